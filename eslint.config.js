@@ -1,0 +1,74 @@
+import javascript from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** The folders of src that each folder may import. Commands flow in; state and events flow out. */
+const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
+const MAY_IMPORT = {
+  sim: [],
+  formats: ['sim'],
+  content: ['sim', 'formats'],
+  bots: ['sim'],
+  progress: ['sim', 'content', 'formats'],
+  api: HEADLESS,
+  cli: [...HEADLESS, 'api'],
+  input: ['sim', 'formats'],
+  audio: ['sim'],
+  view: ['sim', 'content'],
+  scenes: ['sim', 'content', 'view'],
+  lab: [...HEADLESS, 'input', 'view'],
+  app: [...HEADLESS, 'input', 'audio', 'view', 'lab'],
+  ui: [...HEADLESS, 'input', 'view', 'lab', 'app'],
+};
+const USES_PHASER = ['view', 'scenes'];
+
+/** Everything else in Math differs between engines, or is not seeded. */
+const EXACT_MATH = /^(sqrt|abs|floor|ceil|round|trunc|min|max|sign|imul|fround|PI|SQRT2|SQRT1_2)$/;
+
+function importRules([folder, allowed]) {
+  const others = Object.keys(MAY_IMPORT).filter((name) => name !== folder && !allowed.includes(name));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `src/${folder} may not depend on that folder.` },
+  ];
+  if (!USES_PHASER.includes(folder)) {
+    patterns.push({ regex: '^phaser', message: 'Only scenes, view and main.ts use Phaser.' });
+  }
+  if (HEADLESS.includes(folder)) {
+    patterns.push({ regex: '^(node:|preact|tone|zzfx)', message: 'Headless code runs anywhere.' });
+  }
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'shots', 'test-results'] },
+  javascript.configs.recommended,
+  typescript.configs.strict,
+  { rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  Object.entries(MAY_IMPORT).map(importRules),
+  {
+    files: HEADLESS.map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'crypto'],
+        ...['window', 'document', 'navigator', 'localStorage', 'process'],
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[object.name='Math'][property.name!=${EXACT_MATH}]`,
+          message: 'This differs between engines; use src/sim/math.',
+        },
+        { selector: "[operator='**'], [operator='**=']", message: '** differs between engines; multiply.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses, because itch.io serves each upload from a new nested path.
+  base: './',
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+});

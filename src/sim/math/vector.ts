@@ -1,0 +1,51 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Disc extends Point {
+  radius: number;
+}
+
+/** A rectangle centred on the origin. `y` points down. */
+export interface Arena {
+  width: number;
+  height: number;
+}
+
+export function magnitude(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function distanceBetween(from: Point, to: Point): number {
+  return magnitude(to.x - from.x, to.y - from.y);
+}
+
+/** The unit vector along (x, y), or along +x for a vector too short to have a direction. */
+export function unit(x: number, y: number): Point {
+  const length = magnitude(x, y);
+  return length > 1e-9 ? { x: x / length, y: y / length } : { x: 1, y: 0 };
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return value < lowest ? lowest : value > highest ? highest : value;
+}
+
+/** `max(0, value)` without a branch, for loops in which the sign is a coin toss. */
+export function positivePart(value: number): number {
+  return (value + Math.abs(value)) * 0.5;
+}
+
+/**
+ * How far along a move, from 0 to 1, a point first touches a circle at the origin. It is 0 for a point
+ * that starts inside, and Infinity for one that never touches.
+ */
+export function timeOfImpact(x: number, y: number, moveX: number, moveY: number, radius: number): number {
+  const outside = x * x + y * y - radius * radius;
+  if (outside <= 0) return 0;
+  const approach = -(x * moveX + y * moveY);
+  const discriminant = approach * approach - (moveX * moveX + moveY * moveY) * outside;
+  if (approach <= 0 || discriminant < 0) return Infinity;
+  const time = outside / (approach + Math.sqrt(discriminant));
+  return time <= 1 ? time : Infinity;
+}

@@ -1,0 +1,48 @@
+/**
+ * Every number that ships, upgrades, perks, twists and curses can change. They add to these bases, so a
+ * multiplier starts at 1 and `{ damage: 0.15 }` reads as "+15% damage".
+ */
+export const BASE_STATS = {
+  /** Hull points on top of the ship's own. */
+  hull: 0,
+  /** Hull points a second. */
+  repair: 0,
+  damageTaken: 1,
+  shipMass: 1,
+  shipSpeed: 1,
+  dashRecharge: 1,
+  orbRange: 1,
+  experience: 1,
+  rerolls: 0,
+  score: 1,
+
+  damage: 1,
+  fireRate: 1,
+  knockback: 1,
+  recoil: 1,
+  area: 1,
+  extraShots: 0,
+  extraPierce: 0,
+  slamDamage: 1,
+  corpseTime: 1,
+
+  supply: 1,
+  troopHealth: 1,
+  troopDamage: 1,
+  extraSquadSize: 0,
+  podBlast: 1,
+  beamRange: 1,
+  pylonDamage: 1,
+
+  spawnRate: 1,
+  swarmHealth: 1,
+  swarmSpeed: 1,
+  swarmMass: 1,
+  enemyDamage: 1,
+  eliteChance: 0,
+  enemyIncome: 1,
+  enemyTroopHealth: 1,
+  bossHealth: 1,
+};
+
+export type Stats = typeof BASE_STATS;

@@ -1,0 +1,29 @@
+import type { GameEvent } from '../sim/events';
+import type { Point } from '../sim/math/vector';
+
+export type Cue = 'move' | 'confirm' | 'back' | 'refuse' | 'pick' | 'reroll' | 'unlock';
+
+/** `victory` and `defeat` play once; the others loop. */
+export type PieceName = 'title' | 'sector1' | 'sector2' | 'sector3' | 'boss' | 'flood' | 'victory' | 'defeat';
+
+/** Slider positions, from 0 to 1. */
+export interface Volumes {
+  master: number;
+  music: number;
+  effects: number;
+  muted: boolean;
+}
+
+/** Every call is safe at any time, and each setter is cheap enough to repeat every frame. */
+export interface GameAudio {
+  /** Call once a frame, with the events of all its ticks and the centre of the view. */
+  hear(events: readonly GameEvent[], listener: Point): void;
+  cue(name: Cue): void;
+  /** Asking for the piece that is already set changes nothing. */
+  setMusic(piece: PieceName | null): void;
+  /** From 0 to 1. The music gains and loses layers at its bar lines. */
+  setIntensity(intensity: number): void;
+  /** Puts the music behind a wall, for the pause menu and upgrade cards. */
+  setMuffled(muffled: boolean): void;
+  setVolumes(volumes: Volumes): void;
+}

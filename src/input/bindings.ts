@@ -1,0 +1,116 @@
+// What a player can ask for, and which keys and buttons ask for it. The action ids are stored in saves.
+
+export const SQUAD_ACTIONS = ['squad1', 'squad2', 'squad3', 'squad4'] as const;
+export const ACTIONS = [
+  'up',
+  'left',
+  'down',
+  'right',
+  'fire',
+  'dash',
+  'drop',
+  ...SQUAD_ACTIONS,
+  'previousSquad',
+  'nextSquad',
+  'pause',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** A code is a key's position (`KeyW`), a mouse button (`Mouse0`) or a gamepad button's number. */
+export type Bindings<Code> = Record<Action, Code[]>;
+/** The actions that differ from the defaults, as a save holds them. */
+export type Overrides<Code> = Record<string, Code[]>;
+
+export const BINDINGS_PER_ACTION = 2;
+
+export const DEFAULT_KEYS: Bindings<string> = {
+  up: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  down: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  fire: ['Mouse0'],
+  dash: ['Space', 'Mouse2'],
+  drop: ['KeyE'],
+  squad1: ['Digit1'],
+  squad2: ['Digit2'],
+  squad3: ['Digit3'],
+  squad4: ['Digit4'],
+  previousSquad: [],
+  nextSquad: [],
+  pause: ['KeyP'],
+};
+
+/** Buttons of the standard gamepad layout. */
+export const PAD = {
+  south: 0,
+  east: 1,
+  leftBumper: 4,
+  rightBumper: 5,
+  rightTrigger: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+export const DEFAULT_BUTTONS: Bindings<number> = {
+  up: [],
+  left: [],
+  down: [],
+  right: [],
+  fire: [],
+  dash: [PAD.rightBumper, PAD.rightTrigger],
+  drop: [PAD.leftBumper],
+  squad1: [],
+  squad2: [],
+  squad3: [],
+  squad4: [],
+  previousSquad: [PAD.left, PAD.up],
+  nextSquad: [PAD.right, PAD.down],
+  pause: [PAD.start],
+};
+
+/** Escape always pauses, Tab leaves the game, and the rest start browser shortcuts such as Ctrl+W. */
+export function isReservedKey(code: string): boolean {
+  return /^(|Unidentified|Escape|Tab|F\d+|(Control|Alt|Meta|OS)(Left|Right))$/.test(code);
+}
+
+/** Lays overrides on the defaults. A code serves one action, and the player's choice beats a default. */
+export function resolveBindings<Code>(defaults: Bindings<Code>, overrides: Overrides<Code>): Bindings<Code> {
+  const bindings = { ...defaults };
+  const taken = new Set<Code>();
+  const claim = (code: Code): boolean => !taken.has(code) && Boolean(taken.add(code));
+  for (const action of ACTIONS) {
+    if (action in overrides) bindings[action] = overrides[action].filter(claim);
+  }
+  for (const action of ACTIONS) {
+    if (!(action in overrides)) bindings[action] = defaults[action].filter(claim);
+  }
+  return bindings;
+}
+
+export function overridesOf<Code>(defaults: Bindings<Code>, bindings: Bindings<Code>): Overrides<Code> {
+  const changed = ACTIONS.filter((action) => bindings[action].join() !== defaults[action].join());
+  return Object.fromEntries(changed.map((action) => [action, bindings[action]]));
+}
+
+export function actionOf<Code>(bindings: Bindings<Code>, code: Code): Action | undefined {
+  return ACTIONS.find((action) => bindings[action].includes(code));
+}
+
+/** Puts a code in one of an action's slots. Whatever had that code gets the one it displaces, if any. */
+export function rebind<Code>(
+  bindings: Bindings<Code>,
+  action: Action,
+  slot: number,
+  code: Code,
+): Bindings<Code> {
+  const displaced = bindings[action].slice(slot, slot + 1);
+  const swap = (bound: Code): Code[] =>
+    bound === code ? displaced : displaced.includes(bound) ? [code] : [bound];
+  const result = { ...bindings };
+  for (const other of ACTIONS) result[other] = bindings[other].flatMap(swap);
+  if (displaced.length === 0) result[action].push(code);
+  return result;
+}

@@ -1,0 +1,79 @@
+// Gamepads are polled afresh each time, so that nothing outlives an unplugged or swapped pad.
+import type { Point } from '../sim/math/vector';
+import { AIM_DEAD_ZONE, applyDeadZone, CENTRED, isTilted, THRUST_DEAD_ZONE } from './sticks';
+
+interface PadState {
+  held: ReadonlySet<number>;
+  thrust: Point;
+  aim: Point;
+}
+
+/** What changed since the last poll. */
+interface PadNews {
+  pressed: number[];
+  /** A button went down or a stick left its centre. */
+  used: boolean;
+  lost: boolean;
+}
+
+const AT_REST: PadState = { held: new Set(), thrust: CENTRED, aim: CENTRED };
+
+function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => Boolean(pad?.connected));
+  } catch {
+    // The embedding page denies gamepads, or the page is not a secure context.
+    return [];
+  }
+}
+
+function stateOf(pad: Gamepad): PadState {
+  const [thrustX = 0, thrustY = 0, aimX = 0, aimY = 0] = pad.axes;
+  return {
+    held: new Set(pad.buttons.flatMap((button, index) => (button.pressed ? [index] : []))),
+    thrust: applyDeadZone(thrustX, thrustY, THRUST_DEAD_ZONE),
+    aim: applyDeadZone(aimX, aimY, AIM_DEAD_ZONE),
+  };
+}
+
+/** Follows whichever pad was last used. */
+export class Gamepads {
+  state = AT_REST;
+  private active: Gamepad | null = null;
+  private previous = new Map<number, PadState>();
+
+  get id(): string {
+    return this.active?.id ?? '';
+  }
+
+  poll(): PadNews {
+    const pads = connectedPads();
+    const before = this.active;
+    this.active = pads.find((pad) => pad.index === before?.index && pad.id === before.id) ?? null;
+    const news: PadNews = { pressed: [], used: false, lost: before !== null && this.active === null };
+    const states = new Map<number, PadState>();
+    for (const pad of pads) {
+      const was = this.previous.get(pad.index) ?? AT_REST;
+      const now = stateOf(pad);
+      states.set(pad.index, now);
+      const pressed = [...now.held].filter((button) => !was.held.has(button));
+      const tilted =
+        (isTilted(now.thrust) && !isTilted(was.thrust)) || (isTilted(now.aim) && !isTilted(was.aim));
+      // Pedals and throttles rest at one end of an axis, so only a button wakes a device of unknown layout.
+      const trustsSticks = pad.mapping === 'standard' || pad === this.active;
+      if (pressed.length === 0 && !(tilted && trustsSticks)) continue;
+      this.active = pad;
+      news.pressed = pressed;
+      news.used = true;
+    }
+    this.previous = states;
+    this.state = (this.active && states.get(this.active.index)) ?? AT_REST;
+    return news;
+  }
+
+  rumble(strength: number, milliseconds: number): void {
+    const effect = { duration: milliseconds, strongMagnitude: strength * strength, weakMagnitude: strength };
+    // Many pads and browsers have no motor to offer, and the game is no worse for it.
+    this.active?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => undefined);
+  }
+}

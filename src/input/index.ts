@@ -1,0 +1,215 @@
+// Joins the keyboard, mouse, gamepads and touch into commands for the ship and actions for the menus.
+import type { Command } from '../sim/command';
+import type { Point } from '../sim/math/vector';
+import { actionOf, DEFAULT_BUTTONS, DEFAULT_KEYS, PAD, resolveBindings } from './bindings';
+import type { Action, Overrides } from './bindings';
+import { Gamepads } from './gamepad';
+import { Keyboard } from './keyboard';
+import { buttonLabel, keyLabel } from './labels';
+import { directionOf, MenuRepeat, type Direction } from './menuRepeat';
+import { Mouse } from './mouse';
+import { guardPage } from './page';
+import { Pilot, type Assists, type Device } from './pilot';
+import { promptFor, type Prompt } from './prompts';
+import { CENTRED, isTilted, tiltOf } from './sticks';
+import { Touches, type TouchSticks } from './touch';
+
+export type { Action, Device, Prompt };
+
+/** From a gamepad, except that a pause key other than Escape also gives `pause`. Menus read keys themselves. */
+export type MenuAction = Direction | 'confirm' | 'back' | 'pause';
+
+export interface InputSettings extends Assists {
+  rumble: boolean;
+  keys: Overrides<string>;
+  buttons: Overrides<number>;
+}
+
+export interface InputHooks {
+  /** Pause was pressed in play. The menus do not see that press. */
+  onPause: () => void;
+  /** Only outside play. */
+  onMenu: (action: MenuAction) => void;
+  /** The pad in use was unplugged. */
+  onPadLost: () => void;
+}
+
+/** After this many ticks of flying by keys with the mouse untouched, the ship aims for itself. */
+const MOUSE_PATIENCE_TICKS = 300;
+
+export class Input {
+  /** The one last used. */
+  device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
+  keys = DEFAULT_KEYS;
+  buttons = DEFAULT_BUTTONS;
+  /** While set, it gets every key (a string) and pad button (a number), and nothing else does. */
+  interceptor: ((code: string | number) => void) | null = null;
+
+  private settings: InputSettings = { autoAim: false, autoFire: false, rumble: false, keys: {}, buttons: {} };
+  private playing = false;
+  private mousePatience = 0;
+  private readonly listeners = new Set<() => void>();
+  private readonly pilot = new Pilot();
+  private readonly menuRepeat = new MenuRepeat();
+  private readonly pads = new Gamepads();
+  private readonly keyboard = new Keyboard({
+    onPress: (code) => this.pressKey(code),
+    onLayoutChange: () => this.announce(),
+  });
+  private readonly mouse = new Mouse({
+    onUse: () => this.use('mouse'),
+    onPress: (code) => this.playing && this.press(actionOf(this.keys, code)),
+  });
+  private readonly touches = new Touches({ isPlaying: () => this.playing, onUse: () => this.use('touch') });
+
+  constructor(private readonly hooks: InputHooks) {
+    guardPage(() => this.playing);
+    addEventListener('blur', () => this.releaseAll());
+    document.addEventListener('visibilitychange', () => this.releaseAll());
+    // Frames stop in a hidden tab, and a pad may be unplugged there.
+    addEventListener('gamepaddisconnected', () => this.pollPads());
+    const pollEachFrame = (): void => {
+      requestAnimationFrame(pollEachFrame);
+      this.pollPads();
+    };
+    requestAnimationFrame(pollEachFrame);
+  }
+
+  get selectedSlot(): number {
+    return this.pilot.selectedSlot;
+  }
+
+  get touchSticks(): Readonly<TouchSticks> {
+    return this.touches.sticks;
+  }
+
+  configure(settings: InputSettings): void {
+    this.settings = settings;
+    this.keys = resolveBindings(DEFAULT_KEYS, settings.keys);
+    this.buttons = resolveBindings(DEFAULT_BUTTONS, settings.buttons);
+    this.announce();
+  }
+
+  /** True while the player is flying, and false whenever a menu is up. Repeating a value does nothing. */
+  setPlaying(playing: boolean): void {
+    if (playing === this.playing) return;
+    this.playing = playing;
+    this.pilot.forgetPresses();
+    this.menuRepeat.muteUntilCentred();
+  }
+
+  /** How many kinds of squad the run has. */
+  setSquadCount(count: number): void {
+    this.pilot.setSquadCount(count);
+  }
+
+  /** Call once for each tick, with the ship's place in CSS pixels. */
+  command(ship: Point): Command {
+    this.pollPads();
+    const { held, thrust, aim } = this.pads.state;
+    const { sticks } = this.touches;
+    const { position } = this.mouse;
+    const isKeyHeld = (code: string): boolean => this.keyboard.held.has(code) || this.mouse.held.has(code);
+    const hands = {
+      device: this.device,
+      isHeld: (action: Action) =>
+        this.keys[action].some(isKeyHeld) || this.buttons[action].some((button) => held.has(button)),
+      thrustStick: sticks.thrust ? tiltOf(sticks.thrust) : thrust,
+      aimStick: sticks.aim ? tiltOf(sticks.aim) : aim,
+      pointer: position ? { x: position.x - ship.x, y: position.y - ship.y } : CENTRED,
+    };
+    const command = this.pilot.command(hands, this.settings);
+    const flying = isTilted({ x: command.moveX, y: command.moveY });
+    if (this.device === 'mouse' && flying && !hands.isHeld('fire') && --this.mousePatience < 0)
+      this.use('keyboard');
+    return command;
+  }
+
+  /** Presses an action, as an on-screen button does. Call it on `pointerdown`: a second finger makes no click. */
+  press(action: Action | undefined): boolean {
+    if (!action) return false;
+    const { selectedSlot } = this;
+    if (action === 'pause') this.hooks.onPause();
+    else this.pilot.press(action);
+    if (selectedSlot !== this.selectedSlot) this.announce();
+    return true;
+  }
+
+  releaseAll(): void {
+    this.keyboard.held.clear();
+    this.mouse.held.clear();
+    this.touches.release();
+    this.pilot.forgetPresses();
+  }
+
+  /** `strength` runs from 0 to 1. Does nothing unless a pad is in use and the setting is on. */
+  rumble(strength: number, milliseconds: number): void {
+    if (this.settings.rumble && this.device === 'gamepad') this.pads.rumble(strength, milliseconds);
+  }
+
+  /** What to press on the device in use, such as "Space", "RB" or "W A S D". Empty if there is nothing. */
+  label(prompt: Prompt): string {
+    return promptFor(prompt, this);
+  }
+
+  /** What is printed on a key (a string) or a pad button (a number). */
+  labelOf(code: string | number): string {
+    return typeof code === 'string' ? keyLabel(code, this.keyboard.layout) : buttonLabel(code, this.pads.id);
+  }
+
+  /** Tells of a change of device, labels or selected slot. Returns the way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private announce(): void {
+    this.listeners.forEach((listener) => listener());
+  }
+
+  private use(device: Device): void {
+    this.mousePatience = device === 'mouse' ? MOUSE_PATIENCE_TICKS : 0;
+    if (device === this.device) return;
+    this.device = device;
+    this.announce();
+  }
+
+  private pressKey(code: string): boolean {
+    if (this.mousePatience <= 0) this.use('keyboard');
+    if (this.interceptor) {
+      this.interceptor(code);
+      return true;
+    }
+    const action = actionOf(this.keys, code);
+    if (this.playing) return this.press(code === 'Escape' ? 'pause' : action);
+    // A pause key that menus need, such as Enter, stays theirs.
+    if (action === 'pause' && !/^(Arrow|Space|(Numpad)?Enter)/.test(code)) this.hooks.onMenu('pause');
+    return false;
+  }
+
+  private pollPads(): void {
+    const { pressed, used, lost } = this.pads.poll();
+    if (lost && this.device === 'gamepad') this.hooks.onPadLost();
+    if (used) this.use('gamepad');
+    if (this.interceptor) this.menuRepeat.muteUntilCentred();
+    for (const button of pressed) this.pressButton(button);
+    if (this.playing || this.interceptor) return;
+    const { held, thrust } = this.pads.state;
+    const direction = this.menuRepeat.step(directionOf(held, thrust), performance.now());
+    if (direction) this.hooks.onMenu(direction);
+  }
+
+  private pressButton(button: number): void {
+    const action = actionOf(this.buttons, button);
+    if (this.interceptor) this.interceptor(button);
+    else if (this.playing) this.press(action);
+    else if (button === PAD.south) this.hooks.onMenu('confirm');
+    else if (button === PAD.east) this.hooks.onMenu('back');
+    else if (action === 'pause') this.hooks.onMenu('pause');
+  }
+}
+
+/** There is one for the life of the page. */
+export function createInput(hooks: InputHooks): Input {
+  return new Input(hooks);
+}

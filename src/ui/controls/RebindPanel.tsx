@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Input, InputSettings } from '../../input';
+import { actionOf, ACTIONS, BINDINGS_PER_ACTION, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../input/bindings';
+import { isReservedKey, overridesOf, rebind } from '../../input/bindings';
+import type { Action, Bindings, Overrides } from '../../input/bindings';
+import { CAPTURE_SECONDS, useCapture } from './useCapture';
+import { useInput } from './useInput';
+import './controls.css';
+
+const ACTION_NAMES: Record<Action, string> = {
+  up: 'Thrust up',
+  left: 'Thrust left',
+  down: 'Thrust down',
+  right: 'Thrust right',
+  fire: 'Fire',
+  dash: 'Dash',
+  drop: 'Drop selected squad',
+  squad1: 'Drop squad 1',
+  squad2: 'Drop squad 2',
+  squad3: 'Drop squad 3',
+  squad4: 'Drop squad 4',
+  previousSquad: 'Previous squad',
+  nextSquad: 'Next squad',
+  pause: 'Pause',
+};
+
+const NOUNS = { keys: 'key', buttons: 'button' };
+const SLOTS = Array.from({ length: BINDINGS_PER_ACTION }, (_, slot) => slot);
+
+interface Cell {
+  kind: 'keys' | 'buttons';
+  action: Action;
+  slot: number;
+}
+
+interface Props {
+  input: Input;
+  /** Store the change in the settings, and pass those to `input.configure`. */
+  onChange: (change: Partial<Pick<InputSettings, 'keys' | 'buttons'>>) => void;
+}
+
+/** A table of every action's keys and pad buttons. Each cell is a plain button, so any device can work it. */
+export function RebindPanel({ input, onChange }: Props): JSX.Element {
+  useInput(input);
+  const [waiting, setWaiting] = useState<Cell | null>(null);
+  const [notice, setNotice] = useState('Choose a key or button to change it. Esc always pauses.');
+
+  function bind<Code extends string | number>(
+    { kind, action, slot }: Cell,
+    code: Code,
+    bindings: Bindings<Code>,
+    defaults: Bindings<Code>,
+  ): Overrides<Code> {
+    const changed = rebind(bindings, action, slot, code);
+    const describe = (named: Action): string => {
+      const labels = changed[named].map((bound) => input.labelOf(bound)).join(' or ');
+      return `${ACTION_NAMES[named]} ${labels ? `is now ${labels}` : `now has no ${NOUNS[kind]}`}.`;
+    };
+    const affected = new Set([action, actionOf(bindings, code) ?? action]);
+    setNotice([...affected].map(describe).join(' '));
+    return overridesOf(defaults, changed);
+  }
+
+  useCapture(input, waiting, (code) => {
+    setWaiting(null);
+    if (waiting?.kind === 'buttons' && typeof code === 'number') {
+      onChange({ buttons: bind(waiting, code, input.buttons, DEFAULT_BUTTONS) });
+    } else if (waiting?.kind !== 'keys' || typeof code !== 'string') {
+      setNotice('Nothing changed.');
+    } else if (isReservedKey(code)) {
+      setNotice(`The browser needs ${input.labelOf(code) || 'that key'}. Choose another.`);
+    } else {
+      onChange({ keys: bind(waiting, code, input.keys, DEFAULT_KEYS) });
+    }
+  });
+
+  function renderCell(cell: Cell): JSX.Element {
+    const { kind, action, slot } = cell;
+    const code = input[kind][action].at(slot);
+    const label = code === undefined ? null : input.labelOf(code);
+    const isWaiting = waiting?.kind === kind && waiting.action === action && waiting.slot === slot;
+    const listen = (): void => {
+      setWaiting(cell);
+      setNotice(
+        `Press a ${NOUNS[kind]} for ${ACTION_NAMES[action]}, or wait ${CAPTURE_SECONDS} seconds to cancel.`,
+      );
+    };
+    return (
+      <td key={`${kind}${slot}`}>
+        <button
+          type="button"
+          class="rebind-cell"
+          aria-label={`${ACTION_NAMES[action]}, ${NOUNS[kind]} ${slot + 1}: ${label ?? 'none'}`}
+          data-state={isWaiting ? 'waiting' : label ? 'bound' : 'empty'}
+          onClick={listen}
+        >
+          {isWaiting ? 'Press…' : (label ?? '+')}
+        </button>
+      </td>
+    );
+  }
+
+  function reset(): void {
+    onChange({ keys: {}, buttons: {} });
+    setNotice('Keys and buttons are back to their defaults.');
+  }
+
+  return (
+    <div class="rebind">
+      <p class="rebind-notice" role="status">
+        {notice}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Action</th>
+            <th scope="col" colSpan={BINDINGS_PER_ACTION}>
+              Keyboard and mouse
+            </th>
+            <th scope="col" colSpan={BINDINGS_PER_ACTION}>
+              Gamepad
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {ACTIONS.map((action) => (
+            <tr key={action}>
+              <th scope="row">{ACTION_NAMES[action]}</th>
+              {SLOTS.map((slot) => renderCell({ kind: 'keys', action, slot }))}
+              {SLOTS.map((slot) => renderCell({ kind: 'buttons', action, slot }))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" class="button" onClick={reset}>
+        Reset controls
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Input } from '../../input';
+import { STICK_RADIUS } from '../../input/sticks';
+import { useInput } from './useInput';
+import './controls.css';
+
+/** Follows its thumb outside Preact, since it moves on every frame. At rest it shows where a thumb may go. */
+function Stick({ input, side }: { input: Input; side: 'thrust' | 'aim' }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let request = requestAnimationFrame(function follow() {
+      request = requestAnimationFrame(follow);
+      const stick = input.touchSticks[side];
+      element.current?.toggleAttribute('data-held', stick !== null);
+      if (!stick || !element.current) return;
+      const { style } = element.current;
+      style.setProperty('--base', `${stick.base.x}px ${stick.base.y}px`);
+      style.setProperty('--tilt', `${stick.thumb.x - stick.base.x}px ${stick.thumb.y - stick.base.y}px`);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [input, side]);
+  return <div ref={element} class={`touch-stick touch-stick-${side}`} aria-hidden="true" />;
+}
+
+/** The sticks and the dash and pause buttons. Show it during play; it draws nothing unless touch is in use. */
+export function TouchControls({ input }: { input: Input }): JSX.Element | null {
+  useInput(input);
+  if (input.device !== 'touch') return null;
+  return (
+    <div class="touch-controls" style={{ '--stick-radius': `${STICK_RADIUS}px` }}>
+      <Stick input={input} side="thrust" />
+      <Stick input={input} side="aim" />
+      <button type="button" class="touch-dash" onPointerDown={() => input.press('dash')}>
+        Dash
+      </button>
+      <button
+        type="button"
+        class="touch-pause"
+        aria-label="Pause"
+        onTouchEnd={(event) => {
+          // A second finger makes no click, and a first finger's would land on the menu that this opens.
+          event.preventDefault();
+          input.press('pause');
+        }}
+        onClick={() => input.press('pause')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// The current format. Every object is loose and every id is a plain string, so that whatever a later
+// version adds passes through this one unharmed. A field with a default can be added without a new format.
+import * as v from 'valibot';
+import { clamp } from '../sim/math/vector';
+import type { Checkpoint } from '../sim/run/state';
+import type { Save, Settings } from './saveShape';
+
+const finite = v.pipe(v.number('a number'), v.finite('a finite number'));
+const amount = v.pipe(finite, v.minValue(0, 'a number from 0 up'));
+const count = v.pipe(amount, v.safeInteger('a whole number'));
+const flag = v.boolean('true or false');
+const id = v.string('text');
+
+/** Valibot would take a list for an object, and so read a damaged save as an empty one. */
+const notList = v.custom<object>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  'an object',
+);
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+function fields<const Entries extends v.ObjectEntries>(entries: Entries): Schema<Fields<Entries>> {
+  return v.pipe(v.unknown(), notList, v.looseObject(entries, 'a value')) as Schema<Fields<Entries>>;
+}
+
+function table<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
+  return v.pipe(v.unknown(), notList, v.record(v.string(), value) as Schema<Record<string, Value>>);
+}
+
+function list<Item>(item: Schema<Item>): Schema<Item[]> {
+  return v.array(item, 'a list');
+}
+
+/** A slider beyond its ends is no reason to turn a whole save away. */
+function slider(lowest: number, highest: number): Schema<number> {
+  return v.pipe(
+    finite,
+    v.transform((value) => clamp(value, lowest, highest)),
+  );
+}
+
+const share = slider(0, 1);
+const ids = list(id);
+const zero = v.optional(amount, 0);
+
+const settings: Schema<Settings> = fields({
+  volumes: v.optional(
+    fields({ master: v.optional(share, 0.8), music: v.optional(share, 0.7), effects: v.optional(share, 1) }),
+    {},
+  ),
+  muted: v.optional(flag, false),
+  gameSpeed: v.optional(slider(0.25, 2), 1),
+  autoAim: v.optional(flag, false),
+  autoFire: v.optional(flag, false),
+  damageAssist: v.optional(share, 1),
+  shake: v.nullish(share, null),
+  flash: v.nullish(share, null),
+  effects: v.optional(share, 1),
+  textSize: v.optional(slider(0.75, 2), 1),
+  highContrast: v.optional(flag, false),
+  rumble: v.optional(flag, true),
+  keys: v.optional(table(ids), {}),
+  buttons: v.optional(table(list(count)), {}),
+});
+
+const hangar = fields({
+  ship: v.optional(id, 'vanguard'),
+  troops: v.optional(ids, ['lancer', 'gunner', 'bulwark', 'medic']),
+  curse: v.optional(count, 0),
+  tide: v.optional(count, 20_000),
+});
+
+const totals = fields({
+  runs: zero,
+  wins: zero,
+  sectors: zero,
+  kills: zero,
+  slamKills: zero,
+  pylons: zero,
+  squads: zero,
+  salvage: zero,
+});
+
+const progress = fields({
+  salvage: zero,
+  perks: v.optional(table(list(amount)), {}),
+  feats: v.optional(ids, []),
+  met: v.optional(table(ids), {}),
+  totals: v.optional(totals, {}),
+  bests: v.optional(
+    fields({
+      sectors: zero,
+      level: zero,
+      multiplier: zero,
+      evolutions: zero,
+      curses: zero,
+      floodSeconds: zero,
+    }),
+    {},
+  ),
+  ledger: v.optional(list(fields({ run: amount, credited: totals })), []),
+});
+
+const record = fields({
+  mode: id,
+  division: finite,
+  assisted: flag,
+  score: amount,
+  ticks: count,
+  sectorsCleared: count,
+  won: flag,
+  ship: id,
+});
+
+const checkpoint: Schema<Checkpoint> = fields({
+  options: fields({
+    mode: v.picklist(['campaign', 'daily', 'flood'], 'campaign, daily or flood'),
+    seed: finite,
+    ship: id,
+    troops: ids,
+    weapons: ids,
+    curse: count,
+    perks: table(count),
+    twists: ids,
+    tide: count,
+  }),
+  sector: count,
+  route: fields({ map: id, twist: v.nullable(id), reward: v.nullable(id) }),
+  build: fields({ weapons: list(fields({ id, level: count })), upgrades: table(count) }),
+  level: count,
+  experience: amount,
+  rerolls: count,
+  score: amount,
+  ticks: count,
+  tally: fields({
+    kills: count,
+    slamKills: count,
+    pylons: count,
+    squads: count,
+    bestMultiplier: amount,
+    peakSwarm: count,
+    killsByKind: table(count),
+    damageDealt: table(amount),
+    damageTaken: table(amount),
+    curve: list(fields({ kills: count, front: finite })),
+  }),
+});
+
+export const SAVE_SCHEMA: Schema<Save> = fields({
+  format: count,
+  settings: v.optional(settings, {}),
+  hangar: v.optional(hangar, {}),
+  tutorial: v.optional(ids, []),
+  // Required, because it is what tells a save from any other file with a `format`.
+  progress,
+  records: v.optional(list(record), []),
+  suspended: v.nullish(fields({ ticket: fields({ id: amount, assisted: flag }), checkpoint }), null),
+});

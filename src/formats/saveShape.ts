@@ -1,0 +1,106 @@
+// What a save holds: facts about the player, never simulation state, so a change of balance cannot break it.
+// A loaded save may also hold fields and ids that this version does not know. Change one by spreading
+// (`{ ...save.settings, muted: true }`), which carries them along.
+import type { Checkpoint } from '../sim/run/state';
+
+export interface Settings {
+  /** Each from 0 to 1. */
+  volumes: { master: number; music: number; effects: number };
+  muted: boolean;
+  /** 1 is full speed. */
+  gameSpeed: number;
+  autoAim: boolean;
+  autoFire: boolean;
+  /** The share of damage that the ship and Core take; 1 is no assist. */
+  damageAssist: number;
+  /** From 0 to 1, or null until chosen, so that they can follow `prefers-reduced-motion`. */
+  shake: number | null;
+  flash: number | null;
+  /** From 0 to 1. */
+  effects: number;
+  /** Multiplies the size of text. */
+  textSize: number;
+  highContrast: boolean;
+  rumble: boolean;
+  /** Only the actions that the player rebound: to `KeyboardEvent.code`s, and to gamepad button numbers. */
+  keys: Record<string, string[]>;
+  buttons: Record<string, number[]>;
+}
+
+/** The last choices made before a run. They may name things that are locked or unknown. */
+export interface Hangar {
+  ship: string;
+  troops: string[];
+  curse: number;
+  tide: number;
+}
+
+/** Counts that add up over runs. */
+export interface Totals {
+  runs: number;
+  wins: number;
+  sectors: number;
+  kills: number;
+  slamKills: number;
+  pylons: number;
+  squads: number;
+  salvage: number;
+}
+
+/** The most reached in any one run. */
+export interface Bests {
+  sectors: number;
+  level: number;
+  multiplier: number;
+  evolutions: number;
+  /** Rungs of the curse ladder climbed: 1 after a win at curse 0. */
+  curses: number;
+  floodSeconds: number;
+}
+
+export interface Progress {
+  /** Not yet spent. */
+  salvage: number;
+  /** By id, the price paid for each rank, so that a refund is exact even after prices change. */
+  perks: Record<string, number[]>;
+  feats: string[];
+  /** The ids met so far, by codex section. */
+  met: Record<string, string[]>;
+  totals: Totals;
+  bests: Bests;
+  /** What the latest runs have been credited with, so that none is paid twice. */
+  ledger: { run: number; credited: Totals }[];
+}
+
+/** The best run of its mode and division. Assisted runs have records of their own. */
+export interface RunRecord {
+  mode: string;
+  /** The curse in a campaign, the date (YYYYMMDD) in Daily, and the tide in Flood. */
+  division: number;
+  assisted: boolean;
+  score: number;
+  ticks: number;
+  sectorsCleared: number;
+  won: boolean;
+  ship: string;
+}
+
+/** What tells one run from another, across reloads and tabs. */
+export interface Ticket {
+  /** When the run began, in milliseconds since 1970. */
+  id: number;
+  /** Whether an assist has been on at any time in it. */
+  assisted: boolean;
+}
+
+export interface Save {
+  format: number;
+  settings: Settings;
+  hangar: Hangar;
+  /** The ids of the tutorial steps done. */
+  tutorial: string[];
+  progress: Progress;
+  records: RunRecord[];
+  /** The run that Continue resumes. */
+  suspended: { ticket: Ticket; checkpoint: Checkpoint } | null;
+}

@@ -1,0 +1,68 @@
+import type { Progress, Save } from '../formats/save';
+import type { Content } from '../sim/content';
+import type { Build } from '../sim/run/state';
+import type { Named } from '../sim/world';
+import type { Deeds } from './deeds';
+
+export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';
+
+export interface CodexSection {
+  id: CodexSectionId;
+  name: string;
+  entries: (Named & { met: boolean })[];
+}
+
+function catalogue(content: Content): { id: CodexSectionId; name: string; entries: readonly Named[] }[] {
+  const upgrades = content.upgrades.map(({ id, name, describe }) => ({ id, name, summary: describe(1) }));
+  const maps = [...content.sectors, content.flood].flatMap((plan) =>
+    plan.maps.map(({ id, name, lanes }) => ({ id, name, summary: `${plan.name}. Lanes: ${lanes.length}.` })),
+  );
+  return [
+    { id: 'ships', name: 'Ships', entries: content.ships },
+    {
+      id: 'weapons',
+      name: 'Weapons',
+      entries: content.weapons.flatMap((weapon) => [weapon, weapon.evolution]),
+    },
+    { id: 'upgrades', name: 'Upgrades', entries: upgrades },
+    { id: 'troops', name: 'Troops', entries: content.troops },
+    { id: 'swarm', name: 'Swarm', entries: content.swarm },
+    { id: 'bosses', name: 'Bosses', entries: content.bosses },
+    { id: 'maps', name: 'Maps', entries: maps },
+  ];
+}
+
+/** Everything in the game, and whether the player has met it. */
+export function codex(save: Save, content: Content): CodexSection[] {
+  return catalogue(content).map((section) => {
+    const met = new Set(save.progress.met[section.id]);
+    const entries = section.entries.map(({ id, name, summary }) => ({ id, name, summary, met: met.has(id) }));
+    return { ...section, entries };
+  });
+}
+
+export function evolutionsIn(build: Build, content: Content): string[] {
+  return content.weapons
+    .filter(({ id, levels }) => build.weapons.some((held) => held.id === id && held.level > levels.length))
+    .map(({ evolution }) => evolution.id);
+}
+
+/** Adds whatever a run has flown, held, fought or been hurt by. */
+export function meet(met: Progress['met'], deeds: Deeds, content: Content): Progress['met'] {
+  const { options, build, tally } = deeds;
+  const fought = Object.keys({ ...tally.killsByKind, ...tally.damageTaken });
+  const seen: Record<CodexSectionId, (string | null)[]> = {
+    ships: [options.ship],
+    weapons: [...build.weapons.map(({ id }) => id), ...evolutionsIn(build, content)],
+    upgrades: Object.keys(build.upgrades),
+    troops: [...options.troops, ...fought],
+    swarm: fought,
+    bosses: [...fought, deeds.boss],
+    maps: [deeds.map],
+  };
+  const sections = catalogue(content).map(({ id, entries }) => {
+    const found = entries.map((entry) => entry.id).filter((entry) => seen[id].includes(entry));
+    return [id, [...new Set([...(met[id] ?? []), ...found])]];
+  });
+  return { ...met, ...Object.fromEntries(sections) };
+}

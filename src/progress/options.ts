@@ -1,0 +1,50 @@
+import type { Hangar, Save, Settings } from '../formats/save';
+import type { Content } from '../sim/content';
+import type { RunOptions } from '../sim/run/state';
+import { highestCurse, unlockedIds } from './feats';
+import { perkRank } from './perks';
+
+export const TROOP_SLOTS = 4;
+export const TIDES: readonly number[] = [2000, 5000, 20_000];
+
+/** The player's last choices, with anything locked or unknown replaced by something they can use. */
+export function usableHangar(save: Save, content: Content): Hangar {
+  const { hangar } = save;
+  const ships = unlockedIds(save, content, 'ships');
+  const troops = unlockedIds(save, content, 'troops');
+  const chosen = hangar.troops.filter((id) => troops.includes(id));
+  return {
+    ...hangar,
+    ship: ships.includes(hangar.ship) ? hangar.ship : ships[0],
+    troops: [...new Set([...chosen, ...troops])].slice(0, TROOP_SLOTS),
+    curse: Math.min(hangar.curse, highestCurse(save, content)),
+    tide: TIDES.includes(hangar.tide) ? hangar.tide : Math.max(...TIDES),
+  };
+}
+
+/** Daily takes nothing from the save, so that it is the same for everyone; see `dailyOptions`. */
+export function runOptions(
+  save: Save,
+  content: Content,
+  mode: 'campaign' | 'flood',
+  seed: number,
+): RunOptions {
+  const { ship, troops, curse, tide } = usableHangar(save, content);
+  const ranks = content.perks.map((perk): [string, number] => [perk.id, perkRank(save, perk)]);
+  return {
+    mode,
+    seed,
+    ship,
+    troops,
+    weapons: unlockedIds(save, content, 'weapons'),
+    curse: mode === 'campaign' ? curse : 0,
+    perks: Object.fromEntries(ranks.filter(([, rank]) => rank > 0)),
+    twists: [],
+    tide,
+  };
+}
+
+/** Auto-aim and auto-fire are ways of steering, and touch needs them, so they do not count. */
+export function isAssisted(settings: Settings): boolean {
+  return settings.gameSpeed < 1 || settings.damageAssist < 1;
+}

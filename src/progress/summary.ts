@@ -1,0 +1,29 @@
+import type { Save } from '../formats/save';
+
+/** One row of the table that shows what an import or a restored backup would replace. */
+export interface SaveDifference {
+  label: string;
+  current: string;
+  incoming: string;
+}
+
+const whole = (value: number): string => Math.round(value).toLocaleString('en');
+
+const ROWS: Readonly<Record<string, (save: Save) => string>> = {
+  Runs: ({ progress }) => whole(progress.totals.runs),
+  Wins: ({ progress }) => whole(progress.totals.wins),
+  Salvage: ({ progress }) => whole(progress.salvage),
+  'Perk ranks': ({ progress }) => whole(Object.values(progress.perks).flat().length),
+  Feats: ({ progress }) => whole(progress.feats.length),
+  Records: ({ records }) => whole(records.length),
+  'Run to continue': ({ suspended }) =>
+    suspended ? `Sector ${suspended.checkpoint.sector + 1}, level ${suspended.checkpoint.level}` : 'None',
+};
+
+export function compareSaves(current: Save, incoming: Save): SaveDifference[] {
+  return Object.entries(ROWS).map(([label, read]) => ({
+    label,
+    current: read(current),
+    incoming: read(incoming),
+  }));
+}

@@ -1,0 +1,24 @@
+import type { Content } from '../sim/content';
+import type { Pair, Scenario } from '../sim/scenario/scenario';
+import { parseJson } from './json';
+import { distinctPoints } from './polyline';
+import { checkScenario } from './scenarioChecks';
+import { scenarioSchema } from './scenarioSchema';
+import { conform } from './schema';
+import { decodeText } from './text';
+
+/** A copy of `value` with its defaults filled in, or a FormatError that names the first faulty field. */
+export function validateScenario(value: unknown, content: Content): Scenario {
+  const scenario = conform(scenarioSchema(content), value);
+  delete scenario.$schema;
+  checkScenario(scenario, content);
+  scenario.lanes.forEach((lane, index) => {
+    const points = lane.points.map(([x, y]) => ({ x, y }));
+    lane.points = distinctPoints(`lanes[${index}].points`, points).map(({ x, y }): Pair => [x, y]);
+  });
+  return scenario;
+}
+
+export function readScenario(bytes: Uint8Array, content: Content): Scenario {
+  return validateScenario(parseJson(decodeText(bytes)), content);
+}

@@ -1,0 +1,33 @@
+import { FormatError } from './error';
+import { FILE_LIMITS } from './limits';
+
+/** Refuses a file by its size, which can be done before reading it. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > FILE_LIMITS.megabytes * 1024 * 1024) {
+    throw new FormatError(`the file is larger than the limit of ${FILE_LIMITS.megabytes} MB`);
+  }
+}
+
+/** Every format here begins with an ASCII character, so without a mark UTF-16 shows in its zero byte. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    // What Windows editors call ANSI.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** The text of a file however an editor saved it, with no byte-order mark and with `\n` line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  checkFileSize(bytes.length);
+  const text = decode(bytes);
+  if (text.includes('\0')) throw new FormatError('expected a text file in UTF-8 or UTF-16');
+  return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+}

@@ -1,0 +1,129 @@
+// Assembles a map from its pieces. Whether it can be played is the next question: see playable.ts.
+import type { LaneDefinition, MapDefinition } from '../../sim/map';
+import { distanceBetween, type Arena, type Disc, type Point } from '../../sim/math/vector';
+import { LANE_DEFAULTS, MAP_LIMITS, MAP_RANGES } from '../limits';
+import { distanceToPolyline, distinctPoints } from '../polyline';
+import { conform, numberIn, refuse } from '../schema';
+import { figure, plainName, unknownWord } from '../wording';
+import { validateTiledMap } from './document';
+import { piecesOf, rounded, sizeInPixels, type Piece, type Role } from './pieces';
+import { Properties } from './properties';
+
+/** A circle drawn freehand may be this much longer than it is wide. */
+const MOST_OVAL = 1.5;
+const USUAL_PYLONS_FOR_BOSS = 2;
+
+export interface Layout {
+  map: MapDefinition;
+  /** How to name a piece in a refusal, by its place in the map's list of its kind. */
+  labelOf: (role: Role, index?: number) => string;
+}
+
+function select(pieces: readonly Piece[], role: Role, fewest: number, most: number): Piece[] {
+  const found = pieces.filter((piece) => piece.role === role);
+  if (found.length < fewest) refuse('', `the map has no ${role}; expected an object of class "${role}"`);
+  if (found.length > most) refuse(found[most].label, `one too many; a map may have ${figure(most)}`);
+  return found;
+}
+
+function centreOf({ shape, label, centre }: Piece): Point {
+  if (shape !== 'box') refuse(label, `expected a point, an ellipse or a rectangle, got a ${shape}`);
+  return centre;
+}
+
+function discFrom(piece: Piece): Disc {
+  const { label, width, height } = piece;
+  const centre = centreOf(piece);
+  if (Math.max(width, height) > Math.min(width, height) * MOST_OVAL) {
+    refuse(label, `expected a circle, got ${rounded(width)} by ${rounded(height)}; use several in a row`);
+  }
+  const radius = conform(numberIn(MAP_RANGES.radius), rounded((width + height) / 4), `${label}, radius`);
+  return { ...centre, radius };
+}
+
+function laneFrom(piece: Piece, id: string, core: Point): LaneDefinition {
+  const { label, shape } = piece;
+  if (shape !== 'polyline') refuse(label, 'expected a polyline, which is a polygon left open');
+  if (piece.points.length > MAP_LIMITS.lanePoints) {
+    refuse(
+      label,
+      `expected at most ${figure(MAP_LIMITS.lanePoints)} points, got ${figure(piece.points.length)}`,
+    );
+  }
+  const points = distinctPoints(label, piece.points);
+  if (distanceBetween(points[points.length - 1], core) < distanceBetween(points[0], core)) points.reverse();
+  const properties = new Properties(label, piece.properties, ['width', 'subPaths']);
+  return {
+    id,
+    points,
+    width: properties.number('width', MAP_RANGES.laneWidth, LANE_DEFAULTS.width),
+    subPaths: properties.number('subPaths', MAP_RANGES.subPaths, LANE_DEFAULTS.subPaths),
+  };
+}
+
+/** Copying an object in Tiled copies its name, so a name that is taken gets a number. */
+function laneIds(lanes: readonly Piece[]): string[] {
+  const ids: string[] = [];
+  for (const { name } of lanes) {
+    const stem = name.slice(0, MAP_LIMITS.nameLength) || 'lane';
+    let id = stem;
+    for (let copy = 2; ids.includes(id); copy++) id = `${stem} ${copy}`;
+    ids.push(id);
+  }
+  return ids;
+}
+
+function laneOfPylon(pylon: Piece, lanes: readonly LaneDefinition[]): number {
+  const named = new Properties(pylon.label, pylon.properties, ['lane']).text('lane');
+  if (named === undefined) {
+    const distances = lanes.map(({ points }) => distanceToPolyline(pylon.centre, points));
+    return distances.indexOf(Math.min(...distances));
+  }
+  const ids = lanes.map(({ id }) => id);
+  const index = ids.findIndex((id) => plainName(id) === plainName(named));
+  return index >= 0 ? index : refuse(pylon.label, unknownWord('lane', named, ids));
+}
+
+function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
+  const side = numberIn(MAP_RANGES.arena);
+  return {
+    width: conform(side, rounded(pixels.width / pixelsPerUnit), 'map width in units'),
+    height: conform(side, rounded(pixels.height / pixelsPerUnit), 'map height in units'),
+  };
+}
+
+/** Reads the value of a Tiled JSON map. */
+export function layOut(value: unknown, id: string): Layout {
+  const tiled = validateTiledMap(value);
+  const properties = new Properties('map', tiled.properties, ['title', 'pixelsPerUnit', 'pylonsForBoss']);
+  const pixelsPerUnit = properties.number('pixelsPerUnit', MAP_RANGES.pixelsPerUnit, 1);
+  const arena = arenaFrom(sizeInPixels(tiled), pixelsPerUnit);
+
+  const pieces = piecesOf(tiled, pixelsPerUnit);
+  const [core] = select(pieces, 'core', 1, 1);
+  const [gate] = select(pieces, 'gate', 1, 1);
+  const lanePieces = select(pieces, 'lane', 1, MAP_LIMITS.lanes);
+  const pylons = select(pieces, 'pylon', 0, MAP_LIMITS.lanes);
+  const rocks = select(pieces, 'rock', 0, MAP_LIMITS.rocks);
+  const zones = select(pieces, 'spawn', 0, MAP_LIMITS.spawnZones);
+
+  const lanes = laneIds(lanePieces).map((laneId, index) => laneFrom(lanePieces[index], laneId, core.centre));
+  const fewestPylons = Math.min(1, pylons.length);
+  const map: MapDefinition = {
+    id,
+    name: (properties.text('title') ?? id).slice(0, MAP_LIMITS.nameLength),
+    arena,
+    lanes,
+    rocks: rocks.map(discFrom),
+    core: centreOf(core),
+    gate: centreOf(gate),
+    pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes) })),
+    pylonsForBoss: properties.number(
+      'pylonsForBoss',
+      { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },
+      Math.min(USUAL_PYLONS_FOR_BOSS, pylons.length),
+    ),
+    spawnZones: zones.map(discFrom),
+  };
+  return { map, labelOf: (role, index = 0) => pieces.filter((piece) => piece.role === role)[index].label };
+}

@@ -1,0 +1,51 @@
+// The phrases that refusals are built from.
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 40;
+const LONGEST_LIST = 20;
+
+/** Someone else's text, cut short and with nothing in it that a terminal would obey. */
+export function quote(text: string, longest = LONGEST_QUOTE): string {
+  const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
+  return JSON.stringify(shown).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
+}
+
+/** 50000 as `50,000`, whatever the locale. */
+export function figure(value: number): string {
+  return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : String(value);
+}
+
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return `a list of ${figure(value.length)}`;
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** A name without its case, spaces, hyphens and underscores. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+/** The known word that `word` is probably a slip for. */
+export function likelyMeant(word: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const plain = plainName(word.slice(0, LONGEST_QUOTE));
+  const candidates = known.map((each) => plainName(each.slice(0, LONGEST_QUOTE)));
+  const best = closest(plain, candidates);
+  const slipsAllowed = Math.min(best.length - 1, Math.max(2, best.length / 3));
+  return distance(plain, best) <= slipsAllowed ? known[candidates.indexOf(best)] : undefined;
+}
+
+/** `unknown kind "chasr"; did you mean "chaser"?`, or the choices when none is near. */
+export function unknownWord(noun: string, word: string, known: readonly string[]): string {
+  const complaint = `unknown ${noun} ${quote(word)}`;
+  const meant = likelyMeant(word, known);
+  if (meant !== undefined) return `${complaint}; did you mean ${quote(meant)}?`;
+  if (known.length === 0) return `${complaint}; none is defined`;
+  const choices = known
+    .slice(0, LONGEST_LIST)
+    .map((choice) => quote(choice))
+    .join(', ');
+  return `${complaint}; expected one of ${choices}${known.length > LONGEST_LIST ? ', …' : ''}`;
+}

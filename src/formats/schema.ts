@@ -23,7 +23,11 @@ export function numberIn(range: Range): Schema<number> {
 
 export function pairIn(range: Range, shape = '[x, y]'): Schema<[number, number]> {
   const message = expected(`two numbers, ${shape}`);
-  return v.pipe(v.array(numberIn(range), message), v.length(2, message)) as Schema<[number, number]>;
+  return v.pipe(
+    v.array(numberIn(range), message),
+    v.length(2, message),
+    v.transform(([first, second]): [number, number] => [first, second]),
+  );
 }
 
 export function listOf<Item>(item: Schema<Item>, most: number, fewest = 0): Schema<Item[]> {

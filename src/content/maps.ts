@@ -1,0 +1,16 @@
+import basin from '../../assets/maps/basin.json';
+import causeway from '../../assets/maps/causeway.json';
+import crossroads from '../../assets/maps/crossroads.json';
+import crucible from '../../assets/maps/crucible.json';
+import narrows from '../../assets/maps/narrows.json';
+import serpent from '../../assets/maps/serpent.json';
+import shatter from '../../assets/maps/shatter.json';
+import { layOut } from '../formats/tiled/layout';
+import type { MapDefinition } from '../sim/map';
+
+const TILED_FILES = { causeway, crossroads, narrows, serpent, crucible, shatter, basin };
+
+/** The game's own maps, which are Tiled files read by the same code as a player's. */
+export const MAPS = Object.fromEntries(
+  Object.entries(TILED_FILES).map(([id, file]) => [id, layOut(file, id).map]),
+) as Readonly<Record<keyof typeof TILED_FILES, MapDefinition>>;

@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './test/browser/support/browsers';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  // Playwright empties this folder as it starts, so a run against another build keeps to its own.
+  outputDir: process.env.BREAKLINE_WEB
+    ? `${process.env.BREAKLINE_WEB.replace(/\/$/, '')}-results`
+    : 'test-results',
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: chromiumOptions(),
+    // Rendering is in software, and its cost grows with the area.
+    viewport: { width: 667, height: 375 },
+    screenshot: 'only-on-failure',
+  },
+});

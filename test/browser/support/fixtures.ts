@@ -1,0 +1,34 @@
+import { test as base, expect } from '@playwright/test';
+import { serveBuiltGame } from './server';
+
+interface TestFixtures {
+  /** Push a pattern for each error that a test provokes on purpose. Any other console error fails it. */
+  expectedErrors: RegExp[];
+}
+
+export const test = base.extend<TestFixtures, { gameUrl: string }>({
+  gameUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serveBuiltGame();
+      await use(server.url);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ gameUrl }, use) => use(gameUrl),
+  expectedErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      const expected: RegExp[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (event) => errors.push(event.error().stack || String(event.error())));
+      await use(expected);
+      const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+      expect(unexpected, 'console errors').toEqual([]);
+    },
+    { auto: true },
+  ],
+});

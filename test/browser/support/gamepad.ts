@@ -1,0 +1,46 @@
+import { nextFrame, type Game } from './game';
+
+const BUTTONS = 'A B X Y LB RB LT RT View Start LS RS Up Down Left Right'.split(' ');
+
+/** Plugs a standard pad into a game that is already open. Buttons go by their Xbox names. */
+export async function plugGamepad(game: Game, id = 'Test pad (STANDARD GAMEPAD)') {
+  const pad = await game.evaluateHandle(
+    ([name, count]) => {
+      const rumbles: object[] = [];
+      const fake = {
+        id: name,
+        index: 0,
+        connected: true,
+        mapping: 'standard',
+        axes: [0, 0, 0, 0],
+        buttons: Array.from({ length: count }, () => ({ pressed: false })),
+        vibrationActuator: { playEffect: async (_type: string, effect: object) => rumbles.push(effect) },
+        rumbles,
+      };
+      navigator.getGamepads = () => [fake.connected ? (fake as unknown as Gamepad) : null, null];
+      return fake;
+    },
+    [id, BUTTONS.length] as const,
+  );
+
+  return {
+    /** Down for exactly one frame, so that a slow machine cannot make it repeat. */
+    async press(button: string) {
+      await pad.evaluate(async (fake, index) => {
+        for (const pressed of [true, false]) {
+          fake.buttons[index].pressed = pressed;
+          await new Promise(requestAnimationFrame);
+        }
+      }, BUTTONS.indexOf(button));
+    },
+    async tilt(left: [number, number], right: [number, number] = [0, 0]) {
+      await pad.evaluate((fake, axes) => void (fake.axes = axes), [...left, ...right]);
+      await nextFrame(game);
+    },
+    async unplug() {
+      await pad.evaluate((fake) => void (fake.connected = false));
+      await nextFrame(game);
+    },
+    rumbles: () => pad.evaluate((fake) => fake.rumbles),
+  };
+}

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { thirdPartyNotices } from './scripts/itch/notices';
 
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
   base: './',
+  plugins: [thirdPartyNotices()],
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

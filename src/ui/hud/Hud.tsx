@@ -1,0 +1,66 @@
+// Everything shown over a run. Each panel follows its own reading of the run, and redraws only when that changes.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { SaveStore } from '../../app/storage';
+import type { Input } from '../../input';
+import type { Point } from '../../sim/math/vector';
+import type { Run } from '../../sim/run/state';
+import type { Picture } from '../../view/stage';
+import { fadeOverShip } from './fade';
+import { Banner, Headline } from './Headline';
+import { Lesson } from './Lesson';
+import { Minimap } from './Minimap';
+import { Squads } from './Squads';
+import { LevelBar, Score, Vitals, Weapons } from './Status';
+import { Watch } from './watch';
+import './hud.css';
+
+export interface HudProps {
+  run: Run;
+  input: Input;
+  /** Keeps the tutorial's progress. Null leaves the tutorial out, as when a bot flies. */
+  store: SaveStore | null;
+  /** Calls back with every displayed frame's picture, and returns the way to stop. */
+  onPicture: (listener: (picture: Picture) => void) => () => void;
+  toScreen: (world: Point) => Point;
+}
+
+/** Keep it mounted for the whole run, under any menu. Its buttons act through `input.press`. */
+export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const watch = useMemo(() => new Watch(run, store), [run, store]);
+  useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
+  useLayoutEffect(
+    () => watch.subscribe(() => root.current && fadeOverShip(root.current, run, toScreen)),
+    [watch, run, toScreen],
+  );
+
+  return (
+    <div ref={root} class="hud safe-area" role="region" aria-label="Status">
+      <LevelBar watch={watch} />
+      <div class="hud-left">
+        <Vitals watch={watch} />
+        <Weapons watch={watch} />
+      </div>
+      <div class="hud-top">
+        <Headline watch={watch} />
+        <Banner watch={watch} />
+      </div>
+      <div class="hud-right">
+        <Score watch={watch} />
+        <button
+          type="button"
+          class="hud-pause hud-panel"
+          aria-label="Pause"
+          tabIndex={-1}
+          onClick={() => input.press('pause')}
+        />
+      </div>
+      <div class="hud-bottom">
+        {store && <Lesson watch={watch} input={input} store={store} />}
+        <Squads watch={watch} input={input} />
+      </div>
+      <Minimap watch={watch} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { SaveStore } from '../../app/storage';
+import type { Input } from '../../input';
+import { type Prompt, skipTutorial } from '../../progress/tutorial';
+import { KeyGlyph } from '../controls/KeyGlyph';
+import { useInput } from '../controls/useInput';
+import { lessonText } from './lessonText';
+import { useReading, type Watch } from './watch';
+
+const readPrompt = ({ tutor }: Watch): Prompt | null => tutor.prompt;
+
+export function Lesson({
+  watch,
+  input,
+  store,
+}: {
+  watch: Watch;
+  input: Input;
+  store: SaveStore;
+}): JSX.Element {
+  useInput(input);
+  const prompt = useReading(watch, readPrompt);
+  const text = prompt && lessonText(prompt.lesson, input.device, store.save.settings);
+  return (
+    <div aria-live="polite" data-fades>
+      {prompt && text && (
+        <div key={prompt.lesson} class="hud-lesson hud-panel" data-done={prompt.done}>
+          {text.controls.map((action) => (
+            <KeyGlyph key={action} input={input} action={action} />
+          ))}
+          <p>{text.words}</p>
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label="Skip tutorial"
+            onClick={() => store.update(skipTutorial)}
+          >
+            Skip
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

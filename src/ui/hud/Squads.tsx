@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Input } from '../../input';
+import { SQUAD_ACTIONS } from '../../input/bindings';
+import { TroopPortrait } from './art';
+import { KeyGlyph } from '../controls/KeyGlyph';
+import { useInput } from '../controls/useInput';
+import { Bar } from './Bar';
+import { readBarracks } from './readings';
+import { useReading, type Watch } from './watch';
+
+const readRefusal = ({ announcer }: Watch): number | null => announcer.refusedSlot;
+
+export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.Element {
+  useInput(input);
+  const { supply, share, squads } = useReading(watch, readBarracks);
+  const refusedSlot = useReading(watch, readRefusal);
+  return (
+    <div class="hud-squads" data-fades>
+      <div class="hud-cards">
+        {squads.map(({ id, name, cost }, slot) => {
+          const selected = input.device !== 'touch' && slot === input.selectedSlot;
+          const refused = slot === refusedSlot && supply < cost;
+          return (
+            <button
+              key={id}
+              type="button"
+              class="hud-card hud-panel"
+              aria-label={`Drop ${name} squad, ${cost} supply`}
+              tabIndex={-1}
+              data-ready={supply >= cost}
+              data-selected={selected}
+              data-refused={refused}
+              style={{ '--share': Math.min(1, supply / cost) }}
+              // A second finger makes no click; and a card that took the focus would take the space bar too.
+              onPointerDown={(event) => event.button === 0 && input.press(SQUAD_ACTIONS[slot])}
+              onMouseDown={(event) => event.preventDefault()}
+            >
+              <KeyGlyph
+                input={input}
+                action={selected && input.device === 'gamepad' ? 'drop' : SQUAD_ACTIONS[slot]}
+              />
+              <span class="hud-cost">{cost}</span>
+              <TroopPortrait id={id} />
+              <span class="hud-card-name">{refused ? `Need ${cost - supply}` : name}</span>
+            </button>
+          );
+        })}
+      </div>
+      <div class="hud-supply hud-panel">
+        <span class="label">Supply</span>
+        <Bar kind="supply" label="Supply" share={share} />
+        <b>{supply}</b>
+      </div>
+    </div>
+  );
+}

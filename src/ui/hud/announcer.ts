@@ -1,0 +1,124 @@
+// Puts the big moments into words, so that nothing is told by sound or colour alone.
+import type { GameEvent } from '../../sim/events';
+import { Layer } from '../../sim/layers';
+import type { Run, Sector } from '../../sim/run/state';
+import { ticksIn } from '../../sim/time';
+import { bossName, pylonsLeft } from './objective';
+
+export interface Announcement {
+  topic: keyof typeof TOPICS;
+  tone: 'good' | 'danger' | 'hint';
+  title: string;
+  detail: string;
+}
+
+/** A higher rank interrupts a lower. After `seconds` it goes, and for `quiet` more it is not repeated. */
+const TOPICS = {
+  clear: { rank: 5, seconds: 3, quiet: 0 },
+  boss: { rank: 4, seconds: 3, quiet: 0 },
+  overtime: { rank: 3, seconds: 4, quiet: 0 },
+  pylon: { rank: 3, seconds: 2.5, quiet: 0 },
+  surge: { rank: 2, seconds: 2, quiet: 0 },
+  core: { rank: 1, seconds: 2.5, quiet: 15 },
+  sector: { rank: 1, seconds: 3.5, quiet: 0 },
+  shield: { rank: 0, seconds: 4.5, quiet: 40 },
+} as const;
+
+/** News that has waited this long behind bigger news is dropped. */
+const STALE_TICKS = ticksIn(3.5);
+const REFUSAL_TICKS = ticksIn(0.9);
+
+function sectorOpening({ sector, options, content }: Run): Announcement {
+  const twist = content.twists.find(({ id }) => id === sector.route.twist);
+  const title = options.mode === 'flood' ? 'Flood' : `Sector ${sector.index + 1}: ${sector.map.name}`;
+  return { topic: 'sector', tone: 'good', title, detail: twist ? `${twist.name}: ${twist.summary}` : '' };
+}
+
+function announcementOf(event: GameEvent, run: Run): Announcement | null {
+  switch (event.type) {
+    case 'sectorClear':
+      return { topic: 'clear', tone: 'good', title: 'Sector clear', detail: '' };
+    case 'bossArrive':
+      return { topic: 'boss', tone: 'danger', title: bossName(run), detail: 'has left the gate' };
+    case 'overtime':
+      return {
+        topic: 'overtime',
+        tone: 'danger',
+        title: 'Overtime',
+        detail: 'The enemy grows without limit',
+      };
+    case 'pylonFall': {
+      const left = pylonsLeft(run);
+      return { topic: 'pylon', tone: 'good', title: 'Pylon down', detail: left > 0 ? `${left} to go` : '' };
+    }
+    case 'surge':
+      return { topic: 'surge', tone: 'danger', title: `Swarm ${event.shape} closing in`, detail: '' };
+    case 'hit':
+      if (event.layer !== Layer.Core) return null;
+      return { topic: 'core', tone: 'danger', title: 'Core under attack', detail: '' };
+    case 'deflect':
+      if (event.from !== 'pylon' || event.by !== 'ship') return null;
+      return {
+        topic: 'shield',
+        tone: 'hint',
+        title: 'Only troops can harm a pylon',
+        detail: 'Stay close, and your beam holds its shield open for them',
+      };
+    default:
+      return null;
+  }
+}
+
+/** Keeps time in the run's ticks, so a banner waits through a pause or a level-up. */
+export class Announcer {
+  private shown: { announcement: Announcement; until: number } | null = null;
+  private readonly waiting = new Map<Announcement['topic'], { announcement: Announcement; since: number }>();
+  private readonly quietUntil = new Map<Announcement['topic'], number>();
+  private refusal: { slot: number; until: number } | null = null;
+  private sector: Sector | null = null;
+
+  get banner(): Announcement | null {
+    return this.shown?.announcement ?? null;
+  }
+
+  /** The slot of a squad that has just been refused. */
+  get refusedSlot(): number | null {
+    return this.refusal?.slot ?? null;
+  }
+
+  observe(run: Run, events: readonly GameEvent[]): void {
+    const now = run.ticks;
+    if (run.sector !== this.sector) {
+      this.sector = run.sector;
+      this.shown = null;
+      this.waiting.clear();
+      this.queue(sectorOpening(run), now - run.world.tick);
+    }
+    if (this.shown && now >= this.shown.until) this.shown = null;
+    if (this.refusal && now >= this.refusal.until) this.refusal = null;
+    for (const event of events) {
+      if (event.type === 'dropRefused') this.refusal = { slot: event.slot, until: now + REFUSAL_TICKS };
+      const announcement = announcementOf(event, run);
+      if (announcement) this.queue(announcement, now);
+    }
+    this.showNext(now);
+  }
+
+  private queue(announcement: Announcement, since: number): void {
+    if (since < (this.quietUntil.get(announcement.topic) ?? 0)) return;
+    this.waiting.set(announcement.topic, { announcement, since });
+  }
+
+  private showNext(now: number): void {
+    const rankOf = ({ announcement }: { announcement: Announcement }): number =>
+      TOPICS[announcement.topic].rank;
+    const fresh = [...this.waiting.values()].filter(({ since }) => now - since < STALE_TICKS);
+    const [next] = fresh.sort((first, second) => rankOf(second) - rankOf(first));
+    if (!next || (this.shown && rankOf(next) <= rankOf(this.shown))) return;
+    const { announcement } = next;
+    const { seconds, quiet } = TOPICS[announcement.topic];
+    this.waiting.delete(announcement.topic);
+    this.shown = { announcement, until: now + ticksIn(seconds) };
+    if (quiet > 0) this.quietUntil.set(announcement.topic, now + ticksIn(seconds + quiet));
+  }
+}

@@ -1,0 +1,151 @@
+// Shapes carry the meaning as well as colours: held lanes are solid and enemy ones dashed, the Core is a
+// disc, the gate a square, a pylon a diamond, the boss a star and the ship an arrow.
+import { type Lane, pointOnLane } from '../../sim/lanes/geometry';
+import { Layer } from '../../sim/layers';
+import { clamp, type Point } from '../../sim/math/vector';
+import { type Handle, NONE } from '../../sim/physics/bodies';
+import type { Run } from '../../sim/run/state';
+import type { Structure, World } from '../../sim/world';
+
+const COLOURS = {
+  ally: '#4fe3ff',
+  enemy: '#ffae42',
+  swarm: '#ff5ca8',
+  rock: '#46507a',
+  wreck: '#a3b3d9',
+  ship: '#fff',
+  outline: '#060814',
+};
+
+/** Marks are sized in hundredths of the map's width, whatever the arena's size. */
+const MARKS_ACROSS = 100;
+const LANE_STEPS = 32;
+const DENSITY_COLUMNS = 48;
+/** The share of a cell that the swarm must cover to show at full strength. */
+const DENSE_COVER = 0.3;
+
+const DIAMOND = new Path2D('M0-3.4 3.4 0 0 3.4-3.4 0Z');
+const CROSS = new Path2D('M-2-2 2 2M2-2-2 2');
+const SQUARE = new Path2D('M-2.4-2.4H2.4V2.4H-2.4Z');
+const DISC = new Path2D('M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0');
+const STAR = new Path2D(
+  'M0-5.5 1.5-2.6 4.8-2.8 3 0 4.8 2.8 1.5 2.6 0 5.5-1.5 2.6-4.8 2.8-3 0-4.8-2.8-1.5-2.6Z',
+);
+const ARROW = new Path2D('M4 0-3 3-1.5 0-3-3Z');
+
+export class MinimapPainter {
+  private readonly density = document.createElement('canvas');
+  private paintedTick = NONE;
+  /** World units to one mark unit. */
+  private mark = 1;
+
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  paint({ world, sector, ticks }: Run): void {
+    const { context } = this;
+    const { canvas } = context;
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const resized = width !== canvas.width || height !== canvas.height;
+    if (width === 0 || (ticks === this.paintedTick && !resized)) return;
+    this.paintedTick = ticks;
+    if (resized) Object.assign(canvas, { width, height });
+
+    const { arena } = world;
+    const scale = Math.min(width / arena.width, height / arena.height);
+    this.mark = width / scale / MARKS_ACROSS;
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+    context.lineJoin = 'round';
+
+    this.paintSwarm(world);
+    this.paintRocks(world);
+    for (const lane of world.lanes) this.paintLane(lane, sector.fronts[lane.index]);
+    for (const structure of world.structures) this.paintStructure(structure);
+    this.paintBody(world, sector.boss, STAR, COLOURS.swarm);
+    this.paintBody(world, world.ship?.body ?? NONE, ARROW, COLOURS.ship);
+  }
+
+  /** Bins the swarm into a tiny image, which stretching then blurs for free. */
+  private paintSwarm({ bodies, arena }: World): void {
+    const cell = Math.max(arena.width, arena.height) / DENSITY_COLUMNS;
+    const columns = Math.ceil(arena.width / cell);
+    const rows = Math.ceil(arena.height / cell);
+    const cover = new Float32Array(columns * rows);
+    for (let index = 0; index < bodies.count; index++) {
+      if (bodies.layer[index] !== Layer.Swarm) continue;
+      const column = clamp(Math.floor((bodies.x[index] + arena.width / 2) / cell), 0, columns - 1);
+      const row = clamp(Math.floor((bodies.y[index] + arena.height / 2) / cell), 0, rows - 1);
+      cover[row * columns + column] += (Math.PI * bodies.radius[index] ** 2) / cell ** 2;
+    }
+    const image = new ImageData(columns, rows);
+    cover.forEach((share, pixel) => {
+      if (share > 0)
+        image.data.set([255, 92, 168, 230 * Math.sqrt(Math.min(1, share / DENSE_COVER))], pixel * 4);
+    });
+    const { density } = this;
+    if (density.width !== columns || density.height !== rows)
+      Object.assign(density, { width: columns, height: rows });
+    density.getContext('2d')?.putImageData(image, 0, 0);
+    this.context.drawImage(density, -arena.width / 2, -arena.height / 2, columns * cell, rows * cell);
+  }
+
+  private paintRocks({ rocks }: World): void {
+    const { context } = this;
+    context.beginPath();
+    for (const { x, y, radius } of rocks) {
+      context.moveTo(x + radius, y);
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    context.fillStyle = COLOURS.rock;
+    context.fill();
+  }
+
+  private paintLane(lane: Lane, front: number): void {
+    const { context, mark } = this;
+    const trace = (from: number, colour: string, width: number): void => {
+      context.beginPath();
+      for (let step = 0; step <= LANE_STEPS; step++) {
+        const { x, y } = pointOnLane(lane, from + ((front - from) * step) / LANE_STEPS, 0);
+        context.lineTo(x, y);
+      }
+      context.strokeStyle = colour;
+      context.lineWidth = width * mark;
+      context.stroke();
+    };
+    // Traced from the gate, so that the dashes hold still as the front moves.
+    context.setLineDash([2.2 * mark, 1.1 * mark]);
+    trace(lane.length, COLOURS.enemy, 1.3);
+    context.setLineDash([]);
+    trace(0, COLOURS.ally, 1.8);
+  }
+
+  private paintStructure(structure: Structure): void {
+    if (structure.role === 'core') this.stamp(DISC, structure, COLOURS.ally);
+    else if (structure.role === 'gate') this.stamp(SQUARE, structure, COLOURS.enemy);
+    else if (structure.fallen) this.stamp(CROSS, structure, COLOURS.wreck, COLOURS.wreck);
+    else this.stamp(DIAMOND, structure, structure.shielded ? COLOURS.enemy : COLOURS.ship);
+  }
+
+  private paintBody({ bodies }: World, body: Handle, shape: Path2D, colour: string): void {
+    const index = bodies.indexOf(body);
+    if (index === NONE) return;
+    const angle = Math.atan2(bodies.headingY[index], bodies.headingX[index]);
+    this.stamp(shape, { x: bodies.x[index], y: bodies.y[index] }, colour, COLOURS.outline, angle);
+  }
+
+  private stamp(shape: Path2D, { x, y }: Point, fill: string, outline = COLOURS.outline, angle = 0): void {
+    const { context, mark } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    context.scale(mark, mark);
+    context.lineWidth = 1.4;
+    context.strokeStyle = outline;
+    context.stroke(shape);
+    context.fillStyle = fill;
+    context.fill(shape);
+    context.restore();
+  }
+}

@@ -1,0 +1,125 @@
+// What each panel shows, as a little plain data. Values are rounded to what the eye can tell apart,
+// so that a reading seldom changes and a panel seldom redraws.
+import { byId } from '../../sim/content';
+import { clamp } from '../../sim/math/vector';
+import { type Handle, NONE } from '../../sim/physics/bodies';
+import { OVERTIME_TICK } from '../../sim/run/clock';
+import { experienceToLevel } from '../../sim/run/levels';
+import { MOST_SUPPLY } from '../../sim/run/squads';
+import type { Run } from '../../sim/run/state';
+import { TICKS_PER_SECOND, ticksIn } from '../../sim/time';
+import type { World } from '../../sim/world';
+import { bossName, objectiveOf, pylonsLeft } from './objective';
+
+interface Subject {
+  run: Run;
+}
+
+const STEPS_IN_A_BAR = 200;
+const LOW_SHARE = 0.3;
+const UNDER_ATTACK_TICKS = ticksIn(2);
+/** The clock starts to warn of overtime this long before it. */
+const WARNING_TICKS = ticksIn(30);
+
+function shareOf(value: number, whole: number): number {
+  return Math.ceil(clamp(value / whole, 0, 1) * STEPS_IN_A_BAR) / STEPS_IN_A_BAR;
+}
+
+export interface Health {
+  points: number;
+  share: number;
+  shield: number;
+  low: boolean;
+  underAttack: boolean;
+}
+
+function healthOf({ bodies, shields, tick }: World, body: Handle): Health {
+  const index = bodies.indexOf(body);
+  if (index === NONE) return { points: 0, share: 0, shield: 0, low: true, underAttack: false };
+  const share = shareOf(bodies.health[index], bodies.maximumHealth[index]);
+  return {
+    points: Math.max(0, Math.ceil(bodies.health[index])),
+    share,
+    shield: shareOf(shields.get(body) ?? 0, bodies.maximumHealth[index]),
+    low: share <= LOW_SHARE,
+    underAttack: bodies.hurtTick[index] > 0 && tick - bodies.hurtTick[index] < UNDER_ATTACK_TICKS,
+  };
+}
+
+export function readVitals({ run: { world, sector } }: Subject): { hull: Health; core: Health } {
+  return { hull: healthOf(world, world.ship?.body ?? NONE), core: healthOf(world, sector.core) };
+}
+
+export function readLevelShare({ run }: Subject): number {
+  return shareOf(run.experience, experienceToLevel(run.level));
+}
+
+export function readScore({ run }: Subject): { score: number; level: number; multiplier: number } {
+  return { score: Math.floor(run.score), level: run.level, multiplier: run.multiplier };
+}
+
+export interface HeldWeapon {
+  icon: string;
+  name: string;
+  level: number;
+  levels: number;
+}
+
+export function readWeapons({ run }: Subject): HeldWeapon[] {
+  return run.build.weapons.map(({ id, level }) => {
+    const weapon = byId(run.content.weapons, id);
+    const shown = level > weapon.levels.length ? weapon.evolution : weapon;
+    return { icon: shown.id, name: shown.name, level, levels: weapon.levels.length };
+  });
+}
+
+function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export interface Situation {
+  clock: string;
+  /** Beside the clock, when overtime is near or here. */
+  warning: string;
+  objective: string;
+  pylons: { needed: number; fallen: number } | null;
+  boss: { name: string; share: number } | null;
+  tide: { bodies: number; most: number } | null;
+}
+
+function overtimeWarning({ options, sector, world }: Run): string {
+  if (options.mode === 'flood' || sector.stage === 'cleared') return '';
+  if (sector.overtime) return 'Overtime';
+  const ticksLeft = OVERTIME_TICK - world.tick;
+  return ticksLeft <= WARNING_TICKS ? `Overtime in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)}` : '';
+}
+
+export function readSituation({ run }: Subject): Situation {
+  const { world, sector, options } = run;
+  const isFlood = options.mode === 'flood';
+  const needed = sector.map.pylonsForBoss;
+  return {
+    clock: clockText(world.tick),
+    warning: overtimeWarning(run),
+    objective: objectiveOf(run),
+    pylons: !isFlood && sector.stage === 'lanes' ? { needed, fallen: needed - pylonsLeft(run) } : null,
+    boss: sector.stage === 'boss' ? { name: bossName(run), share: healthOf(world, sector.boss).share } : null,
+    tide: isFlood ? { bodies: sector.swarmCount, most: options.tide } : null,
+  };
+}
+
+export interface Barracks {
+  supply: number;
+  share: number;
+  squads: { id: string; name: string; cost: number }[];
+}
+
+export function readBarracks({ run }: Subject): Barracks {
+  const supply = Math.floor(run.sector.supply);
+  const squads = run.options.troops.map((id) => {
+    const { name, cost } = byId(run.content.troops, id);
+    return { id, name, cost };
+  });
+  return { supply, share: shareOf(supply, MOST_SUPPLY), squads };
+}

@@ -1,0 +1,51 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { SaveStore } from '../../app/storage';
+import { learn, Tutor } from '../../progress/tutorial';
+import type { GameEvent } from '../../sim/events';
+import type { Run } from '../../sim/run/state';
+import type { Picture } from '../../view/stage';
+import { Announcer } from './announcer';
+
+/** Fifteen readings a second look continuous once CSS eases the bars between them. */
+const READING_MILLISECONDS = 65;
+
+/** Follows a run frame by frame, and tells the panels when to take a reading. */
+export class Watch {
+  readonly announcer = new Announcer();
+  readonly tutor = new Tutor();
+
+  private readonly listeners = new Set<() => void>();
+  private unread: (readonly GameEvent[])[] = [];
+  private lastReading = -Infinity;
+
+  constructor(
+    readonly run: Run,
+    private readonly store: SaveStore | null,
+  ) {}
+
+  see(picture: Pick<Picture, 'run' | 'events'>, milliseconds: number): void {
+    if (picture.run !== this.run) return;
+    this.unread.push(picture.events);
+    if (milliseconds - this.lastReading < READING_MILLISECONDS) return;
+    this.lastReading = milliseconds;
+    const events = this.unread.flat();
+    this.unread = [];
+
+    this.announcer.observe(this.run, events);
+    const learnt = this.store ? this.tutor.observe(this.run, events, this.store.save.tutorial) : [];
+    if (learnt.length > 0) this.store?.update((save) => learn(save, learnt));
+    for (const listener of this.listeners) listener();
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+}
+
+/** Redraws the component whenever `read`, which returns a little plain data, gives something new. */
+export function useReading<Reading>(watch: Watch, read: (watch: Watch) => Reading): Reading {
+  const [, setLatest] = useState('');
+  useLayoutEffect(() => watch.subscribe(() => setLatest(JSON.stringify(read(watch)))), [watch, read]);
+  return read(watch);
+}

@@ -39,11 +39,11 @@ export class Device {
     if (!(navigator.userActivation?.hasBeenActive ?? this.touched)) return;
     try {
       this.context = new AudioContext();
+      this.onOpen(this.context);
     } catch {
+      // The browser has no Web Audio, or no device to play on. The game goes on in silence.
       this.unavailable = true;
-      return;
     }
-    this.onOpen(this.context);
   }
 
   private get isWanted(): boolean {

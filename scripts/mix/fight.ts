@@ -1,0 +1,62 @@
+// The events of a fight busier than any in play: four evolved weapons, two armies, a boss and a swarm,
+// with the turning points of a whole sector packed into a few seconds.
+import type { GameEvent, Subject } from '../../src/sim/events';
+import { Layer } from '../../src/sim/layers';
+import { Random } from '../../src/sim/math/random';
+
+export const FIGHT_SECONDS = 16;
+
+const VIEW = { x: 0, y: 0, radius: 140 };
+const CENTRE = { x: 0, y: 0 };
+const direction = { x: 1, y: 0 };
+const BLOW = { by: 'ship', cause: 'torrent', direction } as const;
+const DEATH = { ...BLOW, type: 'death', velocity: CENTRE, elite: false } as const;
+const HIT = { ...BLOW, type: 'hit', damage: 10, lost: 10 } as const;
+
+export function fightEvents(tick: number): GameEvent[] {
+  const random = new Random(tick);
+  const place = () => random.pointIn(VIEW);
+  const body = (layer: number, radius = 1.25): Subject => {
+    return { ...place(), body: 0, serial: 0, kind: '', team: 'enemy', layer, radius };
+  };
+  const ship = { ...body(Layer.Ship), ...CENTRE };
+  const fire = (shooter: Subject, weapon: string): GameEvent => {
+    return { type: 'fire', ...shooter, weapon, force: 1, direction };
+  };
+
+  const events: GameEvent[] = [];
+  const every = (period: number, count: number, make: () => GameEvent) => {
+    if ((tick + 1) % period === 0) events.push(...Array.from({ length: count }, make));
+  };
+  const at = (second: number, event: GameEvent) => {
+    if (tick === second * 60) events.push(event);
+  };
+
+  every(4, 1, () => fire(ship, 'torrent'));
+  every(38, 1, () => fire(ship, 'broadside'));
+  every(67, 1, () => fire(ship, 'meridian'));
+  every(83, 1, () => fire(ship, 'barrage'));
+  every(3, 2, () => fire(body(Layer.AllyTroop), 'gunner'));
+  every(17, 1, () => fire(body(Layer.Swarm), 'sniper'));
+  every(71, 9, () => fire(body(Layer.Boss), 'sentinel'));
+  every(5, 1, () => ({ type: 'melee', ...body(Layer.AllyTroop), direction }));
+  every(1, 8, () => ({ ...HIT, ...body(Layer.Swarm) }));
+  every(2, 1, () => ({ ...DEATH, ...body(Layer.Swarm) }));
+  every(23, 1, () => ({ ...DEATH, ...body(Layer.Swarm, 2.6) }));
+  every(53, 1, () => ({ ...DEATH, ...body(Layer.EnemyTroop) }));
+  every(95, 100, () => ({ ...DEATH, ...body(Layer.Swarm) }));
+  every(95, 3, () => ({ type: 'blast', ...place(), radius: 30, by: 'ship', cause: 'barrage' }));
+  if (tick % 150 < 70) every(2, 3, () => ({ type: 'slam', ...place(), first: 0, second: 1, speed: 40 }));
+  if (tick % 200 > 110) every(1, 2, () => ({ type: 'orb', ...CENTRE, value: 1 }));
+  every(130, 1, () => ({ type: 'dash', ...CENTRE, direction }));
+  every(170, 1, () => ({ ...HIT, ...ship, by: 'enemy' }));
+
+  at(3, { type: 'podLand', ...CENTRE, team: 'ally', troop: 'lancer', troops: [] });
+  at(5, { type: 'surge', shape: 'ring' });
+  at(8, { type: 'pylonFall', x: 20, y: 0, lane: 0 });
+  at(8, { type: 'levelUp', level: 20 });
+  at(8, { type: 'bossArrive', ...body(Layer.Boss) });
+  at(13, { ...DEATH, ...body(Layer.Boss), ...CENTRE });
+  at(13, { type: 'sectorClear', sector: 2 });
+  return events;
+}

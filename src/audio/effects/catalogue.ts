@@ -1,0 +1,14 @@
+import { ARMY_SOUNDS } from './armies';
+import { CUES } from './cues';
+import type { Effect } from './effect';
+import { IMPACTS } from './impacts';
+import { MOMENTS } from './moments';
+import { SHIP_SOUNDS } from './ship';
+import { WEAPON_SOUNDS } from './weapons';
+
+// They are synthesised in this order, so what is needed first comes first.
+const CATALOGUE = { ...CUES, ...IMPACTS, ...WEAPON_SOUNDS, ...SHIP_SOUNDS, ...ARMY_SOUNDS, ...MOMENTS };
+
+export type EffectName = keyof typeof CATALOGUE;
+
+export const EFFECTS: Readonly<Record<EffectName, Effect>> = CATALOGUE;

@@ -1,0 +1,94 @@
+import { chime, clang, glide, hiss, horn, rumble, thump } from '../synthesis/recipe';
+import { Rank, type Effect } from './effect';
+
+const MOMENT = { rank: Rank.Moment, gap: 0.5, carries: true };
+
+/** The turning points of a run. */
+export const MOMENTS = {
+  levelUp: {
+    ...MOMENT,
+    duck: 0.4,
+    level: -16,
+    room: 1,
+    layers: [...chime('A4 C5 E5 A5 C6 E6', 0.05, 0.4), ...horn('A3 E4', 0, 0.5, { gain: 0.4 })],
+  },
+  surge: {
+    ...MOMENT,
+    level: -18,
+    room: 0.7,
+    layers: [0, 0.45].flatMap((at) => [
+      glide('saw', 147, 220, 0.25, { at, attack: 0.15, fall: 1, lowpass: 1400 }),
+      glide('saw', 222, 332, 0.25, { at, attack: 0.15, fall: 1, lowpass: 1400 }),
+    ]),
+  },
+  overtime: { ...MOMENT, duck: 1.2, level: -16, room: 1, layers: horn('E5 A4 E5 A4 E5 A4', 0.22, 0.24) },
+  pylonFall: {
+    ...MOMENT,
+    duck: 1.3,
+    level: -11,
+    drive: 1.8,
+    room: 1.6,
+    layers: [
+      thump(150, 0.9, { gain: 1.3 }),
+      rumble(800, 1.4, { fall: 3 }),
+      hiss(1200, 6000, 0.3),
+      ...clang(110, 1.2, { gain: 0.5 }),
+      ...chime('A4 E5 A5 E6', 0.1, 0.8, { at: 0.45, gain: 0.22 }),
+    ],
+  },
+  coreDown: {
+    ...MOMENT,
+    duck: 2,
+    level: -11,
+    drive: 2,
+    room: 1.6,
+    layers: [thump(130, 1.2), rumble(600, 1.8), ...horn('E4 C4 A3', 0.3, 0.7, { gain: 0.5 })],
+  },
+  bossArrive: {
+    ...MOMENT,
+    duck: 1.8,
+    level: -12,
+    drive: 2,
+    room: 1.5,
+    layers: [
+      thump(140, 0.7),
+      rumble(300, 1.6, { gain: 0.5 }),
+      ...horn('E1 E2 B2 F3', 0.04, 1.7, { attack: 0.12, lowpass: 1100, gain: 0.6 }),
+    ],
+  },
+  bossPhase: {
+    ...MOMENT,
+    duck: 0.7,
+    level: -14,
+    drive: 2.5,
+    room: 0.9,
+    layers: [
+      thump(170, 0.4),
+      glide('saw', 240, 90, 0.9, { attack: 0.06, grit: 1.5, lowpass: 1800 }),
+      hiss(500, 2500, 0.8, { flutter: 0.035 }),
+    ],
+  },
+  bossDown: {
+    ...MOMENT,
+    duck: 2.2,
+    level: -10,
+    drive: 2,
+    room: 1.8,
+    layers: [
+      ...[0, 0.17, 0.31].flatMap((at) => [thump(220, 0.18, { at }), rumble(900, 0.22, { at })]),
+      thump(140, 1.2, { at: 0.5, gain: 1.5 }),
+      rumble(700, 1.8, { at: 0.5, fall: 3 }),
+      hiss(900, 5000, 0.7, { at: 0.5 }),
+    ],
+  },
+  /** It waits for the boss's explosion, which comes on the same tick. */
+  sectorClear: {
+    ...MOMENT,
+    level: -16,
+    room: 1.3,
+    layers: [
+      ...horn('G4 C5 E5', 0.12, 0.2, { at: 0.9, lowpass: 2500 }),
+      ...horn('C4 G4 E5 G5', 0, 1, { at: 1.26, lowpass: 2500, gain: 0.6 }),
+    ],
+  },
+} satisfies Record<string, Effect>;

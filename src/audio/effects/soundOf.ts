@@ -1,0 +1,91 @@
+import type { EventOf, GameEvent } from '../../sim/events';
+import { Layer } from '../../sim/layers';
+import type { EffectName } from './catalogue';
+import { WEAPON_SOUNDS } from './weapons';
+
+/** A swarm body at least this big dies with more weight. */
+const HEAVY_RADIUS = 2.2;
+const BIG_BLAST_RADIUS = 24;
+const BOSSES = ['sentinel', 'juggernaut', 'maelstrom'];
+/** These weapons sound when they strike, since they never fire. */
+const SWUNG = ['flail', 'wrecker'];
+
+type ByLayer = Readonly<Partial<Record<number, EffectName>>>;
+
+const SHOTS: ByLayer = {
+  [Layer.Swarm]: 'swarmShot',
+  [Layer.Boss]: 'bossShot',
+  [Layer.Pylon]: 'pylonShot',
+};
+const HITS: ByLayer = {
+  [Layer.Ship]: 'hurt',
+  [Layer.Core]: 'coreAlarm',
+  [Layer.Pylon]: 'pylonHit',
+};
+const DEATHS: ByLayer = {
+  [Layer.Ship]: 'shipDown',
+  [Layer.Core]: 'coreDown',
+  [Layer.Boss]: 'bossDown',
+  [Layer.AllyTroop]: 'allyDown',
+  [Layer.EnemyTroop]: 'enemyTroopDown',
+};
+
+function isWeapon(id: string): id is keyof typeof WEAPON_SOUNDS {
+  return Object.hasOwn(WEAPON_SOUNDS, id);
+}
+
+function soundOfShot({ weapon, layer }: EventOf<'fire'>): EffectName {
+  if (isWeapon(weapon)) return weapon;
+  return SHOTS[layer] ?? (weapon === 'siege' ? 'siegeShot' : 'troopShot');
+}
+
+function soundOfHit({ layer, lost, by, cause }: EventOf<'hit'>): EffectName | null {
+  if (lost <= 0) return null;
+  if (by !== 'ship') return HITS[layer] ?? null;
+  if (isWeapon(cause) && SWUNG.includes(cause)) return cause;
+  return layer === Layer.Boss ? 'bossHit' : 'hit';
+}
+
+function soundOfDeath({ layer, elite, radius }: EventOf<'death'>): EffectName | null {
+  if (layer === Layer.Swarm) return elite || radius >= HEAVY_RADIUS ? 'heavyKill' : 'kill';
+  return DEATHS[layer] ?? null;
+}
+
+function soundOfBlast({ cause, radius }: EventOf<'blast'>): EffectName {
+  if (cause === 'shockwave') return 'shockwave';
+  return radius >= BIG_BLAST_RADIUS ? 'bigBlast' : 'blast';
+}
+
+/** The effect that an event asks for, if any. */
+export function soundOf(event: GameEvent): EffectName | null {
+  switch (event.type) {
+    case 'fire':
+      return soundOfShot(event);
+    case 'hit':
+      return soundOfHit(event);
+    case 'death':
+      return soundOfDeath(event);
+    case 'blast':
+      return soundOfBlast(event);
+    case 'deflect':
+      return `${event.from}Deflect`;
+    case 'heal':
+      return event.layer === Layer.Ship ? 'repair' : 'mend';
+    case 'telegraph':
+      return BOSSES.some((boss) => event.cause.startsWith(boss)) ? 'bossTelegraph' : 'telegraph';
+    case 'podLaunch':
+      return event.team === 'ally' ? 'podLaunch' : null;
+    case 'podLand':
+      return event.team === 'ally' ? 'podLand' : 'enemyPodLand';
+    case 'dropRefused':
+      return 'refuse';
+    // An ending has its own piece of music.
+    case 'ending':
+    case 'engage':
+    case 'disengage':
+      return null;
+    // A new kind of event fails to compile here until it has an effect of its name, or a case above.
+    default:
+      return event.type;
+  }
+}

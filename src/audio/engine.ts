@@ -1,0 +1,64 @@
+import type { GameEvent } from '../sim/events';
+import type { Point } from '../sim/math/vector';
+import type { Cue, PieceName, Volumes } from './api';
+import type { Bank } from './bank';
+import { EFFECTS } from './effects/catalogue';
+import { Planner, type Voice } from './effects/planner';
+import { Mixer } from './mixer';
+import { Performance } from './music/performance';
+import { PIECES } from './music/pieces/index';
+import { playBuffer, type Release } from './playBuffer';
+
+const CUT_SECONDS = 0.02;
+
+/** What the music should be doing. */
+export interface Mood {
+  piece: PieceName | null;
+  intensity: number;
+}
+
+/** All of the sound, on a live context or an offline one. */
+export class Engine {
+  readonly mixer: Mixer;
+  private readonly planner = new Planner();
+  private readonly releases: (Release | undefined)[] = [];
+  private piece: PieceName | null = null;
+  private performance: Performance | null = null;
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly bank: Bank,
+    volumes: Volumes,
+  ) {
+    this.mixer = new Mixer(context, volumes);
+  }
+
+  hear(events: readonly GameEvent[], listener: Point): void {
+    for (const voice of this.planner.plan(events, listener, this.context.currentTime)) this.play(voice);
+  }
+
+  cue(name: Cue): void {
+    for (const voice of this.planner.planCue(name, this.context.currentTime)) this.play(voice);
+  }
+
+  /** Call several times a second, to keep notes scheduled ahead of the clock. */
+  conduct({ piece, intensity }: Mood): void {
+    if (!this.bank.sampler) return;
+    if (piece !== this.piece) {
+      this.performance?.fadeOut();
+      this.performance = piece && new Performance(PIECES[piece], this.bank.sampler, this.mixer.music);
+      this.piece = piece;
+    }
+    this.performance?.schedule(intensity);
+  }
+
+  private play({ effect, slot, gain, pan, semitones }: Voice): void {
+    const buffer = this.bank.effects.get(effect);
+    if (!buffer) return;
+    const at = this.context.currentTime;
+    this.releases[slot]?.(at, CUT_SECONDS);
+    this.releases[slot] = playBuffer(buffer, this.mixer.effects, { semitones, gain, pan, at });
+    const { duck } = EFFECTS[effect];
+    if (duck) this.mixer.duckMusic(duck);
+  }
+}

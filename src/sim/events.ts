@@ -43,7 +43,7 @@ interface EventDetails {
   dash: Point & { direction: Point };
   dashEnd: Point;
   dashReady: Point;
-  orb: Point & { value: number };
+  orb: Point & { value: number; supply: number };
   bossPhase: Subject & { phase: number };
 
   // Raised only in a run.

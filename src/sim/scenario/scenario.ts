@@ -1,7 +1,12 @@
 import type { Team } from '../layers';
+import type { Point } from '../math/vector';
 import type { Tuning } from '../tuning';
 
 export type Pair = [number, number];
+
+export function pointAt([x, y]: Pair): Point {
+  return { x, y };
+}
 
 interface Staged {
   /** `ship`, or the id of a troop, swarm kind or boss. */

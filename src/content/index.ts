@@ -1,0 +1,31 @@
+import type { Content } from '../sim/content';
+import { BOSSES } from './bosses';
+import { GAME_CONFIG } from './gameConfig';
+import { PERKS } from './perks';
+import { REWARDS } from './rewards';
+import { FLOOD, SECTORS } from './sectors';
+import { SHIPS } from './ships';
+import { STRUCTURES } from './structures';
+import { SWARM } from './swarm';
+import { TROOPS } from './troops';
+import { CURSES, TWISTS } from './twists';
+import { UPGRADES } from './upgrades';
+import { WEAPONS } from './weapons';
+
+/** Everything that the game is made of, as the simulation is handed it. */
+export const CONTENT: Content = {
+  tuning: GAME_CONFIG,
+  ships: SHIPS,
+  troops: TROOPS,
+  swarm: SWARM,
+  bosses: BOSSES,
+  structures: STRUCTURES,
+  weapons: WEAPONS,
+  upgrades: UPGRADES,
+  perks: PERKS,
+  twists: TWISTS,
+  rewards: REWARDS,
+  curses: CURSES,
+  sectors: SECTORS,
+  flood: FLOOD,
+};

@@ -1,0 +1,91 @@
+import type { SectorPlan, WavePhase } from '../sim/content';
+import { MAPS } from './maps';
+
+/** Every sector swells and ebbs to this rhythm. */
+const RATES = [0.5, 1.5, 1, 2, 1.2, 2.5, 0.8];
+
+/** The weights are for the kinds beside chasers, which always weigh 100. */
+function phases(...extras: WavePhase['weights'][]): WavePhase[] {
+  return extras.map((weights, phase) => ({ rate: RATES[phase], weights: { chaser: 100, ...weights } }));
+}
+
+export const SECTORS: readonly SectorPlan[] = [
+  {
+    name: 'The Verge',
+    maps: [MAPS.causeway, MAPS.crossroads],
+    boss: 'sentinel',
+    scale: 1,
+    spawnRate: 4.5,
+    eliteChance: 0.002,
+    phases: phases(
+      {},
+      { brute: 2 },
+      { brute: 4, 'fixed-sniper': 2 },
+      { brute: 3, sweeper: 1 },
+      { brute: 5, 'fixed-sniper': 2, splitter: 3 },
+      { brute: 4, sweeper: 1, 'fixed-sniper': 1 },
+      { brute: 8, splitter: 5, 'fixed-sniper': 2 },
+    ),
+    troops: { lancer: 5, gunner: 3, bulwark: 1 },
+    enemyIncome: 1.6,
+  },
+  {
+    name: 'The Reach',
+    maps: [MAPS.narrows, MAPS.serpent],
+    boss: 'juggernaut',
+    scale: 1.5,
+    spawnRate: 9,
+    eliteChance: 0.004,
+    phases: phases(
+      { brute: 3, splitter: 3 },
+      { brute: 3, sweeper: 0.6 },
+      { sniper: 1.5, shockwave: 2, splitter: 3 },
+      { brute: 4, sweeper: 0.6, 'fixed-sniper': 0.6 },
+      { sniper: 1.5, teleporter: 1, shockwave: 2 },
+      { brute: 4, splitter: 4, sweeper: 0.5 },
+      { sniper: 2, shockwave: 3, brute: 6 },
+    ),
+    troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
+    enemyIncome: 1.9,
+  },
+  {
+    name: 'The Maw',
+    maps: [MAPS.crucible, MAPS.shatter],
+    boss: 'maelstrom',
+    scale: 2.2,
+    spawnRate: 17,
+    eliteChance: 0.005,
+    phases: phases(
+      { brute: 4, teleporter: 1 },
+      { splitter: 4, sweeper: 0.4, brute: 3 },
+      { sniper: 1, shockwave: 2, teleporter: 0.8 },
+      { brute: 5, sweeper: 0.4, 'fixed-sniper': 0.4 },
+      { teleporter: 1, sniper: 1, splitter: 4 },
+      { brute: 4, splitter: 3, shockwave: 1, sweeper: 0.3 },
+      { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
+    ),
+    troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
+    enemyIncome: 2.2,
+  },
+];
+
+/** Flood's rate follows the size of its tide, so `spawnRate` is the share of that size which arrives in a second. */
+export const FLOOD: SectorPlan = {
+  name: 'The Flood',
+  maps: [MAPS.basin],
+  boss: 'maelstrom',
+  scale: 1,
+  spawnRate: 0.02,
+  eliteChance: 0.001,
+  phases: phases(
+    {},
+    { brute: 0.5 },
+    { brute: 1, splitter: 0.5 },
+    { brute: 1 },
+    { brute: 1, splitter: 1 },
+    { brute: 1.5 },
+    { brute: 2, splitter: 1 },
+  ),
+  troops: { lancer: 3, gunner: 3, bulwark: 2, siege: 1 },
+  enemyIncome: 0,
+};

@@ -1,0 +1,3 @@
+import type { Upgrade } from '../sim/content';
+
+export const UPGRADES: readonly Upgrade[] = [];

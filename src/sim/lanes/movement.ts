@@ -1,0 +1,101 @@
+// A troop's feet. Both marching and fighting come down to a speed along the lane and an offset across it.
+import { clamp } from '../math/vector';
+import { NONE } from '../physics/bodies';
+import { steer } from '../physics/motion';
+import type { Troop, World } from '../world';
+import { nearestSubPath, subPathOffset, subPathWidth } from './geometry';
+import { fightingDistance, marchSign, rangeTo, strikingRange } from './ranges';
+
+const STEERING_LIMIT = 90;
+/** Speed towards a wanted place, for each unit of distance from it. */
+const APPROACH_RATE = 4;
+/** Backing away is this share of a troop's speed, which is what lets melee catch ranged. */
+const BACKING_OFF = 0.35;
+/** How far from its sub-path's centre a fighter may stand, as a share of the sub-path's width. */
+const STANCE = 0.25;
+
+/** The velocity that the troop being moved wants; shared, so that moving allocates nothing. */
+const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
+
+export function march(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  const sign = marchSign(troop);
+  wanted.along = sign * troop.lane.length;
+  wanted.across = subPathOffset(troop.lane, troop.subPath) - troop.place.offset;
+  wanted.speed = bodies.speed[index];
+  bodies.headingX[index] = troop.place.tangentX * sign;
+  bodies.headingY[index] = troop.place.tangentY * sign;
+  walk(world, troop, index);
+}
+
+/** Makes for the point on the line to the target at fighting distance, kept inside a sub-path. */
+export function takePosition(world: World, troop: Troop, index: number, target: number): void {
+  const { bodies } = world;
+  const { lane, place, kind } = troop;
+  const offsetX = bodies.x[target] - bodies.x[index];
+  const offsetY = bodies.y[target] - bodies.y[index];
+  const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+  if (distance > 0) {
+    bodies.headingX[index] = offsetX / distance;
+    bodies.headingY[index] = offsetY / distance;
+  }
+  const towardsAlong = bodies.headingX[index] * place.tangentX + bodies.headingY[index] * place.tangentY;
+  const towardsAcross = bodies.headingY[index] * place.tangentX - bodies.headingX[index] * place.tangentY;
+  const range = rangeTo(world, index, target);
+  const toClose = range - fightingDistance(kind);
+
+  const targetOffset = place.offset + towardsAcross * distance;
+  const reach = fightingDistance(kind) + distance - range;
+  if (range > strikingRange(kind) && Math.abs(targetOffset - subPathOffset(lane, troop.subPath)) > reach) {
+    troop.subPath += Math.sign(nearestSubPath(lane, targetOffset) - troop.subPath);
+  }
+  const centre = subPathOffset(lane, troop.subPath) - place.offset;
+  const stance = subPathWidth(lane) * STANCE;
+  wanted.along = towardsAlong * toClose;
+  wanted.across = clamp(towardsAcross * toClose, centre - stance, centre + stance);
+  wanted.speed = bodies.speed[index] * (toClose < 0 ? BACKING_OFF : 1);
+  walk(world, troop, index);
+}
+
+/** Steers towards the place `wanted.along` and `wanted.across` from here, never past the lane's ends. */
+function walk(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  if (bodies.stagger[index] > 0) return;
+  const { place, lane } = troop;
+  const { speed } = wanted;
+  const sign = marchSign(troop);
+  const toGo = clamp(wanted.along, -place.distance, lane.length - place.distance);
+  const along = sign * clamp(sign * toGo * APPROACH_RATE, -speed, Math.min(speed, troop.speedLimit));
+  const across = clamp(wanted.across * APPROACH_RATE, -speed, speed);
+  const allowed = speed / Math.max(speed, Math.sqrt(along * along + across * across));
+  wanted.x = (place.tangentX * along - place.tangentY * across) * allowed;
+  wanted.y = (place.tangentY * along + place.tangentX * across) * allowed;
+  const obstacle = bodies.indexOf(troop.obstacle);
+  if (obstacle !== NONE && !isAtJourneysEnd(world, troop, index, obstacle)) walkRound(world, index, obstacle);
+  steer(bodies, index, wanted.x, wanted.y, STEERING_LIMIT);
+}
+
+/** An obstacle that covers the lane's end has no far side to walk round to. */
+function isAtJourneysEnd({ bodies }: World, troop: Troop, index: number, obstacle: number): boolean {
+  const { points } = troop.lane;
+  const end = points[troop.team === 'ally' ? points.length - 1 : 0];
+  const reach = bodies.radius[obstacle] + bodies.radius[index];
+  const covers = Math.abs(end.x - bodies.x[obstacle]) < reach && Math.abs(end.y - bodies.y[obstacle]) < reach;
+  return covers && troop.state === 'moving';
+}
+
+/** Turns the part of the wanted velocity that heads into an obstacle along its side instead. */
+function walkRound({ bodies }: World, index: number, obstacle: number): void {
+  const offsetX = bodies.x[obstacle] - bodies.x[index];
+  const offsetY = bodies.y[obstacle] - bodies.y[index];
+  const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+  const inwards = (wanted.x * offsetX + wanted.y * offsetY) / distance;
+  if (!(inwards > 0)) return;
+  const normalX = offsetX / distance;
+  const normalY = offsetY / distance;
+  const side = wanted.y * normalX - wanted.x * normalY < 0 ? -1 : 1;
+  // A wall takes all of the inward part. A troop keeps half, and so shoulders its way past.
+  const turned = bodies.speed[obstacle] === 0 ? inwards : inwards / 2;
+  wanted.x -= (normalX + normalY * side) * turned;
+  wanted.y -= (normalY - normalX * side) * turned;
+}

@@ -1,0 +1,61 @@
+// Pushing bodies apart is not enough to keep a crowd solid. When all of them drive at one point, each row
+// leans on the next, the pressure grows with the crowd's depth, and no number of passes can bear it.
+// So bodies queue: each senses how blocked its way is, slows to match, and slides round the blockers.
+// No pressure builds up, and separation is left with only the odd real overlap to mend.
+import { clamp, positivePart } from '../math/vector';
+import { type Bodies, Flag } from './bodies';
+import { steer } from './motion';
+import type { Pairs } from './pairs';
+import { SENSING_MARGIN } from './spacing';
+
+/** As shares of its speed: how fast a squeezed body backs off, and how fast a blocked one slides aside. */
+const BACKING_OFF = 0.5;
+const SLIDING = 0.25;
+/** The most that a queueing body's steering can accelerate it. */
+export const STEERING_LIMIT = 120;
+
+/** Keeps two bodies on one point from dividing by zero. */
+const TINY = 1e-12;
+
+/** Sums each body's `load` and `lean` over the neighbours ahead of it, weighted by how near they are. */
+export function senseNeighbours(bodies: Bodies, pairs: Pairs): void {
+  const { x, y, headingX, headingY, load, lean, flags } = bodies;
+  load.fill(0, 0, bodies.count);
+  lean.fill(0, 0, bodies.count);
+  for (let pair = 0; pair < pairs.count; pair++) {
+    const first = pairs.first[pair];
+    const second = pairs.second[pair];
+    if (pair >= pairs.crowdCount && (flags[first] | flags[second]) & Flag.Limp) continue;
+    const offsetX = x[second] - x[first];
+    const offsetY = y[second] - y[first];
+    const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY) + TINY;
+    // The unit vector from the first to the second, times how deep each is in the other's sensing range.
+    const depthPerUnit = (pairs.spacing[pair] + SENSING_MARGIN) / distance - 1;
+    const pressX = offsetX * depthPerUnit;
+    const pressY = offsetY * depthPerUnit;
+
+    const aheadOfFirst = headingX[first] * pressX + headingY[first] * pressY;
+    load[first] += positivePart(aheadOfFirst);
+    lean[first] += +(aheadOfFirst > 0) * (headingX[first] * pressY - headingY[first] * pressX);
+
+    const aheadOfSecond = -(headingX[second] * pressX + headingY[second] * pressY);
+    load[second] += positivePart(aheadOfSecond);
+    lean[second] -= +(aheadOfSecond > 0) * (headingX[second] * pressY - headingY[second] * pressX);
+  }
+}
+
+/** Steers a body along its heading as fast as the way allows. `heed` is 1 to queue and 0 to shove. */
+export function queueAhead(bodies: Bodies, index: number, heed: number): void {
+  const speed = bodies.speed[index];
+  const headingX = bodies.headingX[index];
+  const headingY = bodies.headingY[index];
+  const forward = speed * (positivePart(1 + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF);
+  const sideways = -speed * SLIDING * clamp(heed * bodies.lean[index], -1, 1);
+  steer(
+    bodies,
+    index,
+    headingX * forward - headingY * sideways,
+    headingY * forward + headingX * sideways,
+    STEERING_LIMIT,
+  );
+}

@@ -1,0 +1,126 @@
+// Answers "what is near?". One grid cannot serve all sizes, because a single boss would set the cell size
+// for every chaser. So the crowd has a fine grid to itself, and the rest are tiered by size.
+import { magnitude, type Point } from '../math/vector';
+import { type Bodies, Flag, NONE } from './bodies';
+import { Grid } from './grid';
+import { extentOf, FRIENDLY_GAP } from './spacing';
+import type { PhysicsTuning } from './tuning';
+
+/** The largest extent in each tier after the crowd's. */
+const TIER_EXTENTS = [4, 16, 64, Infinity];
+
+export class Space {
+  /** The first holds the crowd: bodies whose spacing from each other is just the tuning's. */
+  readonly grids: readonly Grid[];
+  /** The results of the last `find`. */
+  readonly found: Int32Array;
+  /** The farthest that any body has been moved since it was binned. */
+  slack = 0;
+
+  /** The layers present in each grid, so that a search can skip whole grids. */
+  private readonly layers: Int32Array;
+
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly tuning: PhysicsTuning,
+  ) {
+    this.grids = Array.from({ length: 1 + TIER_EXTENTS.length }, () => new Grid(bodies.capacity));
+    this.layers = new Int32Array(this.grids.length);
+    this.found = new Int32Array(bodies.capacity);
+  }
+
+  /** Bins every body. One added or placed since the last call is not found until the next. */
+  rebuild(): void {
+    const { bodies, grids, layers } = this;
+    const { count, flags, radius, layer } = bodies;
+    const crowdRadius = (this.tuning.ENEMY_SEPARATION_RADIUS - FRIENDLY_GAP) / 2;
+    const crowd = grids[0].members;
+    let crowdCount = 0;
+    let crowdLayers = 0;
+    for (const grid of grids) grid.count = 0;
+    layers.fill(0);
+    for (let index = 0; index < count; index++) {
+      if (flags[index] & Flag.Crowd && radius[index] <= crowdRadius) {
+        crowd[crowdCount++] = index;
+        crowdLayers |= layer[index];
+        continue;
+      }
+      const extent = extentOf(bodies, this.tuning, index);
+      let tier = 1;
+      while (extent > TIER_EXTENTS[tier - 1]) tier++;
+      grids[tier].members[grids[tier].count++] = index;
+      layers[tier] |= layer[index];
+    }
+    grids[0].count = crowdCount;
+    layers[0] = crowdLayers;
+    for (const grid of grids) grid.build(bodies, this.tuning);
+    this.slack = 0;
+  }
+
+  /**
+   * Puts in `found` the bodies of the given layers whose edge is within `range` of a point, and returns how
+   * many there are. It allocates nothing, and the next search overwrites the results.
+   */
+  find(x: number, y: number, range: number, layers: number): number {
+    const { bodies, found, grids } = this;
+    let count = 0;
+    for (let tier = 0; tier < grids.length; tier++) {
+      if ((this.layers[tier] & layers) === 0) continue;
+      const grid = grids[tier];
+      const reach = range + grid.largestExtent + this.slack;
+      const firstColumn = grid.columnAt(x - reach);
+      const lastColumn = grid.columnAt(x + reach);
+      const lastRow = grid.rowAt(y + reach);
+      for (let row = grid.rowAt(y - reach); row <= lastRow; row++) {
+        const end = grid.cellStart[row * grid.columns + lastColumn + 1];
+        for (let entry = grid.cellStart[row * grid.columns + firstColumn]; entry < end; entry++) {
+          const index = bodies.indexOf(grid.handle[entry]);
+          if (index === NONE || (bodies.layer[index] & layers) === 0) continue;
+          const offsetX = bodies.x[index] - x;
+          const offsetY = bodies.y[index] - y;
+          const limit = range + bodies.radius[index];
+          if (offsetX * offsetX + offsetY * offsetY <= limit * limit) found[count++] = index;
+        }
+      }
+    }
+    return count;
+  }
+
+  /** As `find`, in an array of its own, for callers that are not hot or that search again meanwhile. */
+  within(centre: Point, range: number, layers: number): number[] {
+    const count = this.find(centre.x, centre.y, range, layers);
+    const indices: number[] = [];
+    for (let result = 0; result < count; result++) indices.push(this.found[result]);
+    return indices;
+  }
+
+  /** The body whose edge is nearest to a point and within `range`, or NONE. */
+  nearest(centre: Point, range: number, layers: number): number {
+    const { x, y, radius } = this.bodies;
+    // A dense crowd usually has someone close by, so look near before looking far.
+    const count =
+      this.find(centre.x, centre.y, range / 4, layers) || this.find(centre.x, centre.y, range, layers);
+    let nearest = NONE;
+    let least = Infinity;
+    for (let result = 0; result < count; result++) {
+      const index = this.found[result];
+      const gap = magnitude(x[index] - centre.x, y[index] - centre.y) - radius[index];
+      if (gap < least) {
+        least = gap;
+        nearest = index;
+      }
+    }
+    return nearest;
+  }
+
+  /** Puts the bodies' own arrays in cell order, so that neighbours in space are neighbours in memory. */
+  sortBodies(): void {
+    this.rebuild();
+    let sorted = 0;
+    for (const grid of this.grids) {
+      this.found.set(grid.body.subarray(0, grid.count), sorted);
+      sorted += grid.count;
+    }
+    this.bodies.reorder(this.found);
+  }
+}

@@ -1,0 +1,78 @@
+import { bite, crushFixedSnipers } from './combat/bites';
+import { resolveDamage } from './combat/damage';
+import { removeTheDead } from './combat/death';
+import { collectOrbs } from './combat/orbs';
+import { collideShots, moveShots } from './combat/shots';
+import { resolveSlams } from './combat/slams';
+import { updateTelegraphs } from './combat/telegraphs';
+import { type Command, quantise } from './command';
+import { controlLanes } from './lanes/controller';
+import { troopsAttack } from './lanes/fighting';
+import { pilotShip } from './ship/flight';
+import { fireShipWeapons } from './ship/weapons';
+import { runActors } from './swarm/actors';
+import { hunt } from './swarm/hunt';
+import type { World } from './world';
+
+/** What runs a world from outside: a sector's waves and score, or a scenario's script. */
+export interface Director {
+  before?: (world: World) => void;
+  after?: (world: World) => void;
+}
+
+export type Phase =
+  'direct' | 'decide' | 'fire' | 'integrate' | 'separate' | 'collide' | 'damage' | 'clean up';
+
+/** Bodies drift out of cell order slowly, so sorting them this often is enough. */
+const SORT_INTERVAL_TICKS = 64;
+
+/**
+ * Advances a world by one tick. This is the only place that lists the order. A force raised after
+ * integration acts in the next tick. `finished` hears of each phase as it ends, for profiling.
+ */
+export function step(
+  world: World,
+  rawCommand: Readonly<Command>,
+  director: Director = {},
+  finished?: (phase: Phase) => void,
+): void {
+  const command = quantise(rawCommand);
+  world.tick++;
+  world.events = [];
+  director.before?.(world);
+  finished?.('direct');
+
+  pilotShip(world, command);
+  controlLanes(world);
+  hunt(world);
+  runActors(world);
+  for (const effect of world.effects.values()) effect.tick?.(world);
+  finished?.('decide');
+
+  fireShipWeapons(world, command);
+  troopsAttack(world);
+  finished?.('fire');
+
+  world.physics.integrate();
+  moveShots(world);
+  finished?.('integrate');
+
+  world.physics.separate();
+  finished?.('separate');
+
+  collideShots(world);
+  bite(world);
+  crushFixedSnipers(world);
+  resolveSlams(world);
+  finished?.('collide');
+
+  collectOrbs(world);
+  resolveDamage(world);
+  finished?.('damage');
+
+  removeTheDead(world);
+  updateTelegraphs(world);
+  if (world.tick % SORT_INTERVAL_TICKS === 0) world.physics.space.sortBodies();
+  director.after?.(world);
+  finished?.('clean up');
+}

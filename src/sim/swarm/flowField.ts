@@ -1,0 +1,195 @@
+// Finds the way round rocks for any number of bodies at a fixed cost. One flood fill from the goal gives
+// every cell its distance. A body that can see the goal heads straight for it, because following cells would
+// herd a crowd into eight spokes; the rest head for a waypoint some way downhill.
+import { type Arena, clamp, type Disc, type Point, timeOfImpact } from '../math/vector';
+import type { Bodies } from '../physics/bodies';
+
+const SMALLEST_CELL = 5;
+const MOST_CELLS_ACROSS = 200;
+/** The field follows a moving goal no more often than this. */
+const REFRESH_TICKS = 20;
+/** How many cells downhill a waypoint may lie. */
+const LOOK_AHEAD = 6;
+
+/** Whole-number costs in the ratio of about 1 to root 2. */
+const STRAIGHT_COST = 5;
+const DIAGONAL_COST = 7;
+/** Rock is dear rather than forbidden, so that a body pressed against one still has a way to go. */
+const ROCK_FACTOR = 30;
+const BUCKETS = DIAGONAL_COST * ROCK_FACTOR + 1;
+
+const UNREACHED = 0x7fffffff;
+/** The value of the cells round the edge, which no fill can lower. */
+const BORDER = -1;
+const UNKNOWN = -2;
+const IN_SIGHT = -1;
+
+export class FlowField {
+  private readonly cellSize: number;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly neighbours: Int32Array;
+  private readonly rocky: Uint8Array;
+  private readonly unfilled: Int32Array;
+  private readonly cost: Int32Array;
+  /** For each cell, the cell to head for; worked out when a body first asks. */
+  private readonly waypoint: Int32Array;
+  private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
+
+  private readonly goal = { x: 0, y: 0 };
+  private goalCell = UNKNOWN;
+  private refreshTick = 0;
+  private filled = false;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly rocks: readonly Disc[],
+    private readonly clearance: number,
+  ) {
+    this.cellSize = Math.max(SMALLEST_CELL, Math.max(arena.width, arena.height) / MOST_CELLS_ACROSS);
+    const columns = (this.columns = Math.ceil(arena.width / this.cellSize) + 2);
+    this.rows = Math.ceil(arena.height / this.cellSize) + 2;
+    this.neighbours = Int32Array.of(
+      -1,
+      1,
+      -columns,
+      columns,
+      -columns - 1,
+      -columns + 1,
+      columns - 1,
+      columns + 1,
+    );
+    const cells = rocks.length > 0 ? columns * this.rows : 0;
+    this.cost = new Int32Array(cells);
+    this.waypoint = new Int32Array(cells);
+    this.unfilled = this.cost.map((_, cell) => (this.isBorder(cell) ? BORDER : UNREACHED));
+    this.rocky = new Uint8Array(cells).map(
+      (_, cell) => +this.isRocky(this.centreX(cell), this.centreY(cell)),
+    );
+  }
+
+  /** Call before `turn` in each tick. */
+  leadTo(goal: Point, tick: number): void {
+    this.goal.x = goal.x;
+    this.goal.y = goal.y;
+    const cell = this.cellAt(goal.x, goal.y);
+    if (cell === this.goalCell || tick < this.refreshTick) return;
+    this.goalCell = cell;
+    this.refreshTick = tick + REFRESH_TICKS;
+    this.waypoint.fill(UNKNOWN);
+    this.filled = false;
+  }
+
+  /** Points a body's heading along its way to the goal. */
+  turn(bodies: Bodies, index: number): void {
+    let offsetX = this.goal.x - bodies.x[index];
+    let offsetY = this.goal.y - bodies.y[index];
+    if (this.rocks.length > 0) {
+      const cell = this.cellAt(bodies.x[index], bodies.y[index]);
+      if (this.waypoint[cell] === UNKNOWN) this.waypoint[cell] = this.findWaypoint(cell);
+      if (this.waypoint[cell] !== IN_SIGHT) {
+        offsetX = this.centreX(this.waypoint[cell]) - bodies.x[index];
+        offsetY = this.centreY(this.waypoint[cell]) - bodies.y[index];
+      }
+    }
+    const distanceSquared = offsetX * offsetX + offsetY * offsetY;
+    if (distanceSquared === 0) return;
+    const perUnit = 1 / Math.sqrt(distanceSquared);
+    bodies.headingX[index] = offsetX * perUnit;
+    bodies.headingY[index] = offsetY * perUnit;
+  }
+
+  private cellAt(x: number, y: number): number {
+    const column = clamp(((x + this.arena.width / 2) / this.cellSize) | 0, 0, this.columns - 3);
+    const row = clamp(((y + this.arena.height / 2) / this.cellSize) | 0, 0, this.rows - 3);
+    return (row + 1) * this.columns + column + 1;
+  }
+
+  private centreX(cell: number): number {
+    return ((cell % this.columns) - 0.5) * this.cellSize - this.arena.width / 2;
+  }
+
+  private centreY(cell: number): number {
+    return (((cell / this.columns) | 0) - 0.5) * this.cellSize - this.arena.height / 2;
+  }
+
+  private isBorder(cell: number): boolean {
+    const column = cell % this.columns;
+    return (
+      column === 0 ||
+      column === this.columns - 1 ||
+      cell < this.columns ||
+      cell >= this.columns * (this.rows - 1)
+    );
+  }
+
+  private isRocky(x: number, y: number): boolean {
+    return this.rocks.some(
+      (rock) => timeOfImpact(x - rock.x, y - rock.y, 0, 0, rock.radius + this.clearance) === 0,
+    );
+  }
+
+  /** Whether a straight move keeps clear of rocks. Either end may be nearer to one than the clearance. */
+  private canSee(cell: number, toX: number, toY: number): boolean {
+    const x = this.centreX(cell);
+    const y = this.centreY(cell);
+    for (const rock of this.rocks) {
+      const passesBy =
+        (rock.x - x) * (toX - x) + (rock.y - y) * (toY - y) > 0 &&
+        (rock.x - toX) * (x - toX) + (rock.y - toY) * (y - toY) > 0;
+      if (
+        passesBy &&
+        timeOfImpact(x - rock.x, y - rock.y, toX - x, toY - y, rock.radius + this.clearance) <= 1
+      ) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private findWaypoint(start: number): number {
+    if (this.canSee(start, this.goal.x, this.goal.y)) return IN_SIGHT;
+    if (!this.filled) this.fill();
+    let cell = this.downhillFrom(start);
+    for (let ahead = 1; ahead < LOOK_AHEAD; ahead++) {
+      const next = this.downhillFrom(cell);
+      if (!this.canSee(start, this.centreX(next), this.centreY(next))) break;
+      cell = next;
+    }
+    return cell === start ? IN_SIGHT : cell;
+  }
+
+  private downhillFrom(cell: number): number {
+    let lowest = cell;
+    for (const offset of this.neighbours) {
+      const cost = this.cost[cell + offset];
+      if (cost !== BORDER && cost < this.cost[lowest]) lowest = cell + offset;
+    }
+    return lowest;
+  }
+
+  /** Dijkstra's search, with a ring of buckets for a queue, since costs are small whole numbers. */
+  private fill(): void {
+    const { cost, buckets, neighbours, rocky } = this;
+    cost.set(this.unfilled);
+    cost[this.goalCell] = 0;
+    buckets[0].push(this.goalCell);
+    for (let reached = 0, waiting = 1; waiting > 0; reached++) {
+      const bucket = buckets[reached % BUCKETS];
+      for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
+        waiting--;
+        if (cost[cell] !== reached) continue;
+        for (let side = 0; side < neighbours.length; side++) {
+          const next = cell + neighbours[side];
+          const total =
+            reached + (side < 4 ? STRAIGHT_COST : DIAGONAL_COST) * (rocky[next] ? ROCK_FACTOR : 1);
+          if (total >= cost[next]) continue;
+          cost[next] = total;
+          buckets[total % BUCKETS].push(next);
+          waiting++;
+        }
+      }
+    }
+    this.filled = true;
+  }
+}

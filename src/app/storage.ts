@@ -93,7 +93,10 @@ export class SaveStore {
   refresh(): void {
     const { seen } = this;
     this.catchUp();
-    if (this.seen !== seen) this.announce();
+    if (this.seen === seen) return;
+    // Games on itch.io share an origin, and one of them may have cleared it.
+    if (this.seen === null) this.unsaved = !this.store(this.current);
+    this.announce();
   }
 
   exportText(): string {
@@ -147,7 +150,6 @@ export class SaveStore {
     const text = this.shelf.read(SAVE_KEY);
     if (text === this.seen) return true;
     if (text === null) {
-      // Something else on this origin cleared the storage. The next change puts the save back.
       this.seen = this.unreadable = null;
       return true;
     }

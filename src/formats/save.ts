@@ -4,13 +4,13 @@ import { parseJson } from './json';
 import { migrate, MIGRATIONS, SAVE_FORMAT } from './saveMigrations';
 import { SAVE_SCHEMA } from './saveSchema';
 import type { Save } from './saveShape';
+import { conform } from './schema';
 import { decodeText } from './text';
 
 export type { Hangar, Progress, RunRecord, Save, Settings, Ticket } from './saveShape';
 
 /** Years of daily play come to a few hundred kilobytes, and browsers store about five megabytes. */
 const MOST_BYTES = 4_000_000;
-const LONGEST_QUOTE = 40;
 
 /** The save is not damaged: a later version of the game wrote it. */
 export class NewerSaveError extends FormatError {}
@@ -18,14 +18,6 @@ export class NewerSaveError extends FormatError {}
 const stamped = v.looseObject({
   format: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
 });
-
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const field = v.getDotPath(issue);
-  if (issue.input === undefined) return `${field} is missing`;
-  const found =
-    issue.received.length > LONGEST_QUOTE ? `${issue.received.slice(0, LONGEST_QUOTE)}…` : issue.received;
-  return `${field}: expected ${issue.message}, found ${found}`;
-}
 
 /** Returns a checked copy in the current format, with its gaps filled by defaults. */
 export function validateSave(value: unknown): Save {
@@ -37,9 +29,7 @@ export function validateSave(value: unknown): Save {
   }
   const current = migrate(value, value.format, MIGRATIONS);
   if (!('progress' in current)) throw new FormatError('not a Breakline save: it has no "progress"');
-  const result = v.safeParse(SAVE_SCHEMA, current, { abortEarly: true });
-  if (!result.success) throw new FormatError(describeIssue(result.issues[0]));
-  return result.output;
+  return conform(SAVE_SCHEMA, current);
 }
 
 export function newSave(): Save {

@@ -4,24 +4,27 @@ import * as v from 'valibot';
 import { clamp } from '../sim/math/vector';
 import type { Checkpoint } from '../sim/run/state';
 import type { Save, Settings } from './saveShape';
+import { expected } from './schema';
 
-const finite = v.pipe(v.number('a number'), v.finite('a finite number'));
-const amount = v.pipe(finite, v.minValue(0, 'a number from 0 up'));
-const count = v.pipe(amount, v.safeInteger('a whole number'));
-const flag = v.boolean('true or false');
-const id = v.string('text');
+const finite = v.pipe(v.number(expected('a number')), v.finite(expected('a finite number')));
+const amount = v.pipe(finite, v.minValue(0, expected('a number from 0 up')));
+const count = v.pipe(amount, v.safeInteger(expected('a whole number')));
+const flag = v.boolean(expected('true or false'));
+const id = v.string(expected('text'));
 
 /** Valibot would take a list for an object, and so read a damaged save as an empty one. */
 const notList = v.custom<object>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'an object',
+  expected('an object'),
 );
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 function fields<const Entries extends v.ObjectEntries>(entries: Entries): Schema<Fields<Entries>> {
-  return v.pipe(v.unknown(), notList, v.looseObject(entries, 'a value')) as Schema<Fields<Entries>>;
+  return v.pipe(v.unknown(), notList, v.looseObject(entries, 'missing; this field is required')) as Schema<
+    Fields<Entries>
+  >;
 }
 
 function table<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
@@ -29,7 +32,7 @@ function table<Value>(value: Schema<Value>): Schema<Record<string, Value>> {
 }
 
 function list<Item>(item: Schema<Item>): Schema<Item[]> {
-  return v.array(item, 'a list');
+  return v.array(item, expected('a list'));
 }
 
 /** A slider beyond its ends is no reason to turn a whole save away. */
@@ -115,7 +118,7 @@ const record = fields({
 
 const checkpoint: Schema<Checkpoint> = fields({
   options: fields({
-    mode: v.picklist(['campaign', 'daily', 'flood'], 'campaign, daily or flood'),
+    mode: v.picklist(['campaign', 'daily', 'flood'], expected('campaign, daily or flood')),
     seed: finite,
     ship: id,
     troops: ids,

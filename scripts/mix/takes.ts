@@ -1,4 +1,5 @@
 import type { PieceName } from '../../src/audio';
+import { EFFECTS, type EffectName } from '../../src/audio/effects/catalogue';
 import type { Engine } from '../../src/audio/engine';
 import { PIECES } from '../../src/audio/music/pieces/index';
 import { Sequencer } from '../../src/audio/music/sequencer';
@@ -28,6 +29,15 @@ const fight: Take = {
   },
 };
 
+const effectNames = Object.keys(EFFECTS) as EffectName[];
+
+/** Every effect in the catalogue's order, one a second. */
+const effects: Take = {
+  seconds: effectNames.length,
+  rate: 1,
+  act: (engine, step) => engine.cue(effectNames[step]),
+};
+
 const pieces = Object.keys(PIECES) as PieceName[];
 const layered = pieces.filter((name) =>
   PIECES[name].form.some(({ parts }) => parts.some(([, , from = 0]) => from > 0)),
@@ -35,6 +45,7 @@ const layered = pieces.filter((name) =>
 
 export const TAKES: Record<string, Take> = {
   fight,
+  effects,
   ...Object.fromEntries(pieces.map((name) => [name, music(name, 1)])),
   ...Object.fromEntries(layered.map((name) => [`${name}-calm`, music(name, 0)])),
 };

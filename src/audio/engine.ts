@@ -1,8 +1,8 @@
 import type { GameEvent } from '../sim/events';
 import type { Point } from '../sim/math/vector';
-import type { Cue, PieceName, Volumes } from './api';
+import type { PieceName, Volumes } from './api';
 import type { Bank } from './bank';
-import { EFFECTS } from './effects/catalogue';
+import { EFFECTS, type EffectName } from './effects/catalogue';
 import { Planner, type Voice } from './effects/planner';
 import { Mixer } from './mixer';
 import { Performance } from './music/performance';
@@ -37,7 +37,7 @@ export class Engine {
     for (const voice of this.planner.plan(events, listener, this.context.currentTime)) this.play(voice);
   }
 
-  cue(name: Cue): void {
+  cue(name: EffectName): void {
     for (const voice of this.planner.planCue(name, this.context.currentTime)) this.play(voice);
   }
 

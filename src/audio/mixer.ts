@@ -11,7 +11,10 @@ const LIMITER: DynamicsCompressorOptions = {
   release: 0.15,
 };
 /** The browser's compressor adds make-up gain; this takes enough back to keep its overshoot from clipping. */
-const CEILING = 0.9;
+const CEILING = 0.95;
+/** At equal slider positions, the music sits under the effects. */
+const MUSIC_TRIM = 0.62;
+const EFFECTS_TRIM = 0.85;
 const LOWEST_HERTZ = 32;
 const MUFFLED_HERTZ = 650;
 const DUCKED_GAIN = 0.45;
@@ -57,8 +60,8 @@ export class Mixer {
   setVolumes({ master, music, effects, muted }: Volumes): void {
     const now = this.context.currentTime;
     this.master.gain.setTargetAtTime(muted ? 0 : CEILING * gainOfSlider(master), now, QUICK);
-    this.musicVolume.gain.setTargetAtTime(gainOfSlider(music), now, QUICK);
-    this.effects.gain.setTargetAtTime(gainOfSlider(effects), now, QUICK);
+    this.musicVolume.gain.setTargetAtTime(MUSIC_TRIM * gainOfSlider(music), now, QUICK);
+    this.effects.gain.setTargetAtTime(EFFECTS_TRIM * gainOfSlider(effects), now, QUICK);
   }
 
   setMuffled(muffled: boolean): void {

@@ -13,6 +13,6 @@ export interface Effect extends Recipe {
   climb?: { within: number; steps: number };
   /** Heard from anywhere on the map. */
   carries?: boolean;
-  /** The music steps back for this many seconds. */
+  /** The music and lesser effects step back for this many seconds. */
   duck?: number;
 }

@@ -20,6 +20,7 @@ const GAIN_PER_STEP = 0.03;
 const TOP_STEPS = 4;
 /** With every slot busy, all but the turning points are this much quieter, to leave room for those. */
 const BUSY_SOFTENING = 0.55;
+const DUCKED_GAIN = 0.55;
 
 export interface Voice {
   effect: EffectName;
@@ -54,6 +55,7 @@ export class Planner {
   private readonly random = new Random(1);
   private readonly slots: Slot[] = Array.from({ length: MOST_VOICES }, () => ({ rank: 0, endsAt: 0 }));
   private readonly latest = new Map<EffectName, Sounding>();
+  private duckedUntil = 0;
   private kills = { weight: 0, at: 0 };
 
   plan(events: readonly GameEvent[], listener: Point, now: number): Voice[] {
@@ -94,6 +96,7 @@ export class Planner {
     const semitones = semitonesAt(step) + (effect.variation ?? 0) * this.random.between(-1, 1);
     const crowd = Math.min(MOST_CROWD_GAIN, 1 + GAIN_PER_DOUBLING * Math.log2(Math.max(1, call.weight)));
     const gain = call.gain * crowd * (1 + GAIN_PER_STEP * step) * this.roomFor(effect.rank, now);
+    this.duckedUntil = Math.max(this.duckedUntil, now + (effect.duck ?? 0));
     this.latest.set(name, { at: now, step });
     this.slots[slot] = { rank: effect.rank, endsAt: now + secondsOf(effect) / semitonesToRate(semitones) };
     return [{ effect: name, slot, gain, pan: call.pan, semitones }];
@@ -112,6 +115,6 @@ export class Planner {
   private roomFor(rank: number, now: number): number {
     if (rank === Rank.Moment) return 1;
     const busy = this.slots.filter(({ endsAt }) => endsAt > now).length;
-    return 1 - (BUSY_SOFTENING * busy) / MOST_VOICES;
+    return (1 - (BUSY_SOFTENING * busy) / MOST_VOICES) * (now < this.duckedUntil ? DUCKED_GAIN : 1);
   }
 }

@@ -8,14 +8,18 @@ export const WEAPON_SOUNDS = {
   pulse: {
     ...SHOT,
     level: -24,
-    layers: [glide('square', 1100, 260, 0.1, { lowpass: 2800, gain: 0.6 }), thump(300, 0.06)],
+    layers: [glide('square', 1100, 260, 0.1, { lowpass: 2800, gain: 0.6 }), thump(420, 0.04, { gain: 0.7 })],
   },
   torrent: {
     ...SHOT,
     gap: 0.05,
     level: -25,
     drive: 1.5,
-    layers: [glide('saw', 1500, 380, 0.07, { lowpass: 3600 }), thump(380, 0.05), hiss(3000, 7000, 0.02)],
+    layers: [
+      glide('saw', 1500, 380, 0.07, { lowpass: 3600 }),
+      thump(560, 0.03, { gain: 0.6 }),
+      hiss(3000, 7000, 0.02),
+    ],
   },
   scatter: {
     ...SHOT,

@@ -52,7 +52,7 @@ export function thump(from: number, seconds: number, extras?: Extras): Layer {
 
 /** Noise that darkens as it fades, as an explosion does. */
 export function rumble(from: number, seconds: number, extras?: Extras): Layer {
-  return glide('sine', from, from / 4, seconds, { grit: 9, lowpass: from * 5, highpass: 70, ...extras });
+  return glide('sine', from, from / 4, seconds, { grit: 9, lowpass: from * 5, highpass: 160, ...extras });
 }
 
 /** A band of white noise. */

@@ -7,6 +7,8 @@ import { master, SAMPLE_RATE, toBuffer } from './samples';
 
 const VIBRATO_HERTZ = 5.5;
 const STEREO_WIDTH = 0.7;
+/** A mono recording is played whole in both ears, which adds this many decibels. */
+const MONO_BOOST = 3;
 
 function createSynth(
   { source, envelope: [attack, decay, sustain] }: Patch,
@@ -55,5 +57,5 @@ export async function recordPatch(patch: Patch, root: string): Promise<AudioBuff
     recording.getChannelData(channel).slice(),
   );
   context.dispose();
-  return toBuffer(master(channels, level));
+  return toBuffer(master(channels, stereo ? level : level - MONO_BOOST));
 }

@@ -40,13 +40,19 @@ function oscillate(layer: Layer): number[] {
   return ZZFX.buildSamples(...Object.values(parameters));
 }
 
-/** Two gentle poles. ZzFX's own filter rings, and offers only one end of a band. */
+/**
+ * Two gentle poles; ZzFX's own filter rings, and offers only one end of a band. They are trapezoidal,
+ * because the plain kind stops falling in the top octave and leaves noise fizzing there.
+ */
 function filter(samples: number[], cutoff: number, keep: 'low' | 'high'): void {
-  const following = 1 - Math.exp((-2 * Math.PI * cutoff) / SAMPLE_RATE);
+  const slope = Math.tan((Math.PI * cutoff) / SAMPLE_RATE);
+  const following = slope / (1 + slope);
   for (let pole = 0; pole < 2; pole++) {
-    let low = 0;
+    let state = 0;
     for (let index = 0; index < samples.length; index++) {
-      low += (samples[index] - low) * following;
+      const step = (samples[index] - state) * following;
+      const low = state + step;
+      state = low + step;
       samples[index] = keep === 'low' ? low : samples[index] - low;
     }
   }

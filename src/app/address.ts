@@ -1,0 +1,37 @@
+// The page's address can start a mode at once: ?mode=campaign&seed=7&bot=expert.
+import { SKILLS } from '../bots';
+import { LARGEST_SEED, type Plan } from './plan';
+
+const MODES = ['campaign', 'daily', 'flood'] as const;
+const LONGEST_QUOTE = 24;
+
+/** With neither a plan nor a problem, the address asks for the title. */
+export interface Address {
+  plan?: Plan;
+  problem?: string;
+}
+
+function refuse(name: string, value: string, expected: string): Address {
+  const quote = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  return { problem: `The address has ${name}="${quote}", but ${name} must be ${expected}.` };
+}
+
+/** Ignores parameters that it does not know, because hosts add their own. */
+export function readAddress(search: string): Address {
+  const parameters = new URLSearchParams(search);
+  const [modeText, seedText, botText] = ['mode', 'seed', 'bot'].map((name) => parameters.get(name));
+
+  const mode = MODES.find((known) => known === modeText);
+  if (modeText !== null && !mode) return refuse('mode', modeText, `one of ${MODES.join(', ')}`);
+
+  if (seedText !== null && !(/^\d+$/.test(seedText) && Number(seedText) <= LARGEST_SEED)) {
+    return refuse('seed', seedText, `a whole number from 0 to ${LARGEST_SEED}`);
+  }
+
+  const bot = SKILLS.find((known) => known === botText);
+  if (botText !== null && !bot) return refuse('bot', botText, `one of ${SKILLS.join(', ')}`);
+
+  if (mode) return { plan: { mode, seed: seedText === null ? undefined : Number(seedText), bot } };
+  if (seedText === null && !bot) return {};
+  return { problem: 'The address has a seed or a bot but no mode. Add mode=campaign to start a run.' };
+}

@@ -1,0 +1,39 @@
+// What the player hears and feels of each frame.
+import type { GameAudio, PieceName } from '../audio';
+import type { Input } from '../input';
+import type { GameEvent } from '../sim/events';
+import type { Point } from '../sim/math/vector';
+import type { Game } from './game';
+import { momentOf } from './loop/slowMotion';
+
+const SECTOR_PIECES: readonly PieceName[] = ['sector1', 'sector2', 'sector3'];
+/** For the title and for scenarios, which have no waves. */
+const STEADY_INTENSITY = 0.6;
+const SHORTEST_RUMBLE_MILLISECONDS = 140;
+const LONGEST_RUMBLE_MILLISECONDS = 600;
+
+function pieceFor({ session, flight }: Game): PieceName {
+  if (session.backdrop) return 'title';
+  if (!flight) return SECTOR_PIECES[0];
+  const { outcome, options, sector } = flight.run;
+  if (flight.ended) return outcome === 'won' ? 'victory' : 'defeat';
+  if (options.mode === 'flood') return 'flood';
+  return sector.stage === 'boss' ? 'boss' : SECTOR_PIECES[sector.index % SECTOR_PIECES.length];
+}
+
+export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[], listener: Point): void {
+  const { session, flight, screen } = game;
+  audio.setMusic(pieceFor(game));
+  audio.setIntensity(flight?.run.sector.intensity ?? STEADY_INTENSITY);
+  // Settings are heard in the clear, so that the volumes can be judged.
+  audio.setMuffled(!session.backdrop && !flight?.ended && screen !== 'play' && screen !== 'settings');
+  audio.hear(session.backdrop ? [] : events, listener);
+}
+
+/** The pad shakes at the moments when time slows, and harder for the longer ones. */
+export function rumble(input: Input, events: readonly GameEvent[]): void {
+  const longest = events.reduce((most, event) => Math.max(most, momentOf(event)?.milliseconds ?? 0), 0);
+  if (longest === 0) return;
+  const milliseconds = Math.min(longest + SHORTEST_RUMBLE_MILLISECONDS, LONGEST_RUMBLE_MILLISECONDS);
+  input.rumble(milliseconds / LONGEST_RUMBLE_MILLISECONDS, milliseconds);
+}

@@ -1,0 +1,51 @@
+// Hit-stop and slow motion. They stretch the real time between ticks, so they never change what a tick does.
+import type { GameEvent } from '../../sim/events';
+import { Layer } from '../../sim/layers';
+
+/** Time drops to `speed` at once, and is back to normal after `milliseconds` of real time. */
+export interface Moment {
+  speed: number;
+  milliseconds: number;
+}
+
+const SHIP_HURT: Moment = { speed: 0.05, milliseconds: 80 };
+const BOSS_PHASE: Moment = { speed: 0.2, milliseconds: 280 };
+const PYLON_FALL: Moment = { speed: 0.15, milliseconds: 650 };
+const GREAT_DEATH: Moment = { speed: 0.1, milliseconds: 1200 };
+/** Lets the player find the ship again after a menu. */
+export const RESUMING: Moment = { speed: 0.3, milliseconds: 550 };
+
+export function momentOf(event: GameEvent): Moment | null {
+  switch (event.type) {
+    case 'hit':
+      return event.layer === Layer.Ship && event.lost > 0 ? SHIP_HURT : null;
+    case 'death':
+      return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? GREAT_DEATH : null;
+    case 'bossPhase':
+      return BOSS_PHASE;
+    case 'pylonFall':
+      return PYLON_FALL;
+    default:
+      return null;
+  }
+}
+
+export class SlowMotion {
+  private moment: Moment = { speed: 1, milliseconds: 0 };
+  private left = 0;
+
+  /** A moment never cuts a longer one short. */
+  begin(moment: Moment): void {
+    if (moment.milliseconds <= this.left) return;
+    this.moment = moment;
+    this.left = moment.milliseconds;
+  }
+
+  /** Lets real time pass, and returns the speed of the game during it. */
+  pass(milliseconds: number): number {
+    if (this.left <= 0) return 1;
+    const elapsed = 1 - this.left / this.moment.milliseconds;
+    this.left -= milliseconds;
+    return this.moment.speed + (1 - this.moment.speed) * elapsed * elapsed;
+  }
+}

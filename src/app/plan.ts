@@ -1,0 +1,34 @@
+import type { Skill } from '../bots';
+import type { Save } from '../formats/save';
+import { runOptions } from '../progress/options';
+import type { Content } from '../sim/content';
+import type { MapDefinition } from '../sim/map';
+import { dailyOptions, defaultOptions } from '../sim/run/start';
+import type { RunOptions } from '../sim/run/state';
+
+export const LARGEST_SEED = 0xffffffff;
+
+/** What the player asked for. Playing again repeats it. */
+export interface Plan {
+  mode: RunOptions['mode'];
+  /** Left out, it is the date in Daily and random elsewhere. */
+  seed?: number;
+  bot?: Skill;
+  map?: MapDefinition;
+}
+
+/** The UTC date as YYYYMMDD. */
+export function dailySeed(date: Date): number {
+  return date.getUTCFullYear() * 10_000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * LARGEST_SEED);
+}
+
+export function optionsFor({ mode, seed, bot }: Plan, save: Save, content: Content): RunOptions {
+  if (mode === 'daily') return dailyOptions(content, seed ?? dailySeed(new Date()));
+  // A bot takes nothing from the save, so that it flies the same run here as on the command line.
+  if (bot) return { ...defaultOptions(content), mode, seed: seed ?? randomSeed() };
+  return runOptions(save, content, mode, seed ?? randomSeed());
+}

@@ -1,0 +1,37 @@
+import type { Command } from '../../sim/command';
+import type { Content } from '../../sim/content';
+import { type Frame, frameOf } from '../../sim/frame';
+import { hashWorld } from '../../sim/hash';
+import type { Scenario } from '../../sim/scenario/scenario';
+import { stageScenario, type Staging, stepStaging } from '../../sim/scenario/staging';
+import type { World } from '../../sim/world';
+import type { Session } from './session';
+
+/** A staged scenario. Its script flies the ship, except on ticks when the player holds a control. */
+export class ScenarioSession implements Session {
+  readonly run = null;
+  readonly camera = null;
+  readonly backdrop = false;
+  private readonly staging: Staging;
+
+  constructor(content: Content, scenario: Scenario) {
+    this.staging = stageScenario(content, scenario);
+  }
+
+  get world(): World {
+    return this.staging.world;
+  }
+
+  step(pilot: () => Command): boolean {
+    const command = pilot();
+    // A resting mouse or auto-fire is no input: untouched, a scenario gives the hash it gives headless.
+    const firing = command.fire && !command.autoAim;
+    const held = command.moveX !== 0 || command.moveY !== 0 || command.dash || firing;
+    stepStaging(this.staging, held ? command : undefined);
+    return true;
+  }
+
+  frame(): Frame & { hash: string } {
+    return { ...frameOf(this.world, this.staging.names), hash: hashWorld(this.world) };
+  }
+}

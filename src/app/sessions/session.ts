@@ -1,0 +1,21 @@
+import type { Command } from '../../sim/command';
+import type { Frame } from '../../sim/frame';
+import type { Run } from '../../sim/run/state';
+import type { World } from '../../sim/world';
+import type { Picture } from '../../view/stage';
+
+/** Whatever the loop drives and the stage shows: a run, a staged scenario, the battle behind the title. */
+export interface Session {
+  readonly world: World;
+  readonly run: Run | null;
+  readonly camera: Picture['camera'];
+  /** Scenery: it plays on behind the menus, unheard. */
+  readonly backdrop: boolean;
+  /**
+   * Takes one tick, leaving its events in `world.events`, and calls `pilot` at most once for the player's
+   * command. Returns false, having done nothing, while it waits for the player or is over.
+   */
+  step: (pilot: () => Command) => boolean;
+  /** What `window.breakline.frame()` shows, or null if this is not the player's. */
+  frame: () => (Frame & { hash: string }) | null;
+}

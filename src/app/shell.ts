@@ -1,0 +1,121 @@
+// Joins the game to this page's stage, input, audio and storage.
+import { createAudio, type Cue } from '../audio';
+import { CONTENT } from '../content';
+import { createInput, type Input, type MenuAction } from '../input';
+import type { Point } from '../sim/math/vector';
+import { NONE } from '../sim/physics/bodies';
+import type { World } from '../sim/world';
+import type { Picture, Stage, StageHooks } from '../view/stage';
+import { Changes } from './changes';
+import { rumble, sound } from './feedback';
+import { Game } from './game';
+import { messageOf } from './notices';
+import { stylePage, viewOptions } from './preferences';
+import { openBrowserSave } from './storage';
+
+const screenCentre = (): Point => ({ x: innerWidth / 2, y: innerHeight / 2 });
+
+export class Shell {
+  readonly game: Game;
+  readonly input: Input;
+  readonly menuActions = new Changes<MenuAction>();
+  private readonly pictures = new Changes<Picture>();
+  private readonly audio = createAudio();
+  /** Null while it loads. Everything else works without it. */
+  private stage: Stage | null = null;
+  /** The battlefield that the stage's camera is on. */
+  private drawn: World | null = null;
+
+  constructor() {
+    const store = openBrowserSave();
+    this.input = createInput({
+      onPause: () => this.game.pause(),
+      onMenu: (action) => this.menuActions.announce(action),
+      onPadLost: () => {
+        this.game.pause();
+        this.game.notices.post('The gamepad was unplugged.');
+      },
+    });
+    this.game = new Game(
+      CONTENT,
+      store,
+      () => this.input.command(this.shipOnScreen()),
+      () => performance.now(),
+    );
+    this.game.changes.subscribe(() => this.followScreen());
+    store.subscribe(() => this.applySettings());
+    this.input.subscribe(() => (document.documentElement.dataset.device = this.input.device));
+    this.applySettings();
+    this.followScreen();
+  }
+
+  readonly cue = (name: Cue): void => this.audio.cue(name);
+
+  readonly onPicture = (listener: (picture: Picture) => void): (() => void) =>
+    this.pictures.subscribe(listener);
+
+  readonly toScreen = (point: Point): Point => this.stage?.toScreen(point) ?? screenCentre();
+
+  /** Resolves once there is a picture, or a message that says why there is none. */
+  async raiseStage(
+    create: (hooks: StageHooks) => Promise<Stage>,
+    onLoadProgress: (fraction: number) => void,
+  ): Promise<void> {
+    const { game } = this;
+    try {
+      this.stage = await create({
+        frame: (milliseconds) => this.frame(milliseconds),
+        onLoadProgress,
+        onContextLost: () => {
+          this.input.releaseAll();
+          game.setFault({ kind: 'graphics', cause: '' });
+        },
+        onContextRestored: () => game.fault?.kind === 'graphics' && game.setFault(null),
+      });
+      this.applySettings();
+    } catch (error) {
+      game.setFault({ kind: 'load', cause: messageOf(error) });
+    }
+  }
+
+  private frame(milliseconds: number): Picture | null {
+    const { game, stage } = this;
+    if (!stage || game.fault) return null;
+    // An error that reached the stage would stop its frames for good.
+    try {
+      const picture = game.frame(milliseconds);
+      sound(this.audio, game, picture.events, stage.toWorld(screenCentre()));
+      if (game.flight && !game.flight.plan.bot) rumble(this.input, picture.events);
+      this.pictures.announce(picture);
+      this.drawn = picture.world;
+      return picture;
+    } catch (error) {
+      console.error(error);
+      game.setFault({ kind: 'error', cause: messageOf(error) });
+      return null;
+    }
+  }
+
+  /** Where the player sees the ship, which is what the mouse aims from. */
+  private shipOnScreen(): Point {
+    const { world } = this.game.session;
+    const index = world.bodies.indexOf(world.ship?.body ?? NONE);
+    if (index === NONE || world !== this.drawn) return screenCentre();
+    return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
+  }
+
+  private followScreen(): void {
+    const { game, input } = this;
+    input.setPlaying(game.screen === 'play');
+    if (game.flight) input.setSquadCount(game.flight.run.options.troops.length);
+    document.documentElement.dataset.screen = game.screen;
+  }
+
+  private applySettings(): void {
+    const { settings } = this.game.store.save;
+    stylePage(settings);
+    this.input.configure(settings);
+    this.audio.setVolumes({ ...settings.volumes, muted: settings.muted });
+    this.stage?.setOptions(viewOptions(settings));
+  }
+}

@@ -1,0 +1,45 @@
+// Starts the game in a page. Phaser arrives last, so that a failure to load it can still be explained.
+import './ui/theme.css';
+import { h, render } from 'preact';
+import { readAddress } from './app/address';
+import { automationFor } from './app/automation';
+import { acceptDroppedMaps } from './app/files';
+import { watchInterruptions, watchSaveTrouble } from './app/interruptions';
+import { Shell } from './app/shell';
+import { ticksIn } from './sim/time';
+import { App } from './ui/App';
+
+/** Merely opening a link must not replace the run that Continue holds; playing on for a while does. */
+const LINKED_RUN_FIRST_SAVE = ticksIn(10);
+/** The share of the loading bar that stands for the scripts. The rest is the artwork. */
+const SCRIPT_SHARE = 0.5;
+
+function element(selector: string): HTMLElement {
+  const found = document.querySelector<HTMLElement>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+const shell = new Shell();
+const { game } = shell;
+watchInterruptions(game);
+watchSaveTrouble(game);
+acceptDroppedMaps(game);
+
+const { plan, problem } = readAddress(location.search);
+if (plan) game.start(plan, LINKED_RUN_FIRST_SAVE);
+if (problem) game.notices.post(problem);
+
+window.breakline = automationFor(game);
+render(h(App, { shell }), element('#ui'));
+element('#failure').remove();
+
+const bar = element('#loading progress');
+const showProgress = (fraction: number): void => bar.setAttribute('value', String(fraction));
+showProgress(SCRIPT_SHARE / 2);
+void shell
+  .raiseStage(
+    async (hooks) => (await import('./scenes/stage')).createStage(element('#stage'), hooks),
+    (fraction) => showProgress(SCRIPT_SHARE + fraction * (1 - SCRIPT_SHARE)),
+  )
+  .then(() => element('#loading').remove());

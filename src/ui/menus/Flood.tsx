@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { changeHangar, launch } from '../../app/actions';
+import { TIDES, usableHangar } from '../../progress/options';
+import { recordsOf } from '../../progress/records';
+import { useShell } from '../useShell';
+import { Button } from '../widgets/Button';
+import { Page } from '../widgets/Page';
+import { clock, nameOf, whole } from '../words';
+
+const ADVICE = ['For phones and old laptops', 'For most devices', 'The whole flood'];
+const BODIES_PER_DOT = 50;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** In dots: the hole in the middle, and the radius of the picture. */
+const CORE_ROOM = 14;
+const PICTURE_RADIUS = 22;
+
+/** A tide packed round the Core, to scale with the others. */
+function TidePicture({ tide }: { tide: number }): JSX.Element {
+  const dots = Array.from({ length: tide / BODIES_PER_DOT }, (_, index) => {
+    const [radius, angle] = [Math.sqrt(index + CORE_ROOM), index * GOLDEN_ANGLE];
+    return `M${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}h0`;
+  });
+  return (
+    <svg
+      class="tide-picture"
+      viewBox={`${-PICTURE_RADIUS} ${-PICTURE_RADIUS} ${PICTURE_RADIUS * 2} ${PICTURE_RADIUS * 2}`}
+      aria-hidden="true"
+    >
+      <path d={dots.join('')} />
+      <circle r="2" />
+    </svg>
+  );
+}
+
+export function Flood(): JSX.Element {
+  const { game } = useShell();
+  const { save } = game.store;
+  const hangar = usableHangar(save, game.content);
+  const records = recordsOf(save, 'flood');
+
+  return (
+    <Page
+      title="Flood"
+      aside={<p>Flying the {nameOf(game.content, hangar.ship)}</p>}
+      actions={
+        <Button class="button primary" first onPress={() => launch(game, { mode: 'flood' })}>
+          Launch
+        </Button>
+      }
+    >
+      <div class="scrolls briefing">
+        <p class="lede">
+          The tide heads for your Core and never stops. Choose how large it grows, and hold out.
+        </p>
+        <div class="columns">
+          {TIDES.map((tide, index) => {
+            const best = records.filter(({ division }) => division === tide);
+            return (
+              <Button
+                key={tide}
+                class="tile feature"
+                aria-pressed={tide === hangar.tide}
+                onPress={() => changeHangar(game, { tide })}
+              >
+                <TidePicture tide={tide} />
+                <strong>{whole(tide)}</strong>
+                <span class="muted">{ADVICE[index]}</span>
+                {best.length === 0 && <span class="label">No record yet</span>}
+                {best.map(({ ticks, assisted }) => (
+                  <span key={assisted} class="label">
+                    {assisted ? 'Assisted' : 'Best'} <b>{clock(ticks)}</b>
+                  </span>
+                ))}
+              </Button>
+            );
+          })}
+        </div>
+      </div>
+    </Page>
+  );
+}

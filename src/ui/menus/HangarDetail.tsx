@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import type { Feat } from '../../content/feats';
+import { featProgress, highestCurse, lockedBy } from '../../progress/feats';
+import { CURSE_BONUS } from '../../progress/salvage';
+import { byId } from '../../sim/content';
+import { Portrait } from '../widgets/Portrait';
+import { useShell } from '../useShell';
+import { Meter } from '../widgets/Gauges';
+import { Icon } from '../widgets/Icon';
+import { Reading } from '../widgets/Page';
+import { nameOf, percent, whole } from '../words';
+
+export type Inspected = { ship: string } | { troop: string } | { curse: number };
+
+/** Each of a kind's numbers, against the highest in its table. */
+function Comparison<Kind>({
+  kind,
+  among,
+  rows,
+}: {
+  kind: Kind;
+  among: readonly Kind[];
+  rows: Record<string, (kind: Kind) => number>;
+}): JSX.Element {
+  return (
+    <dl class="bars">
+      {Object.entries(rows).map(([label, read]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <Meter share={read(kind) / Math.max(...among.map(read))} />
+            <b>{read(kind)}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Locked({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="locked">
+      <Icon id="lock" />
+      {text}
+    </p>
+  );
+}
+
+function LockedByFeat({ feat }: { feat: Feat | null }): JSX.Element | null {
+  const { save } = useShell().game.store;
+  return (
+    feat && <Locked text={`${feat.summary} (${whole(featProgress(save, feat))} of ${whole(feat.goal)})`} />
+  );
+}
+
+function ShipDetail({ id }: { id: string }): JSX.Element {
+  const { content, store } = useShell().game;
+  const ship = byId(content.ships, id);
+  return (
+    <>
+      <Portrait id={id} />
+      <h2>{ship.name}</h2>
+      <LockedByFeat feat={lockedBy(store.save, 'ships', id)} />
+      <p>{ship.summary}</p>
+      <Comparison
+        kind={ship}
+        among={content.ships}
+        rows={{ Hull: (each) => each.health, Speed: (each) => each.speed, Mass: (each) => each.mass }}
+      />
+      <p class="with-icon">
+        <Icon id={ship.weapon} /> {nameOf(content, ship.weapon)}
+      </p>
+    </>
+  );
+}
+
+function TroopDetail({ id }: { id: string }): JSX.Element {
+  const { content, store } = useShell().game;
+  const troop = byId(content.troops, id);
+  return (
+    <>
+      <Portrait id={id} />
+      <h2>{troop.name}</h2>
+      <LockedByFeat feat={lockedBy(store.save, 'troops', id)} />
+      <p>{troop.summary}</p>
+      <Comparison
+        kind={troop}
+        among={content.troops}
+        rows={{
+          Health: (each) => each.health,
+          Damage: (each) => each.damage,
+          Squad: (each) => each.squadSize,
+          Supply: (each) => each.cost,
+        }}
+      />
+    </>
+  );
+}
+
+function CurseDetail({ curse }: { curse: number }): JSX.Element {
+  const { content, store } = useShell().game;
+  return (
+    <>
+      <Icon id="curse" />
+      <h2>{curse > 0 ? `Curse ${curse}` : 'No curse'}</h2>
+      {curse > highestCurse(store.save, content) && (
+        <Locked text={curse > 1 ? `Win at curse ${curse - 1}.` : 'Win a campaign.'} />
+      )}
+      <p>
+        {curse > 0
+          ? `A thicker swarm, and ${percent(curse * CURSE_BONUS)} more salvage.`
+          : 'Each win opens a harder curse, which pays more salvage.'}
+      </p>
+      <ul class="curse-list">
+        {content.curses
+          .slice(0, curse)
+          .toReversed()
+          .map(({ id, name, summary }) => (
+            <li key={id}>
+              <b>{name}</b> {summary}
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+}
+
+export function HangarDetail({ inspected }: { inspected: Inspected }): JSX.Element {
+  return (
+    <Reading label="Details" class="detail panel">
+      {'ship' in inspected && <ShipDetail id={inspected.ship} />}
+      {'troop' in inspected && <TroopDetail id={inspected.troop} />}
+      {'curse' in inspected && <CurseDetail curse={inspected.curse} />}
+    </Reading>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { describeOffer } from '../../content/cards';
+import { byId } from '../../sim/content';
+import type { Offer, Run } from '../../sim/run/state';
+import { Pips } from '../widgets/Gauges';
+import { Icon } from '../widgets/Icon';
+
+/** The rank that a card brings something to, out of how many it has. Null if it has just the one. */
+export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }): JSX.Element | null {
+  if (offer.type === 'weapon')
+    return <Pips filled={offer.rank} of={byId(content.weapons, offer.id).levels.length} />;
+  const ranks = offer.type === 'upgrade' ? byId(content.upgrades, offer.id).ranks : 1;
+  return ranks > 1 ? <Pips filled={offer.rank} of={ranks} /> : null;
+}
+
+/** The build as the cards that were last taken for each part of it. */
+function cardsOf({ build, content }: Run): Offer[] {
+  const weapons = build.weapons.map(({ id, level }): Offer => {
+    const evolved = level > byId(content.weapons, id).levels.length;
+    return { type: evolved ? 'evolution' : 'weapon', id, rank: level };
+  });
+  const upgrades = Object.entries(build.upgrades).map(([id, rank]): Offer => ({ type: 'upgrade', id, rank }));
+  return [...weapons, ...upgrades];
+}
+
+export function BuildIcons({ run }: { run: Run }): JSX.Element {
+  return (
+    <ul class="build-icons" aria-label="Your build">
+      {cardsOf(run).map((offer) => {
+        const { icon, name } = describeOffer(offer);
+        return (
+          <li key={offer.id} title={name}>
+            <Icon id={icon} />
+            <span class="visually-hidden">{name}</span>
+            {offer.type !== 'evolution' && offer.rank > 1 && <b>{offer.rank}</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function weaponText({ content }: Run, { id }: Offer): string {
+  const { summary, evolution } = byId(content.weapons, id);
+  return `${summary} At full level, evolves with ${byId(content.upgrades, evolution.needs).name}.`;
+}
+
+export function BuildList({ run }: { run: Run }): JSX.Element {
+  return (
+    <ul class="entries build-list">
+      {cardsOf(run).map((offer) => {
+        const { icon, name, text } = describeOffer(offer);
+        return (
+          <li key={offer.id} class="entry">
+            <Icon id={icon} />
+            <span class="entry-text">
+              <strong>
+                {name} <RankPips run={run} offer={offer} />
+              </strong>
+              <span class="muted">{offer.type === 'weapon' ? weaponText(run, offer) : text}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

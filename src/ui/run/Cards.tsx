@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { describeOffer } from '../../content/cards';
+import type { Choice, Offer, Run } from '../../sim/run/state';
+import { useGuard } from '../focus/useGuard';
+import { useShell } from '../useShell';
+import { Button, Shortcut } from '../widgets/Button';
+import { Icon } from '../widgets/Icon';
+import { Screen } from '../widgets/Screen';
+import { BuildIcons, RankPips } from './Build';
+
+/** Sets the numbers in a card's text apart, so that three cards can be compared at a glance. */
+function withNumbersMarked(text: string): (string | JSX.Element)[] {
+  return text
+    .split(/([+−×-]?\d+(?:[.,]\d+)*%?)/)
+    .map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+}
+
+/** The weapon held that this upgrade would let evolve. */
+function evolves({ content, build }: Run, offer: Offer): string | undefined {
+  if (offer.type !== 'upgrade' || offer.rank > 1) return undefined;
+  const held = content.weapons.filter(({ id }) => build.weapons.some((weapon) => weapon.id === id));
+  return held.find(({ evolution }) => evolution.needs === offer.id)?.name;
+}
+
+export function Cards({
+  run,
+  choice,
+}: {
+  run: Run;
+  choice: Extract<Choice, { offers: Offer[] }>;
+}): JSX.Element {
+  const { game } = useShell();
+  const ready = useGuard(choice.offers);
+  const rare = choice.type === 'rare';
+  const title = rare ? 'Rare upgrade' : 'Level up';
+
+  return (
+    <Screen label={title} class="dimmed choice">
+      <h1 data-rare={rare}>{title}</h1>
+      <div class="cards scrolls">
+        {choice.offers.map((offer, index) => {
+          const card = describeOffer(offer);
+          const partner = evolves(run, offer);
+          return (
+            <Button
+              key={`${index} ${offer.id} ${offer.rank}`}
+              class="card"
+              style={{ '--order': index }}
+              data-family={card.family}
+              data-rare={card.rare}
+              first={index === 0}
+              keys={`Digit${index + 1} Numpad${index + 1}`}
+              sound="pick"
+              guarded={!ready}
+              onPress={() => game.choose(index)}
+            >
+              <span class="card-top">
+                <span class="label">{card.label}</span>
+                <Shortcut code={`Digit${index + 1}`} />
+              </span>
+              <Icon id={card.icon} />
+              <strong>{card.name}</strong>
+              <span class="card-text">{withNumbersMarked(card.text)}</span>
+              {partner && <span class="tag">Evolves {partner}</span>}
+              <RankPips run={run} offer={offer} />
+            </Button>
+          );
+        })}
+      </div>
+      <div class="choice-foot">
+        <BuildIcons run={run} />
+        <Button
+          keys="KeyR"
+          sound="reroll"
+          guarded={!ready}
+          unavailable={run.rerolls < 1}
+          onPress={() => game.reroll()}
+        >
+          <Icon id="reroll" /> Reroll ({run.rerolls}) <Shortcut code="KeyR" />
+        </Button>
+      </div>
+    </Screen>
+  );
+}

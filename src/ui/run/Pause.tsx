@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import type { Run } from '../../sim/run/state';
+import { KeyGlyph } from '../controls/KeyGlyph';
+import { useShell } from '../useShell';
+import { Button } from '../widgets/Button';
+import { Figures } from '../widgets/Gauges';
+import { Icon } from '../widgets/Icon';
+import { Reading } from '../widgets/Page';
+import { Screen } from '../widgets/Screen';
+import { clock, whole } from '../words';
+import { BuildList } from './Build';
+import { SmallerTide } from './SmallerTide';
+import { whereabouts } from './whereabouts';
+
+const REMINDERS = [
+  ['move', 'Fly'],
+  ['fire', 'Fire'],
+  ['dash', 'Dash'],
+  ['drop', 'Drop a squad'],
+] as const;
+
+function Standing({ run }: { run: Run }): JSX.Element {
+  const { content, options, sector } = run;
+  const twists = content.twists.filter(({ id }) => id === sector.route.twist || options.twists.includes(id));
+  return (
+    <Reading label="Your build" class="pause-build">
+      <Figures
+        figures={{
+          Score: whole(run.score),
+          Level: whole(run.level),
+          Kills: whole(run.tally.kills),
+          Time: clock(run.ticks),
+        }}
+      />
+      <BuildList run={run} />
+      {[...twists, ...content.curses.slice(0, options.curse)].map(({ id, name, summary }) => (
+        <p key={id} class="with-icon">
+          <Icon id="curse" /> <b>{name}</b> <span class="muted">{summary}</span>
+        </p>
+      ))}
+    </Reading>
+  );
+}
+
+export function Pause(): JSX.Element {
+  const { game, input } = useShell();
+  const { flight } = game;
+  const endRun = (): void =>
+    game.ask({
+      title: 'End this run?',
+      text: flight?.earns
+        ? 'It cannot be continued. You keep the salvage it has earned.'
+        : 'It cannot be continued.',
+      proceed: 'End run',
+      onProceed: () => game.endRun(),
+    });
+
+  return (
+    <Screen label="Paused" class="dimmed">
+      <div class="page">
+        <div class="page-head">
+          <h1>Paused</h1>
+          {flight && <p>{whereabouts(flight.run)}</p>}
+        </div>
+        <div class="pause">
+          <div class="pause-menu scrolls">
+            <Button class="button primary" first onPress={() => game.back()}>
+              Resume
+            </Button>
+            <SmallerTide />
+            <Button onPress={() => game.open('settings')}>Settings</Button>
+            {flight && <Button onPress={endRun}>End run</Button>}
+            {(!flight?.earns || flight.resumable) && (
+              <Button onPress={() => game.showTitle()}>Quit to title</Button>
+            )}
+            {flight?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
+            <ul class="reminders" aria-label="Controls">
+              {REMINDERS.map(([action, name]) => (
+                <li key={action}>
+                  {name} <KeyGlyph input={input} action={action} />
+                </li>
+              ))}
+            </ul>
+          </div>
+          {flight && <Standing run={flight.run} />}
+        </div>
+      </div>
+    </Screen>
+  );
+}

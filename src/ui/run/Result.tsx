@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { launch } from '../../app/actions';
+import type { Flight } from '../../app/flight';
+import type { Earnings } from '../../progress/settle';
+import type { Run } from '../../sim/run/state';
+import { useGuard } from '../focus/useGuard';
+import { FeatEmblem, FeatReward } from '../menus/Feats';
+import { useShell } from '../useShell';
+import { Button, Shortcut } from '../widgets/Button';
+import { Figures } from '../widgets/Gauges';
+import { Icon, Salvage } from '../widgets/Icon';
+import { Reading } from '../widgets/Page';
+import { Screen } from '../widgets/Screen';
+import { clock, nameOf, whole } from '../words';
+import { BuildIcons } from './Build';
+import { Curves, DamageBySource } from './Charts';
+import { SmallerTide } from './SmallerTide';
+import { whereabouts } from './whereabouts';
+
+function verdict({ outcome, loss }: Run): string {
+  if (outcome === 'won') return 'Victory';
+  if (!loss) return 'Run ended';
+  return loss.of === 'ship' ? 'Ship destroyed' : 'Core destroyed';
+}
+
+function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
+  const { cue } = useShell();
+  const { salvage, payments, feats, curseOpened } = earnings;
+  useEffect(() => void (feats.length > 0 && cue('unlock')), [feats, cue]);
+  return (
+    <>
+      <h2 class="label">
+        Salvage <Salvage amount={salvage} />
+      </h2>
+      <p class="payments">
+        {payments.map(({ label, salvage: paid }) => `${label}\u00a0${whole(paid)}`).join(' · ')}
+      </p>
+      {feats.map((feat) => (
+        <p key={feat.id} class="unlock">
+          <FeatEmblem feat={feat} />
+          <span class="entry-text">
+            <span class="label">{feat.unlocks ? 'Unlocked' : feat.name}</span>
+            <FeatReward feat={feat} />
+          </span>
+        </p>
+      ))}
+      {curseOpened !== null && (
+        <p class="unlock">
+          <Icon id="curse" />
+          <span class="entry-text">
+            <span class="label">Unlocked</span>
+            <span class="feat-reward">Curse {curseOpened}</span>
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Report({ flight }: { flight: Flight }): JSX.Element {
+  const { game } = useShell();
+  const { run, earnings } = flight;
+  const { tally } = run;
+  const ready = useGuard(flight);
+
+  return (
+    <Screen label="Result" class="dimmed">
+      <div class="page result" data-outcome={run.outcome}>
+        <div class="page-head">
+          <h1>{verdict(run)}</h1>
+          {run.loss && (
+            <p class="killer with-icon">
+              <Icon id="skull" /> by <b>{nameOf(run.content, run.loss.cause)}</b>
+            </p>
+          )}
+          <p>{whereabouts(run)}</p>
+        </div>
+        <Reading label="How the run went" class="result-body">
+          <div class="result-figures panel">
+            <Figures
+              figures={{
+                Score: whole(run.score),
+                Time: clock(run.ticks),
+                Level: whole(run.level),
+                Kills: whole(tally.kills),
+                'By slams': whole(tally.slamKills),
+                Multiplier: `×${tally.bestMultiplier}`,
+              }}
+            />
+            {earnings?.isRecord && <span class="tag record">New record</span>}
+            {flight.assisted && <span class="tag">Assisted</span>}
+          </div>
+          <div class="result-column panel">
+            {earnings ? (
+              <Takings earnings={earnings} />
+            ) : (
+              <p class="muted">Bots, scripts and custom maps earn no salvage.</p>
+            )}
+            <h2 class="label">Build</h2>
+            <BuildIcons run={run} />
+          </div>
+          <div class="result-column panel">
+            <DamageBySource run={run} kind="dealt" rows={6} />
+            <DamageBySource run={run} kind="taken" rows={3} />
+          </div>
+          <div class="result-column panel">
+            <Curves run={run} />
+          </div>
+        </Reading>
+        <div class="page-foot">
+          <Button sound="back" guarded={!ready} onPress={() => game.showTitle()}>
+            Title
+          </Button>
+          <Button guarded={!ready} onPress={() => game.open('workshop')}>
+            Workshop
+          </Button>
+          {run.options.mode === 'campaign' && (
+            <Button guarded={!ready} onPress={() => game.open('hangar')}>
+              Hangar
+            </Button>
+          )}
+          <SmallerTide />
+          <Button
+            class="button primary"
+            first
+            keys="KeyR"
+            guarded={!ready}
+            onPress={() => launch(game, flight.plan)}
+          >
+            Play again <Shortcut code="KeyR" />
+          </Button>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export function Result(): JSX.Element | null {
+  const { flight } = useShell().game;
+  return flight && <Report flight={flight} />;
+}

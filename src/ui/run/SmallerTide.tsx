@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import { restartWithTide } from '../../app/actions';
+import { useShell } from '../useShell';
+import { Button } from '../widgets/Button';
+import { whole } from '../words';
+
+/** Appears once this device has failed to keep up with a Flood. */
+export function SmallerTide(): JSX.Element | null {
+  const { game } = useShell();
+  const tide = game.flight?.smallerTide;
+  return tide ? <Button onPress={() => restartWithTide(game, tide)}>Restart at {whole(tide)}</Button> : null;
+}

@@ -1,0 +1,37 @@
+// How numbers and ids read on screen.
+import type { Content } from '../sim/content';
+import type { MapDefinition } from '../sim/map';
+import { TICKS_PER_SECOND } from '../sim/time';
+
+export function whole(value: number): string {
+  return Math.floor(value).toLocaleString('en');
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function clock(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** A Daily's seed is its date, unless the address gave another. */
+export function dateOfSeed(seed: number): string {
+  const date = new Date(String(seed).replace(/^(\d{4})(\d\d)(\d\d)$|.*/, '$1-$2-$3T00:00Z'));
+  if (Number.isNaN(date.getTime())) return `Seed ${seed}`;
+  return date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** The name of anything that has an id. A cause that is in no table, such as `slam`, is its own name. */
+export function nameOf(content: Content, id: string): string {
+  const { ships, troops, swarm, bosses, structures, weapons, upgrades, twists, curses } = content;
+  const evolutions = weapons.map(({ evolution }) => evolution);
+  const tables = [ships, troops, swarm, bosses, structures, weapons, evolutions, upgrades, twists, curses];
+  const named = tables.flat().find((entry) => entry.id === id);
+  return named?.name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+export function mapOf(content: Content, id: string): MapDefinition | undefined {
+  return [...content.sectors, content.flood].flatMap(({ maps }) => maps).find((map) => map.id === id);
+}

@@ -3,14 +3,21 @@ import * as v from 'valibot';
 import type { Content } from '../sim/content';
 import type { Scenario } from '../sim/scenario/scenario';
 import { LANE_DEFAULTS, SCENARIO_LIMITS as MOST, SCENARIO_RANGES as RANGES, TUNING_RANGES } from './limits';
-import { expected, fields, listOf, numberIn, oneOf, pairIn } from './schema';
+import { expected, fields, flag, listOf, numberIn, oneOf, pairIn } from './schema';
 
 const notAnId = expected(`text of 1 to ${MOST.idLength} characters`);
 const id = v.pipe(v.string(notAnId), v.minLength(1, notAnId), v.maxLength(MOST.idLength, notAnId));
-const flag = v.optional(v.boolean(expected('true or false')));
 const team = oneOf('team', ['ally', 'enemy']);
 const place = pairIn(RANGES.place);
 const direction = pairIn(RANGES.direction);
+
+export const FORMAT_FIELD = v.literal(1, expected('1, the only format that this version reads'));
+export const INPUT_FIELDS = {
+  move: v.optional(direction),
+  aim: v.optional(direction),
+  fire: flag,
+  dash: flag,
+};
 
 const tuning = fields(
   Object.fromEntries(
@@ -30,9 +37,7 @@ const rock = fields({ at: place, radius: numberIn(RANGES.rockRadius) });
 const scriptEntry = fields({
   tick: numberIn(RANGES.ticks),
   force: v.optional(fields({ on: id, vector: pairIn(RANGES.force) })),
-  input: v.optional(
-    fields({ move: v.optional(direction), aim: v.optional(direction), fire: flag, dash: flag }),
-  ),
+  input: v.optional(fields(INPUT_FIELDS)),
   shot: v.optional(
     fields({ team, at: place, direction, speed: numberIn(RANGES.speed), damage: numberIn(RANGES.damage) }),
   ),
@@ -74,7 +79,7 @@ export function scenarioSchema(content: Content): v.GenericSchema<unknown, Scena
 
   return fields({
     $schema: v.optional(v.string(expected('text'))),
-    format: v.literal(1, expected('1, the only format that this version reads')),
+    format: FORMAT_FIELD,
     ticks: numberIn(RANGES.ticks),
     seed: v.optional(numberIn(RANGES.seed), 1),
     arena: v.optional(pairIn(RANGES.arena, '[width, height]'), [1000, 1000]),

@@ -11,7 +11,9 @@ export function expected(what: string): (issue: { input: unknown }) => string {
   return ({ input }) => `expected ${what}, got ${describeValue(input)}`;
 }
 
-export function describeRange({ min, max, whole }: Range): string {
+export const flag = v.optional(v.boolean(expected('true or false')));
+
+function describeRange({ min, max, whole }: Range): string {
   return `${whole ? 'a whole number' : 'a number'} from ${figure(min)} to ${figure(max)}`;
 }
 

@@ -4,10 +4,14 @@ import { closest, distance } from 'fastest-levenshtein';
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 20;
 
-/** Someone else's text, cut short and with nothing in it that a terminal would obey. */
+/** Someone else's text, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
+}
+
 export function quote(text: string, longest = LONGEST_QUOTE): string {
   const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
-  return JSON.stringify(shown).replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
+  return printable(JSON.stringify(shown));
 }
 
 /** 50000 as `50,000`, whatever the locale. */

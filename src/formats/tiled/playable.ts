@@ -12,6 +12,7 @@ const LONGEST_LANE = 10_000;
 const SHORTEST_FIELD = 100;
 /** The radius of the widest troop, with a little to spare. */
 const TROOP_CLEARANCE = 3.5;
+const NARROWEST_SUB_PATH = 4;
 const PROBE_SPACING = 2;
 
 type Labelled = Disc & { label: string };
@@ -128,7 +129,14 @@ function checkPassable({ map, labelOf }: Layout, index: number): void {
 
 function checkLane(layout: Layout, index: number): void {
   const { map, labelOf } = layout;
-  const { points } = map.lanes[index];
+  const { points, width, subPaths } = map.lanes[index];
+  const room = Math.floor(width / NARROWEST_SUB_PATH);
+  if (subPaths > room) {
+    refuse(
+      labelOf('lane', index),
+      `expected at most ${room} sub-paths in a width of ${width}, got ${subPaths}`,
+    );
+  }
   const ends = [
     { name: 'Core', gap: distanceBetween(points[0], map.core) },
     { name: 'gate', gap: distanceBetween(points[points.length - 1], map.gate) },

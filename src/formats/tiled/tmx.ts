@@ -75,7 +75,8 @@ function checkTagCount(text: string): void {
 function parseRoot(text: string): XmlElement | null {
   checkTagCount(text);
   try {
-    return parseXml(text).root;
+    // Pasting can leave blank lines before the declaration. Moving them after it keeps the line numbers.
+    return parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1')).root;
   } catch (error) {
     if (error instanceof XmlError) {
       const [reason] = error.message.split(' (line ');

@@ -1,0 +1,88 @@
+// Every menu, and how to reach it from the title.
+import type { Page } from '@playwright/test';
+import {
+  press,
+  pushForward,
+  pushUntil,
+  suspendedRun,
+  veteranSave,
+} from '../../test/browser/support/campaign';
+import type { Shot } from './shot';
+
+const UNHURT = { damageAssist: 0 };
+/** So high that no level-up interrupts. */
+const LATE_LEVEL = 400;
+
+function tab(page: Page, name: string): Promise<void> {
+  return page.getByRole('tab', { name }).click();
+}
+
+function menu(name: string, button: string, then?: (page: Page) => Promise<unknown>): Shot {
+  const stage = async (page: Page): Promise<void> => {
+    await press(page, button);
+    await then?.(page);
+  };
+  return { name, save: veteranSave(), stage };
+}
+
+function inRun(name: string, checkpoint: object, then: (page: Page) => Promise<unknown>): Shot {
+  return {
+    ...menu(name, 'Continue', then),
+    save: veteranSave({ settings: UNHURT, suspended: suspendedRun(checkpoint) }),
+  };
+}
+
+async function offerFile(page: Page, name: string, text: string): Promise<void> {
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+export const SCREENS: readonly Shot[] = [
+  { name: 'title' },
+  { name: 'title-returning', save: veteranSave() },
+  menu('hangar', 'Hangar'),
+  menu('hangar-locked', 'Hangar', (page) => page.getByRole('button', { name: 'Anvil' }).focus()),
+  menu('hangar-curse', 'Hangar', (page) => page.getByRole('button', { name: 'Curse 3' }).focus()),
+  menu('daily', 'Daily'),
+  menu('flood', 'Flood'),
+  menu('custom-map', 'Custom map'),
+  menu('notice', 'Custom map', (page) => offerFile(page, 'canyon.tmj', '{ "layers": [] }')),
+  menu('workshop', 'Workshop'),
+  menu('feats', 'Feats'),
+  menu('records', 'Records'),
+  ...['Swarm', 'Weapons', 'Maps'].map((name) =>
+    menu(`codex-${name.toLowerCase()}`, 'Codex', (page) => tab(page, name)),
+  ),
+  ...['Play', 'Display', 'Sound', 'Controls', 'Save'].map((name) =>
+    menu(`settings-${name.toLowerCase()}`, 'Settings', (page) => tab(page, name)),
+  ),
+  menu('import', 'Settings', async (page) => {
+    await tab(page, 'Save');
+    await offerFile(page, 'save.json', '{ "format": 1, "progress": { "salvage": 900 } }');
+  }),
+  menu('question', 'Play a new run'),
+  menu('pause', 'Continue', (page) => page.keyboard.press('Escape')),
+  menu('result', 'Continue', async (page) => {
+    await page.keyboard.press('Escape');
+    await press(page, 'End run');
+    await press(page, 'End run');
+  }),
+  {
+    ...menu('defeat', 'Continue', (page) => page.evaluate(() => window.breakline.advance(60_000))),
+    save: veteranSave({ suspended: suspendedRun({ level: LATE_LEVEL }) }),
+  },
+  inRun('level-up', { level: 6 }, (page) => pushForward(page, 6000)),
+  inRun('rare-upgrade', { level: LATE_LEVEL }, (page) => pushUntil(page, 'Rare upgrade')),
+  inRun(
+    'route',
+    { level: LATE_LEVEL, sector: 0, route: { map: 'causeway', twist: null, reward: null } },
+    (page) => pushUntil(page, 'Choose your route'),
+  ),
+  {
+    name: 'fault',
+    stage: (page) =>
+      page.evaluate(() => reportError(new Error('An error thrown on purpose, for this picture'))),
+  },
+  { name: 'rotate', stage: (page) => page.setViewportSize({ width: 375, height: 667 }) },
+];

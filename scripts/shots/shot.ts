@@ -1,0 +1,10 @@
+import type { Page } from '@playwright/test';
+
+/** One picture: the page is opened with this address and save, staged, and photographed. */
+export interface Shot {
+  name: string;
+  /** Such as `?mode=flood`. */
+  search?: string;
+  save?: object;
+  stage?: (page: Page) => Promise<unknown>;
+}

@@ -1,0 +1,153 @@
+// Brings a campaign to its later screens by the ways open to anyone: a stored save, keys and window.breakline.
+import type { Page } from '@playwright/test';
+
+/** A run waiting at the start of a sector, with a build strong enough to clear it quickly. */
+export function suspendedRun(changes: object = {}) {
+  const curve = Array.from({ length: 48 }, (_, sample) => ({
+    kills: Math.round(sample * sample * 0.5 + sample * 12 + 22 * Math.sin(sample / 2)),
+    front: 0.45 + sample / 160 + 0.09 * Math.sin(sample / 4),
+  }));
+  const checkpoint = {
+    options: {
+      mode: 'campaign',
+      seed: 7,
+      ship: 'vanguard',
+      troops: ['lancer', 'gunner', 'bulwark', 'siege'],
+      weapons: ['pulse', 'scatter', 'rail', 'mortar', 'seekers', 'flail'],
+      curse: 0,
+      perks: {},
+      twists: [],
+      tide: 20_000,
+    },
+    sector: 1,
+    route: { map: 'narrows', twist: null, reward: null },
+    build: {
+      weapons: [
+        { id: 'pulse', level: 6 },
+        { id: 'mortar', level: 4 },
+        { id: 'seekers', level: 3 },
+      ],
+      upgrades: { 'heavy-rounds': 3, overclock: 2, logistics: 2, drill: 2, veterans: 2, 'chain-slam': 1 },
+    },
+    level: 14,
+    experience: 0,
+    rerolls: 2,
+    score: 48_210,
+    ticks: 14_400,
+    tally: {
+      kills: 1650,
+      slamKills: 412,
+      pylons: 2,
+      squads: 14,
+      bestMultiplier: 5,
+      peakSwarm: 380,
+      killsByKind: { chaser: 1500, brute: 80, sniper: 30, lancer: 39, sentinel: 1 },
+      damageDealt: { pulse: 14_200, slam: 6900, mortar: 5100, seekers: 2300, lancer: 1800, gunner: 950 },
+      damageTaken: { chaser: 95, brute: 40, sentinel: 24 },
+      curve,
+    },
+    ...changes,
+  };
+  return { ticket: { id: 1, assisted: false }, checkpoint };
+}
+
+/** A player some hours in, with things unlocked, bought and met. */
+export function veteranSave(changes: object = {}) {
+  const record = { assisted: false, ticks: 41_000, sectorsCleared: 3, won: true, ship: 'vanguard' };
+  return {
+    format: 1,
+    tutorial: ['fly', 'fire', 'dash', 'drop', 'escort'],
+    progress: {
+      salvage: 135,
+      perks: { 'reinforced-frame': [40, 90], 'salvage-net': [25, 70, 140], academy: [40] },
+      feats: ['first-sortie', 'back-for-more', 'old-hand', 'sapper', 'line-breaker'],
+      met: {
+        ships: ['vanguard', 'wisp'],
+        weapons: ['pulse', 'torrent', 'scatter', 'mortar', 'seekers'],
+        upgrades: ['plating', 'overclock', 'chain-slam'],
+        troops: ['lancer', 'gunner', 'bulwark', 'medic', 'siege'],
+        swarm: ['chaser', 'brute', 'sweeper', 'sniper', 'fixed-sniper', 'splitter'],
+        bosses: ['sentinel', 'juggernaut'],
+        maps: ['causeway', 'crossroads', 'narrows'],
+      },
+      totals: {
+        runs: 6,
+        wins: 1,
+        sectors: 2,
+        kills: 5400,
+        slamKills: 900,
+        pylons: 11,
+        squads: 64,
+        salvage: 540,
+      },
+      bests: { sectors: 1, level: 19, multiplier: 4, evolutions: 0, curses: 1, floodSeconds: 184 },
+    },
+    records: [
+      { ...record, mode: 'campaign', division: 0, score: 31_950 },
+      {
+        ...record,
+        mode: 'campaign',
+        division: 1,
+        score: 20_400,
+        won: false,
+        sectorsCleared: 1,
+        assisted: true,
+      },
+      {
+        ...record,
+        mode: 'flood',
+        division: 5000,
+        score: 88_000,
+        won: false,
+        sectorsCleared: 0,
+        ticks: 11_040,
+      },
+    ],
+    suspended: suspendedRun(),
+    ...changes,
+  };
+}
+
+/** The title of the menu on top, or null in play. */
+export function openMenu(page: Page) {
+  return page.evaluate(
+    () => [...document.querySelectorAll('.screen:not([hidden])')].at(-1)?.ariaLabel ?? null,
+  );
+}
+
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Flies by keys at the boss or else the nearest pylon, dropping squads, until a menu opens or the ticks run out. */
+export function pushForward(page: Page, ticks: number) {
+  return page.evaluate((total) => {
+    const stride = 20;
+    const steering = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+    for (let done = 0; done < total; done += stride) {
+      const { bodies, paused } = window.breakline.frame()!;
+      const ship = bodies.find(({ kind }) => kind === 'ship');
+      if (paused || !ship) break;
+      const [goal] = bodies
+        .filter(({ kind }) => /^(sentinel|juggernaut|maelstrom|pylon)$/.test(kind))
+        .map(({ kind, x, y }) => ({ x: x - 35 - ship.x, y: y - ship.y, rank: kind === 'pylon' ? 1e4 : 0 }))
+        .sort(
+          (one, other) => one.rank + Math.hypot(one.x, one.y) - other.rank - Math.hypot(other.x, other.y),
+        );
+      const wanted = goal ? [goal.y < -10, goal.x < -10, goal.y > 10, goal.x > 10] : [];
+      const codes = [...steering.filter((_, index) => wanted[index]), 'Space', 'KeyE'];
+      for (const code of codes) dispatchEvent(new KeyboardEvent('keydown', { code }));
+      window.breakline.advance(stride);
+      for (const code of codes) dispatchEvent(new KeyboardEvent('keyup', { code }));
+    }
+  }, ticks);
+}
+
+/** Takes the first card of every other choice until the named menu opens. */
+export async function pushUntil(page: Page, menu: string) {
+  for (let open = await openMenu(page); open !== menu; open = await openMenu(page)) {
+    if (open === 'Result') throw new Error(`The run ended before "${menu}" opened.`);
+    if (open) await page.locator('.card').first().click();
+    await pushForward(page, 3600);
+  }
+}

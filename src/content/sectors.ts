@@ -17,6 +17,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 1,
     spawnRate: 4.5,
     eliteChance: 0.002,
+    supplyPerOrb: 0.14,
     phases: phases(
       {},
       { brute: 2 },
@@ -36,6 +37,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 1.5,
     spawnRate: 9,
     eliteChance: 0.004,
+    supplyPerOrb: 0.09,
     phases: phases(
       { brute: 3, splitter: 3 },
       { brute: 3, sweeper: 0.6 },
@@ -55,6 +57,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 2.2,
     spawnRate: 17,
     eliteChance: 0.005,
+    supplyPerOrb: 0.055,
     phases: phases(
       { brute: 4, teleporter: 1 },
       { splitter: 4, sweeper: 0.4, brute: 3 },
@@ -77,6 +80,7 @@ export const FLOOD: SectorPlan = {
   scale: 1,
   spawnRate: 0.02,
   eliteChance: 0.001,
+  supplyPerOrb: 0.02,
   phases: phases(
     {},
     { brute: 0.5 },

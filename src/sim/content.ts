@@ -68,6 +68,8 @@ export interface SectorPlan {
   /** Swarm bodies a second, before the phase's rate. */
   spawnRate: number;
   eliteChance: number;
+  /** The supply in an orb. Denser swarms pay less for each. */
+  supplyPerOrb: number;
   phases: readonly WavePhase[];
   /** How likely each troop kind is among the free troops, and which the commander may buy. */
   troops: Readonly<Record<string, number>>;

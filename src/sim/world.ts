@@ -97,6 +97,8 @@ export interface SwarmKind extends KindBase {
   contactDamage: number;
   /** The value of the orbs it drops. */
   orbs: number;
+  /** Set for a kind that arrives in a line abreast, of this many, instead of in a pack. */
+  lineLength?: number;
   behaviour?: Behaviour;
   onDeath?: (world: World, index: number) => void;
 }

@@ -126,6 +126,8 @@ export interface Sector {
   surge: { tick: number; places: Point[] } | null;
   /** The tick on which the boss died. */
   clearedTick: number;
+  /** No choice is put before this tick. */
+  quietTick: number;
 }
 
 export interface Run extends Standing {

@@ -1,0 +1,87 @@
+// The free troops of both sides.
+import { byId } from '../content';
+import { type Lane, pointOnLane, subPathOffset } from '../lanes/geometry';
+import type { Team } from '../layers';
+import { STRUCTURE_RADIUS } from '../map';
+import { type Handle, NONE } from '../physics/bodies';
+import { spawnTroop } from '../spawn';
+import { ticksIn } from '../time';
+import type { TroopKind } from '../world';
+import { enemyScale } from './clock';
+import type { Run } from './state';
+
+const WAVE_TICKS = ticksIn(13);
+/** The enemy sends more, so that left alone it wins the lanes. */
+const WAVE_SIZE: Record<Team, number> = { ally: 3, enemy: 4 };
+/** A lane with this many of a side's troops on it gets no more free ones. */
+const FULL_LANE = 24;
+const ROW_GAP = 8;
+/** Troops muster this far from a lane's ends, clear of the Core and the gate. */
+export const MUSTER_DISTANCE = STRUCTURE_RADIUS.gate + 14;
+/** The first troops stand this far either side of the middle, so that a clash comes within seconds. */
+const OPENING_GAP = 36;
+
+/** Stands troops in rows across a lane, from its middle sub-path outwards, with the first row at `distance`. */
+export function deploy(
+  run: Run,
+  team: Team,
+  lane: Lane,
+  distance: number,
+  kinds: readonly TroopKind[],
+): Handle[] {
+  const { world } = run;
+  const scale = team === 'ally' ? run.sector.plan.scale : enemyScale(run);
+  const middle = Math.floor(lane.subPaths / 2);
+  return kinds.flatMap((kind, order) => {
+    const file = order % lane.subPaths;
+    const subPath = middle + Math.ceil(file / 2) * (file % 2 === 1 ? -1 : 1);
+    const setBack = Math.floor(order / lane.subPaths) * ROW_GAP * (team === 'ally' ? -1 : 1);
+    const at = pointOnLane(lane, distance + setBack, subPathOffset(lane, subPath));
+    const index = spawnTroop(world, kind, team, lane, at, scale);
+    return index === NONE ? [] : [world.bodies.handle[index]];
+  });
+}
+
+export function troopsOn({ world }: Run, team: Team, lane: Lane): TroopKind[] {
+  return [...world.troops.values()]
+    .filter((troop) => troop.team === team && troop.lane === lane)
+    .map(({ kind }) => kind);
+}
+
+export function hasLostPylon({ world }: Run, lane: Lane): boolean {
+  return world.structures.some((structure) => structure.lane === lane.index && structure.fallen);
+}
+
+function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
+  if (troopsOn(run, team, lane).length >= FULL_LANE) return;
+  const weights = run.sector.plan.troops;
+  const size = WAVE_SIZE[team] / (team === 'enemy' && hasLostPylon(run, lane) ? 2 : 1);
+  const kinds = Array.from({ length: size }, () =>
+    byId(
+      run.content.troops,
+      run.world.random.pickWeighted(Object.keys(weights), (id) => weights[id]),
+    ),
+  );
+  deploy(run, team, lane, distance, kinds);
+}
+
+export function sendOpeningTroops(run: Run): void {
+  for (const lane of run.world.lanes) {
+    const middle = lane.length / 2;
+    sendWave(run, 'ally', lane, Math.max(0, middle - OPENING_GAP));
+    sendWave(run, 'enemy', lane, Math.min(lane.length, middle + OPENING_GAP));
+    // A second wave is already on its way, or the lanes would stand empty while the first from home walks up.
+    sendWave(run, 'ally', lane, middle / 2);
+    sendWave(run, 'enemy', lane, lane.length - middle / 2);
+  }
+}
+
+/** Lanes take turns, because they all leave from the same door. */
+export function sendFreeTroops(run: Run, teams: readonly Team[]): void {
+  const { lanes, tick } = run.world;
+  for (const lane of lanes) {
+    if (tick % WAVE_TICKS !== 1 + Math.floor((WAVE_TICKS * lane.index) / lanes.length)) continue;
+    const muster = Math.min(MUSTER_DISTANCE, lane.length / 2);
+    for (const team of teams) sendWave(run, team, lane, team === 'ally' ? muster : lane.length - muster);
+  }
+}

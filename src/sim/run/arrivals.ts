@@ -1,0 +1,59 @@
+// Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
+import { positionOf, velocityOf } from '../body';
+import { STRUCTURE_RADIUS } from '../map';
+import { rotate } from '../math/trigonometry';
+import { distanceBetween, magnitude, type Point, unit } from '../math/vector';
+import type { World } from '../world';
+
+export const VIEW_BOX = { width: 256, height: 144 };
+/** Room for a pack to scatter in without straying into the box. */
+export const PACK_RADIUS = 9;
+const MARGIN = PACK_RADIUS + 4;
+/** A ship slower than this has no "ahead". */
+const UNDER_WAY = 10;
+/** Radians to either side of the ship's course. */
+const AHEAD_SPREAD = 0.6;
+const ATTEMPTS = 12;
+
+export function isOpenGround({ arena, rocks, structures }: World, at: Point, radius: number): boolean {
+  if (Math.abs(at.x) + radius > arena.width / 2 || Math.abs(at.y) + radius > arena.height / 2) return false;
+  const overlaps = (centre: Point, size: number): boolean => distanceBetween(centre, at) < size + radius;
+  return (
+    !rocks.some((rock) => overlaps(rock, rock.radius)) &&
+    !structures.some(
+      (structure) => !structure.fallen && overlaps(structure, STRUCTURE_RADIUS[structure.role]),
+    )
+  );
+}
+
+export function isOutOfSight(ship: Point, at: Point): boolean {
+  return (
+    Math.abs(at.x - ship.x) > VIEW_BOX.width / 2 + PACK_RADIUS ||
+    Math.abs(at.y - ship.y) > VIEW_BOX.height / 2 + PACK_RADIUS
+  );
+}
+
+/** The ship's course, or any direction if it is hardly moving. */
+export function courseOf(world: World, ship: number): Point {
+  const { x, y } = velocityOf(world, ship);
+  return magnitude(x, y) > UNDER_WAY ? unit(x, y) : world.random.direction();
+}
+
+/** An open place on the edge of the box, ahead of the ship if asked and if there is one; null if none turns up. */
+export function findArrival(world: World, ship: number, ahead: boolean): Point | null {
+  const { random } = world;
+  const centre = positionOf(world, ship);
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const way =
+      ahead && attempt < ATTEMPTS / 2
+        ? rotate(courseOf(world, ship), random.between(-AHEAD_SPREAD, AHEAD_SPREAD))
+        : random.direction();
+    const reach = Math.min(
+      (VIEW_BOX.width / 2 + MARGIN) / Math.abs(way.x),
+      (VIEW_BOX.height / 2 + MARGIN) / Math.abs(way.y),
+    );
+    const at = { x: centre.x + way.x * reach, y: centre.y + way.y * reach };
+    if (isOpenGround(world, at, PACK_RADIUS / 2)) return at;
+  }
+  return null;
+}

@@ -1,0 +1,23 @@
+// How a sector changes with time.
+import type { WavePhase } from '../content';
+import { ticksIn } from '../time';
+import type { Run } from './state';
+
+export const OVERTIME_TICK = ticksIn(300);
+const PHASE_TICKS = ticksIn(30);
+/** In overtime the enemy gains its whole strength again in this time, without limit, so every run ends. */
+const OVERTIME_GROWTH_TICKS = ticksIn(30);
+
+export function currentPhase({ sector, world }: Run): WavePhase {
+  return sector.plan.phases[Math.floor(world.tick / PHASE_TICKS) % sector.plan.phases.length];
+}
+
+/** 1 until overtime, and ever more after it. */
+export function overtimeFactor({ world }: Run): number {
+  return 1 + Math.max(0, world.tick - OVERTIME_TICK) / OVERTIME_GROWTH_TICKS;
+}
+
+/** What the health and damage of an enemy spawned now are multiplied by. */
+export function enemyScale(run: Run): number {
+  return run.sector.plan.scale * overtimeFactor(run);
+}

@@ -1,0 +1,47 @@
+import { shipIndex } from '../body';
+import { heal } from '../combat/damage';
+import { NONE } from '../physics/bodies';
+import { outfit } from './outfit';
+import type { Offer, Run } from './state';
+
+/** The share of the hull that a `repair` card restores. */
+export const REPAIR_SHARE = 0.3;
+
+const LEVEL_COST = { base: 6, perLevel: 8, perLevelSquared: 0.5 };
+
+/** The experience that takes a run from this level to the next. */
+export function experienceToLevel(level: number): number {
+  return Math.round(
+    LEVEL_COST.base + LEVEL_COST.perLevel * level + LEVEL_COST.perLevelSquared * level * level,
+  );
+}
+
+export function grantLevels(run: Run, levels: number): void {
+  for (let granted = 0; granted < levels; granted++) {
+    run.owed.push('level');
+    run.world.events.push({ type: 'levelUp', level: ++run.level });
+  }
+}
+
+export function gainExperience(run: Run, amount: number): void {
+  run.experience += amount;
+  while (run.experience >= experienceToLevel(run.level)) {
+    run.experience -= experienceToLevel(run.level);
+    grantLevels(run, 1);
+  }
+}
+
+export function repairShip({ world }: Run, share: number): void {
+  const ship = shipIndex(world);
+  if (ship !== NONE) heal(world, ship, world.bodies.maximumHealth[ship] * share);
+}
+
+export function takeOffer(run: Run, { type, id, rank }: Offer): void {
+  const { weapons, upgrades } = run.build;
+  if (type === 'repair') return repairShip(run, REPAIR_SHARE);
+  const held = weapons.find((weapon) => weapon.id === id);
+  if (type === 'upgrade') upgrades[id] = rank;
+  else if (held) held.level = rank;
+  else weapons.push({ id, level: rank });
+  outfit(run);
+}

@@ -1,0 +1,69 @@
+// The score, the slam multiplier, and the tally behind the result screen.
+import type { EventOf } from '../events';
+import { ENEMIES, Layer } from '../layers';
+import { TICK_SECONDS, ticksIn } from '../time';
+import { frontShare } from './fronts';
+import { CURVE_SECONDS, type Run, type Tally } from './state';
+
+const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
+  [Layer.Swarm]: 10,
+  [Layer.EnemyTroop]: 50,
+  [Layer.Pylon]: 1000,
+  [Layer.Boss]: 5000,
+};
+const ELITE_FACTOR = 10;
+const MOST_MULTIPLIER = 9;
+/** The multiplier is 1 more than the root of the heat in these units, so each step is harder than the last. */
+const HEAT_UNIT = 3;
+const COOLING_PER_SECOND = 0.12;
+
+export function emptyTally(): Tally {
+  return {
+    kills: 0,
+    slamKills: 0,
+    pylons: 0,
+    squads: 0,
+    bestMultiplier: 1,
+    peakSwarm: 0,
+    killsByKind: {},
+    damageDealt: {},
+    damageTaken: {},
+    curve: [],
+  };
+}
+
+function addTo(totals: Record<string, number>, key: string, amount: number): void {
+  totals[key] = (totals[key] ?? 0) + amount;
+}
+
+export function tallyHit({ tally }: Run, { layer, by, cause, lost }: EventOf<'hit'>): void {
+  if (layer === Layer.Ship) addTo(tally.damageTaken, cause, lost);
+  else if (by !== 'enemy') addTo(tally.damageDealt, cause, lost);
+}
+
+export function tallyDeath(run: Run, { layer, kind, by, elite }: EventOf<'death'>): void {
+  const { tally } = run;
+  if (by === 'enemy') return;
+  const points = (POINTS_BY_LAYER[layer] ?? 0) * (elite ? ELITE_FACTOR : 1);
+  run.score += Math.round(points * run.multiplier * run.world.stats.score);
+  if ((layer & ENEMIES) === 0) return;
+  tally.kills++;
+  addTo(tally.killsByKind, kind, 1);
+  if (by !== 'slam') return;
+  tally.slamKills++;
+  run.heat++;
+}
+
+export function keepScore(run: Run): void {
+  const { world, tally, sector } = run;
+  run.heat *= 1 - COOLING_PER_SECOND * TICK_SECONDS;
+  const multiplier = Math.min(MOST_MULTIPLIER, 1 + Math.floor(Math.sqrt(run.heat / HEAT_UNIT)));
+  if (multiplier > run.multiplier) world.events.push({ type: 'multiplier', multiplier });
+  run.multiplier = multiplier;
+  tally.bestMultiplier = Math.max(tally.bestMultiplier, multiplier);
+  tally.peakSwarm = Math.max(tally.peakSwarm, sector.swarmCount);
+  if (run.ticks % ticksIn(CURVE_SECONDS) !== 0) return;
+  const front =
+    world.lanes.reduce((total, lane) => total + frontShare(run, lane.index), 0) / world.lanes.length;
+  tally.curve.push({ kills: tally.kills, front });
+}

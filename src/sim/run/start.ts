@@ -1,0 +1,111 @@
+// The ways to begin a run.
+import { byId, type Content } from '../content';
+import type { MapDefinition } from '../map';
+import { Random } from '../math/random';
+import { clamp } from '../math/vector';
+import { sumStats } from '../ship/loadout';
+import { lastingModifiers } from './outfit';
+import { emptyTally } from './score';
+import { buildSector, dealRoutes, openSector, planOf } from './sector';
+import type { Checkpoint, Run, RunOptions, Standing } from './state';
+
+const TROOP_SLOTS = 4;
+const FIRST_REROLLS = 3;
+const FULL_TIDE = 20_000;
+
+/** The first ship and troops, with every weapon on offer and no permanent upgrades. */
+export function defaultOptions(content: Content): RunOptions {
+  return {
+    mode: 'campaign',
+    seed: 1,
+    ship: content.ships[0].id,
+    troops: content.troops.slice(0, TROOP_SLOTS).map(({ id }) => id),
+    weapons: content.weapons.map(({ id }) => id),
+    curse: 0,
+    perks: {},
+    twists: [],
+    tide: FULL_TIDE,
+  };
+}
+
+/** The same ship and twist for everyone who plays a seed, which is the UTC date as YYYYMMDD. */
+export function dailyOptions(content: Content, seed: number): RunOptions {
+  const random = new Random(seed);
+  const ship = random.pick(content.ships).id;
+  return { ...defaultOptions(content), mode: 'daily', seed, ship, twists: [random.pick(content.twists).id] };
+}
+
+/** A copy of what a run carries between sectors, which shares nothing with the original. */
+export function standingOf({ build, level, experience, rerolls, score, ticks, tally }: Standing): Standing {
+  return structuredClone({ build, level, experience, rerolls, score, ticks, tally });
+}
+
+function runFrom(content: Content, checkpoint: Checkpoint, customMap: MapDefinition | null): Run {
+  const run: Run = {
+    ...standingOf(checkpoint),
+    ...buildSector(content, checkpoint, customMap),
+    content,
+    options: checkpoint.options,
+    customMap,
+    checkpoint,
+    choice: null,
+    owed: [],
+    heat: 0,
+    multiplier: 1,
+    damageAssist: 1,
+    sectorsCleared: checkpoint.sector,
+    outcome: null,
+    loss: null,
+  };
+  openSector(run);
+  return run;
+}
+
+export function startRun(content: Content, options: RunOptions, customMap: MapDefinition | null = null): Run {
+  const route = new Random(options.seed).pick(dealRoutes(content, options, 0));
+  const checkpoint: Checkpoint = {
+    options,
+    sector: 0,
+    route: customMap ? { ...route, map: customMap.id } : route,
+    build: { weapons: [{ id: byId(content.ships, options.ship).weapon, level: 1 }], upgrades: {} },
+    level: 1,
+    experience: 0,
+    rerolls: FIRST_REROLLS + sumStats(lastingModifiers(content, options)).rerolls,
+    score: 0,
+    ticks: 0,
+    tally: emptyTally(),
+  };
+  return runFrom(content, checkpoint, customMap);
+}
+
+/** A checkpoint may come from another release, so whatever this one lacks is passed over or replaced. */
+function playable(content: Content, saved: Checkpoint): Checkpoint {
+  const defaults = defaultOptions(content);
+  const known = (table: readonly { id: string }[]) => (id: string) => table.some((entry) => entry.id === id);
+  const troops = saved.options.troops.filter(known(content.troops)).slice(0, TROOP_SLOTS);
+  const options = {
+    ...saved.options,
+    ship: known(content.ships)(saved.options.ship) ? saved.options.ship : defaults.ship,
+    troops: troops.length > 0 ? troops : defaults.troops,
+    curse: clamp(saved.options.curse, 0, content.curses.length),
+    tide: Math.min(saved.options.tide, FULL_TIDE),
+  };
+  const sector = clamp(saved.sector, 0, content.sectors.length - 1);
+  const { maps } = planOf(content, options, sector);
+  const route = { ...saved.route, map: known(maps)(saved.route.map) ? saved.route.map : maps[0].id };
+  const weapons = saved.build.weapons
+    .filter(({ id }) => known(content.weapons)(id))
+    .map(({ id, level }) => ({ id, level: clamp(level, 1, byId(content.weapons, id).levels.length + 1) }));
+  if (weapons.length === 0) weapons.push({ id: byId(content.ships, options.ship).weapon, level: 1 });
+  const upgrades = Object.fromEntries(
+    Object.entries(saved.build.upgrades)
+      .filter(([id]) => known(content.upgrades)(id))
+      .map(([id, rank]) => [id, Math.min(rank, byId(content.upgrades, id).ranks)]),
+  );
+  return { ...saved, options, sector, route, build: { weapons, upgrades } };
+}
+
+/** Starts the checkpoint's sector again. `run.checkpoint` stays as it was given, so that saving it loses nothing. */
+export function resumeRun(content: Content, checkpoint: Checkpoint): Run {
+  return Object.assign(runFrom(content, playable(content, checkpoint), null), { checkpoint });
+}

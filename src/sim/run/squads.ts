@@ -9,7 +9,7 @@ import { clamp, distanceBetween } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { removeWhere } from '../pools';
 import { TICK_SECONDS, ticksIn } from '../time';
-import type { TroopKind } from '../world';
+import type { TroopKind, World } from '../world';
 import { deploy, MUSTER_DISTANCE } from './armies';
 import type { Pod, Run } from './state';
 
@@ -58,12 +58,15 @@ export function launchPod(
   world.events.push({ type: 'podLaunch', x, y, team, troop: troop.id });
 }
 
+export function isArmyFull(world: World): boolean {
+  return [...world.troops.values()].filter(({ team }) => team === 'ally').length >= MOST_ALLIES;
+}
+
 function requestDrop(run: Run, slot: number): void {
   const { world, sector } = run;
   const id = run.options.troops[slot] as string | undefined;
   const troop = id === undefined ? undefined : byId(run.content.troops, id);
-  const allies = [...world.troops.values()].filter(({ team }) => team === 'ally').length;
-  if (!troop || sector.supply < troop.cost || allies >= MOST_ALLIES) {
+  if (!troop || sector.supply < troop.cost || isArmyFull(world)) {
     world.events.push({ type: 'dropRefused', slot });
     return;
   }

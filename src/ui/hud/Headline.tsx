@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { whole } from '../words';
 import type { Announcement } from './announcer';
 import { Bar } from './Bar';
 import { readSituation, type Situation } from './readings';
@@ -25,7 +26,7 @@ export function Headline({ watch }: { watch: Watch }): JSX.Element {
         {pylons && <Pylons {...pylons} />}
         {tide && (
           <span class="hud-tide">
-            <span class="label">Tide</span> {tide.bodies.toLocaleString('en')}
+            <span class="label">Tide</span> {whole(tide.bodies)}
           </span>
         )}
       </div>

@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../input';
 import { SQUAD_ACTIONS } from '../../input/bindings';
-import { TroopPortrait } from './art';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useInput } from '../controls/useInput';
+import { Portrait } from '../widgets/Portrait';
+import type { Refusal } from './announcer';
 import { Bar } from './Bar';
 import { readBarracks } from './readings';
 import { useReading, type Watch } from './watch';
 
-const readRefusal = ({ announcer }: Watch): number | null => announcer.refusedSlot;
+const readRefusal = ({ announcer }: Watch): Refusal | null => announcer.refusal;
 
 export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.Element {
   useInput(input);
   const { supply, share, squads } = useReading(watch, readBarracks);
-  const refusedSlot = useReading(watch, readRefusal);
+  const refusal = useReading(watch, readRefusal);
   return (
     <div class="hud-squads" data-fades>
       <div class="hud-cards">
         {squads.map(({ id, name, cost }, slot) => {
           const selected = input.device !== 'touch' && slot === input.selectedSlot;
-          const refused = slot === refusedSlot && supply < cost;
+          const refused = slot === refusal?.slot;
           return (
             <button
               key={id}
@@ -40,8 +41,8 @@ export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.El
                 action={selected && input.device === 'gamepad' ? 'drop' : SQUAD_ACTIONS[slot]}
               />
               <span class="hud-cost">{cost}</span>
-              <TroopPortrait id={id} />
-              <span class="hud-card-name">{refused ? `Need ${cost - supply}` : name}</span>
+              <Portrait id={id} />
+              <span class="hud-card-name">{refused ? refusal.reason : name}</span>
             </button>
           );
         })}

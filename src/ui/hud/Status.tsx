@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Icon } from './art';
+import { Icon } from '../widgets/Icon';
+import { percent, whole } from '../words';
 import { Bar } from './Bar';
 import { readLevelShare, readScore, readVitals, readWeapons } from './readings';
 import { useReading, type Watch } from './watch';
@@ -22,7 +23,7 @@ export function Vitals({ watch }: { watch: Watch }): JSX.Element {
       <div class="hud-vital" data-alarm={core.low || core.underAttack}>
         <span class="label">Core</span>
         <Bar kind="core" label="Core" share={core.share} />
-        <b>{Math.ceil(core.share * 100 - 0.25)}%</b>
+        <b>{percent(core.share)}</b>
       </div>
     </div>
   );
@@ -54,7 +55,7 @@ export function Score({ watch }: { watch: Watch }): JSX.Element {
   const { score, level, multiplier } = useReading(watch, readScore);
   return (
     <div class="hud-score hud-panel" data-fades>
-      <b>{score.toLocaleString('en')}</b>
+      <b>{whole(score)}</b>
       <p>
         {multiplier > 1 && (
           <span key={multiplier} class="hud-multiplier">

@@ -1,6 +1,7 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
 import type { GameEvent } from '../../sim/events';
 import { Layer } from '../../sim/layers';
+import { isArmyFull } from '../../sim/run/squads';
 import type { Run, Sector } from '../../sim/run/state';
 import { ticksIn } from '../../sim/time';
 import { bossName, pylonsLeft } from './objective';
@@ -10,6 +11,12 @@ export interface Announcement {
   tone: 'good' | 'danger' | 'hint';
   title: string;
   detail: string;
+}
+
+/** A squad that could not be dropped. */
+export interface Refusal {
+  slot: number;
+  reason: string;
 }
 
 /** A higher rank interrupts a lower. After `seconds` it goes, and for `quiet` more it is not repeated. */
@@ -69,21 +76,26 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
   }
 }
 
+function refusalOf(slot: number, { content, options, sector, world }: Run): Refusal {
+  const cost = content.troops.find(({ id }) => id === options.troops[slot])?.cost ?? 0;
+  const short = Math.max(1, cost - Math.floor(sector.supply));
+  return { slot, reason: isArmyFull(world) ? 'Army full' : `Need ${short}` };
+}
+
 /** Keeps time in the run's ticks, so a banner waits through a pause or a level-up. */
 export class Announcer {
   private shown: { announcement: Announcement; until: number } | null = null;
   private readonly waiting = new Map<Announcement['topic'], { announcement: Announcement; since: number }>();
   private readonly quietUntil = new Map<Announcement['topic'], number>();
-  private refusal: { slot: number; until: number } | null = null;
+  private refused: { refusal: Refusal; until: number } | null = null;
   private sector: Sector | null = null;
 
   get banner(): Announcement | null {
     return this.shown?.announcement ?? null;
   }
 
-  /** The slot of a squad that has just been refused. */
-  get refusedSlot(): number | null {
-    return this.refusal?.slot ?? null;
+  get refusal(): Refusal | null {
+    return this.refused?.refusal ?? null;
   }
 
   observe(run: Run, events: readonly GameEvent[]): void {
@@ -95,9 +107,11 @@ export class Announcer {
       this.queue(sectorOpening(run), now - run.world.tick);
     }
     if (this.shown && now >= this.shown.until) this.shown = null;
-    if (this.refusal && now >= this.refusal.until) this.refusal = null;
+    if (this.refused && now >= this.refused.until) this.refused = null;
     for (const event of events) {
-      if (event.type === 'dropRefused') this.refusal = { slot: event.slot, until: now + REFUSAL_TICKS };
+      if (event.type === 'dropRefused') {
+        this.refused = { refusal: refusalOf(event.slot, run), until: now + REFUSAL_TICKS };
+      }
       const announcement = announcementOf(event, run);
       if (announcement) this.queue(announcement, now);
     }

@@ -9,6 +9,7 @@ import { MOST_SUPPLY } from '../../sim/run/squads';
 import type { Run } from '../../sim/run/state';
 import { TICKS_PER_SECOND, ticksIn } from '../../sim/time';
 import type { World } from '../../sim/world';
+import { clock } from '../words';
 import { bossName, objectiveOf, pylonsLeft } from './objective';
 
 interface Subject {
@@ -73,11 +74,6 @@ export function readWeapons({ run }: Subject): HeldWeapon[] {
   });
 }
 
-function clockText(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 export interface Situation {
   clock: string;
   /** Beside the clock, when overtime is near or here. */
@@ -100,7 +96,7 @@ export function readSituation({ run }: Subject): Situation {
   const isFlood = options.mode === 'flood';
   const needed = sector.map.pylonsForBoss;
   return {
-    clock: clockText(world.tick),
+    clock: clock(world.tick),
     warning: overtimeWarning(run),
     objective: objectiveOf(run),
     pylons: !isFlood && sector.stage === 'lanes' ? { needed, fallen: needed - pylonsLeft(run) } : null,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
 import type { Run } from '../../sim/run/state';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useShell } from '../useShell';
@@ -54,6 +55,10 @@ export function Pause(): JSX.Element {
       proceed: 'End run',
       onProceed: () => game.endRun(),
     });
+  const skipLessons = (): void => {
+    game.store.update(skipTutorial);
+    game.back();
+  };
 
   return (
     <Screen label="Paused" class="dimmed">
@@ -69,6 +74,9 @@ export function Pause(): JSX.Element {
             </Button>
             <SmallerTide />
             <Button onPress={() => game.open('settings')}>Settings</Button>
+            {flight && !flight.plan.bot && !isTutorialDone(game.store.save) && (
+              <Button onPress={skipLessons}>Skip tutorial</Button>
+            )}
             {flight && <Button onPress={endRun}>End run</Button>}
             {(!flight?.earns || flight.resumable) && (
               <Button onPress={() => game.showTitle()}>Quit to title</Button>

@@ -1,12 +1,33 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { thirdPartyNotices } from './scripts/itch/notices';
+
+/** Phaser from its source, without Arcade, Matter or sound. These are the flags that its own build sets. */
+const PHASER = fileURLToPath(new URL('node_modules/phaser/src/phaser-no-physics.js', import.meta.url));
+const PHASER_FLAGS = {
+  'typeof CANVAS_RENDERER': 'true',
+  'typeof WEBGL_RENDERER': 'true',
+  'typeof WEBGL_DEBUG': 'false',
+  'typeof FEATURE_SOUND': 'false',
+  'typeof PLUGIN_CAMERA3D': 'false',
+  'typeof PLUGIN_FBINSTANT': 'false',
+  'global.Phaser': 'globalThis.Phaser',
+};
 
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
   base: './',
   plugins: [thirdPartyNotices()],
-  // Only the sound worker imports this, and finding it late would make the dev server reload the page.
-  optimizeDeps: { include: ['zzfx'] },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
+  resolve: { alias: [{ find: /^phaser$/, replacement: PHASER }] },
+  optimizeDeps: {
+    // Only the sound worker imports zzfx, and finding it late would make the dev server reload the page.
+    include: ['phaser', 'zzfx'],
+    rolldownOptions: { transform: { define: PHASER_FLAGS } },
+  },
+  build: {
+    outDir: 'dist/web',
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { transform: { define: PHASER_FLAGS } },
+  },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

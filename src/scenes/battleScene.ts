@@ -1,0 +1,137 @@
+import Phaser from 'phaser';
+import { Battlefield } from '../view/battlefield';
+import { Camera, heightAt } from '../view/camera';
+import { FlashLimiter } from '../view/effects/flashLimiter';
+import { paletteOf, type Palette } from '../view/scenery/palettes';
+import { drawSky } from '../view/scenery/sky';
+import { skyDrawings } from '../view/scenery/skyDrawings';
+import { atlasSizeFor, type AtlasSize } from '../view/sprites/atlas';
+import type { SpriteLayer } from '../view/sprites/layer';
+import { Pen } from '../view/sprites/pen';
+import { Sheet } from '../view/sprites/sheet';
+import { createLayer, installSheet } from '../view/sprites/textures';
+import type { Picture, StageHooks, ViewOptions } from '../view/stage';
+
+const ATLAS = 'atlas';
+const SKY = 'sky';
+const SKY_SHEET_WIDTH = 1440;
+
+/** A scenario never is, because the Lab edits and pans it while it is paused. */
+function isStill({ run, seconds, events, camera }: Picture): boolean {
+  return run !== null && seconds === 0 && events.length === 0 && camera === null;
+}
+
+/** Owns the sprites and their textures. Each frame it asks for a picture and has it drawn. */
+export class BattleScene extends Phaser.Scene {
+  private readonly options: ViewOptions = { effects: 1, shake: 1, flash: 1, highContrast: false };
+  private readonly limiter = new FlashLimiter();
+  private readonly idleCamera = new Camera();
+  private layers!: { sky: SpriteLayer; field: SpriteLayer };
+  private atlasSize: AtlasSize | null = null;
+  private sky: { palette: Palette; sheet: Sheet } | null = null;
+  private battlefield: Battlefield | null = null;
+  private isContextLost = false;
+  /** The paused tick that the canvas already shows, which need not be drawn again. */
+  private stillTick: number | null = null;
+
+  constructor(
+    private readonly atlas: Sheet,
+    private readonly hooks: StageHooks,
+    private readonly started: { resolve: () => void; reject: (error: unknown) => void },
+  ) {
+    super('battle');
+  }
+
+  /** Unshaken, so that a shake never moves the pilot's aim. */
+  get camera(): Camera {
+    return this.battlefield?.camera ?? this.idleCamera;
+  }
+
+  create(): void {
+    try {
+      this.fitAtlas();
+      this.layers = { sky: createLayer(this, SKY), field: createLayer(this, ATLAS) };
+      this.sys.setVisible(false);
+      this.scale.on(Phaser.Scale.Events.RESIZE, () => (this.stillTick = null));
+      this.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.setContextLost(true));
+      this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.setContextLost(false));
+      this.started.resolve();
+    } catch (error) {
+      this.sys.pause();
+      this.started.reject(error);
+    }
+  }
+
+  override update(): void {
+    const milliseconds = this.game.loop.rawDelta;
+    const picture = this.hooks.frame(milliseconds);
+    this.limiter.advance(milliseconds / 1000);
+    const mustDraw = picture !== null && !this.isContextLost && !this.isShowing(picture);
+    this.sys.setVisible(mustDraw);
+    if (mustDraw) this.show(picture);
+  }
+
+  setOptions(options: ViewOptions): void {
+    Object.assign(this.options, options);
+    this.stillTick = null;
+  }
+
+  private setContextLost(isLost: boolean): void {
+    this.isContextLost = isLost;
+    this.stillTick = null;
+    if (isLost) this.hooks.onContextLost();
+    else this.hooks.onContextRestored();
+  }
+
+  private isShowing(picture: Picture): boolean {
+    return (
+      isStill(picture) && picture.world === this.battlefield?.world && picture.world.tick === this.stillTick
+    );
+  }
+
+  private show(picture: Picture): void {
+    const { width, height } = this.scale;
+    this.stillTick = isStill(picture) ? picture.world.tick : null;
+    this.fitAtlas();
+    if (this.battlefield?.world !== picture.world) {
+      this.battlefield = new Battlefield(
+        picture.world,
+        this.layers.field,
+        this.atlas,
+        this.options,
+        this.limiter,
+      );
+    }
+    this.battlefield.camera.aspect = width / height;
+    const moment = this.battlefield.show(picture);
+    const { view } = moment;
+
+    const palette = paletteOf(picture.run);
+    this.layers.sky.begin();
+    drawSky(new Pen(this.layers.sky, this.skySheet(palette), view), palette, moment);
+    this.layers.sky.end();
+    this.cameras.main
+      .setSize(width, height)
+      .setZoom(height / view.height)
+      .centerOn(view.x, view.y);
+  }
+
+  /** Rasterises again when the screen has outgrown the atlas. */
+  private fitAtlas(): void {
+    const { width, height } = this.scale;
+    const size = atlasSizeFor(height / heightAt(width / height));
+    if (this.atlasSize && this.atlasSize.resolution >= size.resolution) return;
+    this.atlasSize = size;
+    this.atlas.pack(size.resolution, size.width);
+    installSheet(this, ATLAS, this.atlas, size.width, size.height);
+  }
+
+  private skySheet(palette: Palette): Sheet {
+    if (this.sky?.palette !== palette) {
+      const sheet = new Sheet(skyDrawings(palette));
+      installSheet(this, SKY, sheet, SKY_SHEET_WIDTH, sheet.pack(1, SKY_SHEET_WIDTH));
+      this.sky = { palette, sheet };
+    }
+    return this.sky.sheet;
+  }
+}

@@ -1,0 +1,58 @@
+// What the off-screen arrows point to, and where on the screen they sit.
+import { pointOnLane } from '../../sim/lanes/geometry';
+import { distanceBetween, type Point } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import type { Run } from '../../sim/run/state';
+import { ticksIn } from '../../sim/time';
+import { sees, type Viewport } from '../camera';
+import type { Colour } from '../sprites/colours';
+
+export interface Alert extends Point {
+  /** The sprite on its badge, so that arrows differ by more than colour. */
+  badge: string;
+  colour: Colour;
+  urgent: boolean;
+}
+
+/** A lane is falling when the enemy holds all but this share of it. */
+const FALLING_SHARE = 0.25;
+const CORE_ALARM_TICKS = ticksIn(3);
+/** Arrows ride an ellipse with these radii, as shares of the screen, which passes inside the HUD. */
+const ORBIT = { x: 0.43, y: 0.27 };
+
+export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert[] {
+  const { bodies } = world;
+  const alerts: Alert[] = [];
+  const add = ({ x, y }: Point, badge: string, colour: Colour, urgent: boolean): void => {
+    if (!sees(view, x, y, 0)) alerts.push({ x, y, badge, colour, urgent });
+  };
+  const at = (index: number): Point => ({ x: bodies.x[index], y: bodies.y[index] });
+
+  const pylons = world.structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
+  const beside = pylons.find(({ lane }) => lane === sector.dropSite.lane);
+  const nearest = pylons.sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view))[0];
+  if (sector.stage === 'lanes' && nearest) add(beside ?? nearest, 'pylon', 'white', false);
+
+  const core = bodies.indexOf(sector.core);
+  const isCoreAttacked =
+    core !== NONE && bodies.hurtTick[core] > 0 && world.tick - bodies.hurtTick[core] < CORE_ALARM_TICKS;
+  if (isCoreAttacked) add(at(core), 'core', 'red', true);
+  else if (options.mode !== 'flood' && sector.stage !== 'cleared') {
+    for (const lane of world.lanes) {
+      const front = sector.fronts[lane.index];
+      if (front < lane.length * FALLING_SHARE)
+        add(pointOnLane(lane, front, 0), 'bulwark-enemy', 'amber', true);
+    }
+  }
+
+  const boss = bodies.indexOf(sector.boss);
+  if (boss !== NONE) add(at(boss), world.kinds[bodies.kind[boss]].id, 'magenta', true);
+  return alerts;
+}
+
+/** Where the line from the middle of the view to a target crosses the arrows' ellipse. */
+export function arrowPlace(view: Viewport, target: Point): Point {
+  const [awayX, awayY] = [target.x - view.x, target.y - view.y];
+  const excess = Math.hypot(awayX / (view.width * ORBIT.x), awayY / (view.height * ORBIT.y));
+  return { x: view.x + awayX / excess, y: view.y + awayY / excess };
+}

@@ -1,0 +1,39 @@
+import { Layer } from '../../sim/layers';
+import { NONE } from '../../sim/physics/bodies';
+import { headingOf, placeOf, type Moment } from '../moment';
+import { ahead, angleTo } from '../sprites/pen';
+import type { Facings } from './facings';
+import { drawHull } from './hurt';
+import type { Swings } from './swings';
+
+/** Radians a second for the ring beneath, and for a hull that spins instead of facing its way. */
+const SPINS: Readonly<Record<string, { ring: number; hull?: number }>> = {
+  juggernaut: { ring: 0.5 },
+  maelstrom: { ring: -1.3, hull: -0.5 },
+};
+const USUAL_SPIN = { ring: 0.8, hull: undefined };
+
+export function drawBosses(moment: Moment, swings: Swings, facings: Facings): void {
+  const { pen, world, time } = moment;
+  const { bodies } = world;
+  const ship = bodies.indexOf(world.ship?.body ?? NONE);
+  for (const actor of world.actors) {
+    const index = bodies.indexOf(actor.body);
+    if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;
+    const { id, radius } = world.kinds[bodies.kind[index]];
+    const spin = SPINS[id] ?? USUAL_SPIN;
+    const facing = facings.turn(actor, headingOf(world, index), moment.easeSeconds / 2);
+    const swing = swings.of(actor.body);
+    const place = ahead(placeOf(moment, index), facing, swing);
+    // It breathes faster and burns brighter with each phase.
+    const breath = Math.sin(time * (2 + actor.phase));
+    const scale = bodies.radius[index] / radius;
+    const gaze = ship === NONE ? facing : angleTo(place, placeOf(moment, ship));
+
+    pen.glow('magenta', place, bodies.radius[index] * 2.5, 0.3 + 0.08 * actor.phase + 0.05 * breath);
+    pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * spin.ring);
+    const angle = spin.hull === undefined ? facing : time * spin.hull;
+    drawHull(moment, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });
+    pen.stamp(`${id}-eye`, ahead(place, gaze, 0.7 * scale), scale * (1 + 0.06 * breath), 1, gaze);
+  }
+}

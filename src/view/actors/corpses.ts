@@ -1,0 +1,39 @@
+import { SIDE_OF } from '../../sim/layers';
+import { NONE } from '../../sim/physics/bodies';
+import type { Kind } from '../../sim/world';
+import { headingOf, placeOf, type Moment } from '../moment';
+import { flashOf } from '../sprites/artwork';
+import { flashAfter, ticksSinceHurt } from './hurt';
+
+const FADE_TICKS = 14;
+const TUMBLE_PER_TICK = 0.3;
+
+export function hullOf(kind: Kind, side: number): string {
+  if (kind.role === 'ship') return `ship-${kind.id}`;
+  if (kind.role === 'troop') return `${kind.id}-${side === SIDE_OF.ally ? 'ally' : 'enemy'}`;
+  return kind.id;
+}
+
+/** The dead fly on for a moment, and can still slam. They tumble and dim, so as not to look like a threat. */
+export function drawCorpses(moment: Moment): void {
+  const { pen, world, tick, hitFlash } = moment;
+  const { bodies } = world;
+  for (const [handle, goneTick] of world.corpses) {
+    const index = bodies.indexOf(handle);
+    if (index === NONE) continue;
+    const kind = world.kinds[bodies.kind[index]];
+    if (kind.role === 'core' || kind.role === 'pylon') continue;
+    const ticksLeft = goneTick - tick;
+    const left = Math.min(1, Math.max(0, ticksLeft / FADE_TICKS));
+    const sinceHurt = Math.min(ticksSinceHurt(moment, index), 2 * FADE_TICKS);
+    const tumble = (bodies.serial[index] % 2 ? 1 : -1) * TUMBLE_PER_TICK * Math.min(1, 1.5 / kind.radius);
+    const pose = {
+      ...placeOf(moment, index),
+      angle: headingOf(world, index) + tumble * sinceHurt,
+      scale: (bodies.radius[index] / kind.radius) * (0.45 + 0.55 * left),
+    };
+    const hull = hullOf(kind, bodies.side[index]);
+    pen.pose(hull, pose, 0.7 * left);
+    pen.pose(flashOf(hull), pose, flashAfter(sinceHurt) * hitFlash);
+  }
+}

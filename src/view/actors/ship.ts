@@ -1,0 +1,122 @@
+import { Layer } from '../../sim/layers';
+import { FULL_TURN } from '../../sim/math/trigonometry';
+import type { Point } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import { dashReadiness } from '../../sim/ship/dash';
+import type { Ship, World } from '../../sim/world';
+import { catchUp, mix, remaining } from '../easing';
+import type { Effects } from '../effects/effects';
+import { headingOf, healthOf, placeOf, type Moment } from '../moment';
+import { flashOf } from '../sprites/artwork';
+import { ahead, circle, TOP, type Pose } from '../sprites/pen';
+import { drawHull, ticksSinceHurt } from './hurt';
+import type { Swings } from './swings';
+
+const TRAIL_SECONDS = 0.4;
+const THRUST_LAG_SECONDS = 0.06;
+const AFTER_IMAGE_GAP = 5;
+const RETICLE_DISTANCE = 24;
+const HULL_RING_TICKS = 150;
+export const LOW_HULL = 0.3;
+
+/** The index of the living ship, or NONE. */
+export function shipIndex({ ship, bodies }: World): number {
+  const index = bodies.indexOf(ship?.body ?? NONE);
+  return index !== NONE && bodies.layer[index] === Layer.Ship ? index : NONE;
+}
+
+export class ShipPainter {
+  private trail: (Point & { time: number })[] = [];
+  private readonly flame: Point = { x: 0, y: 0 };
+  private lastAfterImage: Point = { x: Infinity, y: Infinity };
+
+  constructor(
+    private readonly swings: Swings,
+    private readonly effects: Effects,
+  ) {}
+
+  forgetTrail(): void {
+    this.trail = [];
+  }
+
+  draw(moment: Moment, ship: Ship, index: number): void {
+    const { pen, world, options, emphasis } = moment;
+    const name = `ship-${ship.kind.id}`;
+    const angle = headingOf(world, index);
+    const place = placeOf(moment, index);
+    const radius = world.bodies.radius[index] * emphasis;
+    const pose = {
+      ...ahead(place, angle, 0.5 * this.swings.of(ship.body)),
+      angle,
+      scale: radius / ship.kind.radius,
+    };
+
+    // A pool of shadow parts the crowd's colour from the ship's, which is what finds it in greyscale.
+    pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4), options.highContrast ? 0.8 : 0.55);
+    pen.glow('cyan', place, radius * 3.6, 0.5);
+    this.drawTrail(moment, place);
+    this.drawFlame(moment, ship, place, radius);
+    if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
+    drawHull(moment, name, index, pose);
+    if (ship.dashTicks > 0) pen.pose(flashOf(name), pose, 0.7);
+    drawGauges(moment, ship, index, place, radius);
+  }
+
+  private drawTrail({ pen, time, seconds, emphasis }: Moment, place: Point): void {
+    if (seconds > 0) this.trail.push({ ...place, time });
+    while (time - this.trail[0]?.time > TRAIL_SECONDS) this.trail.shift();
+    for (let index = 1; index < this.trail.length; index++) {
+      const left = remaining(time - this.trail[index].time, TRAIL_SECONDS);
+      pen.line('beam-cyan', this.trail[index - 1], this.trail[index], 1.1 * left * emphasis, 0.4 * left);
+    }
+  }
+
+  /** The hull faces the aim, so the flame swings round it to oppose the thrust. */
+  private drawFlame({ pen, time, easeSeconds }: Moment, ship: Ship, place: Point, radius: number): void {
+    const { flame } = this;
+    const isDashing = ship.dashTicks > 0;
+    const push = isDashing ? ship.dashDirection : ship.thrust;
+    flame.x = mix(flame.x, push.x, catchUp(easeSeconds, THRUST_LAG_SECONDS));
+    flame.y = mix(flame.y, push.y, catchUp(easeSeconds, THRUST_LAG_SECONDS));
+    const power = Math.min(1, Math.hypot(flame.x, flame.y));
+    const angle = Math.atan2(flame.y, flame.x);
+    const size = radius * (isDashing ? 0.8 : 0.48);
+    const flicker = 1 + 0.12 * Math.sin(time * 53) + 0.08 * Math.sin(time * 91);
+    pen.stretch('thruster', ahead(place, angle, -0.6 * radius), angle, size * power * flicker, size, power);
+  }
+
+  private leaveAfterImage(name: string, pose: Pose): void {
+    if (Math.hypot(pose.x - this.lastAfterImage.x, pose.y - this.lastAfterImage.y) < AFTER_IMAGE_GAP) return;
+    this.lastAfterImage = pose;
+    const { angle, scale } = pose;
+    this.effects.garnish(name, pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.45 });
+  }
+}
+
+/** The dash is a ring that closes as it recharges. The hull shows outside it when hurt or low. */
+function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, radius: number): void {
+  const { pen, world, emphasis, options } = moment;
+  const readiness = dashReadiness(ship);
+  const ring = circle(place, radius + 3 * emphasis);
+  const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
+  if (readiness >= 1) pen.arc('beam-cyan', ring, width * 1.1, 0.85);
+  else {
+    pen.arc('bar-white', ring, width, 0.16);
+    pen.arc('bar-white', ring, width, 0.75, TOP, FULL_TURN * readiness);
+  }
+
+  const hull = healthOf(world, index);
+  const shown =
+    hull < LOW_HULL ? 1 : Math.min(1, 4 * remaining(ticksSinceHurt(moment, index), HULL_RING_TICKS));
+  const gauge = circle(place, ring.radius + 1.5 * emphasis);
+  const [from, sweep] = [FULL_TURN * 0.375, -FULL_TURN / 4];
+  pen.arc('bar-dark', gauge, 1.4 * emphasis, 0.8 * shown, from, sweep);
+  pen.arc(hull < LOW_HULL ? 'bar-red' : 'bar-green', gauge, 0.8 * emphasis, shown, from, sweep * hull);
+}
+
+export function drawReticle(moment: Moment, index: number): void {
+  const { pen, world, emphasis } = moment;
+  const angle = headingOf(world, index);
+  const place = ahead(placeOf(moment, index), angle, RETICLE_DISTANCE * emphasis);
+  pen.stamp('reticle', place, 0.65 * emphasis, 0.6, angle);
+}

@@ -1,0 +1,105 @@
+import type { Point } from '../../sim/math/vector';
+import { TICK_SECONDS } from '../../sim/time';
+import type { Shot } from '../../sim/world';
+import { sees } from '../camera';
+import { easeOut, mix } from '../easing';
+import type { Moment } from '../moment';
+import { ahead, angleTo } from '../sprites/pen';
+
+interface Style {
+  /** Radians a second, for a shot that spins instead of pointing its way. */
+  spin?: number;
+  /** The length of its trail, in seconds of flight. */
+  trail?: number;
+  /** For a sprite that is scaled to the shot's radius, the radius that it is drawn at. */
+  radius?: number;
+}
+
+const STYLES: Readonly<Record<string, Style>> = {
+  pulse: { trail: 0.05 },
+  scatter: { trail: 0.04 },
+  rail: { trail: 0.16 },
+  mortar: { trail: 0.14 },
+  seekers: { trail: 0.12 },
+  mines: { spin: 1.2 },
+  flail: { spin: 9, trail: 0.08, radius: 2.8 },
+  'gravity-well': { spin: -5, radius: 10 },
+};
+const LARGE_ORB_EXPERIENCE = 5;
+const TETHER_LINK = 2.2;
+
+function placeOf(mover: Point & { previousX: number; previousY: number }, blend: number): Point {
+  return { x: mix(mover.previousX, mover.x, blend), y: mix(mover.previousY, mover.y, blend) };
+}
+
+export function drawFriendlyShots(moment: Moment, ship: Point | null): void {
+  const { pen, world, blend, time } = moment;
+  for (const shot of world.shots) {
+    if (shot.by === 'enemy') continue;
+    const place = placeOf(shot, blend);
+    const { spin, trail, radius } = STYLES[shot.look] ?? {};
+    const heading = Math.atan2(shot.velocityY, shot.velocityX);
+    if (shot.tethered && ship) drawTether(moment, ship, place);
+    if (trail) drawTrail(moment, shot, place, heading, trail);
+    const scale = radius
+      ? (shot.radius / radius) * easeOut(Math.min(shot.age + 2, shot.ticksLeft + 2) / 10)
+      : 1;
+    pen.stamp(`shot-${shot.look}`, place, scale, 1, spin ? time * spin : heading);
+  }
+}
+
+/** Drawn last of all, and never thinned or dimmed. */
+export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: Moment): void {
+  const scale = emphasis * (options.highContrast ? 1.3 : 1) * (1 + 0.06 * Math.sin(time * 14));
+  for (const shot of world.shots) {
+    if (shot.by !== 'enemy') continue;
+    const place = placeOf(shot, blend);
+    const heading = Math.atan2(shot.velocityY, shot.velocityX);
+    pen.stretch(
+      'fade-red',
+      ahead(place, heading, -3.2 * scale),
+      heading + Math.PI / 2,
+      1.6 * scale,
+      6 * scale,
+      0.8,
+    );
+    pen.stamp(`shot-${shot.look}`, place, scale, 1, heading);
+  }
+}
+
+export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): void {
+  const [small, large] = [pen.sheet.sprite('orb'), pen.sheet.sprite('orb-large')];
+  for (const orb of world.orbs) {
+    if (!sees(view, orb.x, orb.y, 6)) continue;
+    const { x, y } = placeOf(orb, blend);
+    if (orb.speed > 0) {
+      const heading = Math.atan2(orb.y - orb.previousY, orb.x - orb.previousX);
+      const length = Math.min(7, orb.speed * 0.05);
+      pen.stretch(
+        'fade-green',
+        ahead({ x, y }, heading, -length / 2),
+        heading + Math.PI / 2,
+        0.7,
+        length,
+        0.7,
+      );
+    }
+    const scale = emphasis * (1 + 0.14 * Math.sin(time * 5 + orb.x * 0.7 + orb.y));
+    pen.layer.draw(orb.experience >= LARGE_ORB_EXPERIENCE ? large : small, x, y, 1, 0, scale, scale, 1);
+  }
+}
+
+function drawTrail({ pen }: Moment, shot: Shot, place: Point, heading: number, seconds: number): void {
+  const length = Math.hypot(shot.velocityX, shot.velocityY) * Math.min(seconds, shot.age * TICK_SECONDS);
+  const width = Math.min(3, Math.max(0.6, shot.radius));
+  pen.stretch('fade-cyan', ahead(place, heading, -length / 2), heading + Math.PI / 2, width, length, 0.6);
+}
+
+function drawTether({ pen }: Moment, ship: Point, weight: Point): void {
+  const angle = angleTo(ship, weight);
+  const length = Math.hypot(weight.x - ship.x, weight.y - ship.y);
+  pen.line('beam-cyan', ship, weight, 0.4, 0.55);
+  for (let along = length; along > TETHER_LINK; along -= TETHER_LINK) {
+    pen.stretch('bar-white', ahead(ship, angle, along), angle, TETHER_LINK * 0.55, 0.55, 0.85);
+  }
+}

@@ -1,0 +1,91 @@
+// The swarm's fast path: one pass over the bodies' own arrays, with no lookup by name, no trigonometry
+// and no allocation for each body.
+import { Layer } from '../../sim/layers';
+import { Flag } from '../../sim/physics/bodies';
+import type { Kind } from '../../sim/world';
+import type { Waves } from '../effects/waves';
+import type { Moment } from '../moment';
+import { flashOf } from '../sprites/artwork';
+import type { Sheet, Sprite } from '../sprites/sheet';
+import { Arrivals } from './arrivals';
+import { flashAfter, SPRING_TICKS, springAfter } from './hurt';
+
+interface Look {
+  /** Two frames of its stroke. */
+  frames: [Sprite, Sprite];
+  flash: Sprite;
+  weapon: Sprite | undefined;
+  radius: number;
+}
+
+const STROKE_STEPS = 64;
+const STROKE = Float32Array.from({ length: STROKE_STEPS }, (_, step) =>
+  Math.sin((step * 2 * Math.PI) / STROKE_STEPS),
+);
+const STROKES_PER_SECOND = 2.2;
+/** Neighbours are nearly in step, so the stroke runs through a crowd as a ripple. */
+const RIPPLE_STEPS_PER_UNIT = 1.1;
+const STRETCH = 0.09;
+const CULL_MARGIN = 10;
+
+export class Swarm {
+  private readonly looks: Look[] = [];
+  private readonly crown: Sprite;
+  private readonly arrivals = new Arrivals();
+
+  constructor(sheet: Sheet, kinds: readonly Kind[]) {
+    this.crown = sheet.sprite('elite-crown');
+    kinds.forEach(({ id, role, radius }, kind) => {
+      if (role !== 'swarm') return;
+      this.looks[kind] = {
+        frames: [sheet.sprite(id), sheet.sprite(`${id}-b`)],
+        flash: sheet.sprite(flashOf(id)),
+        weapon: sheet.sprites.get(`${id}-weapon`),
+        radius,
+      };
+    });
+  }
+
+  draw(moment: Moment, waves: Waves): void {
+    const { view, blend, tick, hitFlash } = moment;
+    const { layer } = moment.pen;
+    const { bodies } = moment.world;
+    const { previousX, previousY, headingX, headingY, hurtTick, serial } = bodies;
+    const { x: viewX, y: viewY } = view;
+    const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
+    const beat = moment.time * STROKES_PER_SECOND * STROKE_STEPS;
+    const grownUpTo = this.arrivals.observe(bodies, moment.easeSeconds);
+
+    for (let index = 0; index < bodies.count; index++) {
+      if (bodies.layer[index] !== Layer.Swarm) continue;
+      const x = previousX[index] + (bodies.x[index] - previousX[index]) * blend;
+      const y = previousY[index] + (bodies.y[index] - previousY[index]) * blend;
+      if (Math.abs(x - viewX) > reachX || Math.abs(y - viewY) > reachY) continue;
+
+      const look = this.looks[bodies.kind[index]];
+      const step = beat + (x + y * 0.6) * RIPPLE_STEPS_PER_UNIT + (serial[index] & 7);
+      const stroke = STROKE[step & (STROKE_STEPS - 1)];
+      const swell = waves.swellAt(x, y);
+      let scale = (bodies.radius[index] / look.radius) * (1 + swell * 0.55);
+      let whiteness = swell * 0.6;
+      if (serial[index] > grownUpTo) scale *= this.arrivals.growth(serial[index]);
+      if (hurtTick[index] > 0 && tick - hurtTick[index] < SPRING_TICKS) {
+        const ticks = Math.max(0, tick - hurtTick[index]);
+        scale *= 1 + 0.4 * springAfter(ticks);
+        whiteness += flashAfter(ticks);
+      }
+
+      const facingX = headingX[index];
+      const facingY = headingY[index];
+      const length = scale * (1 + STRETCH * stroke);
+      const width = scale * (1 - STRETCH * stroke);
+      if (bodies.flags[index] & Flag.Elite) {
+        layer.draw(this.crown, x, y, facingX, facingY, scale * look.radius, scale * look.radius, 1);
+      }
+      layer.draw(look.frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, 1);
+      if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
+      if (whiteness > 0.04)
+        layer.draw(look.flash, x, y, facingX, facingY, length, width, whiteness * hitFlash);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+// Warnings. Each has a faint fill on the floor, which grows until the attack lands, and an outline above
+// the crowd, which is light on dark so that it reads without its colour.
+import { clamp, type Point } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import type { Telegraph } from '../../sim/world';
+import { placeOf, type Moment } from '../moment';
+import { ahead, circle, type Pen } from '../sprites/pen';
+
+interface Warning extends Point {
+  angle: number;
+  reach: number;
+  width: number;
+  /** From 0 when it appears to 1 when the attack lands. */
+  progress: number;
+}
+
+interface Shape {
+  fill: (pen: Pen, warning: Warning, alpha: number) => void;
+  trace: (pen: Pen, warning: Warning, strip: string, width: number, alpha: number) => void;
+}
+
+/** A line narrower than this is an aim, drawn as one stroke; a wider one is a path, with two edges. */
+const NARROW = 3;
+const WEDGE_ANGLE = 0.1;
+const APPEAR_TICKS = 6;
+
+const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
+  disc: {
+    fill: (pen, warning, alpha) => {
+      pen.stamp('disc-red', warning, warning.reach, alpha * 0.6);
+      pen.stamp('disc-red', warning, warning.reach * warning.progress, alpha);
+    },
+    trace: (pen, warning, strip, width, alpha) =>
+      pen.arc(strip, circle(warning, warning.reach), width, alpha),
+  },
+  ring: {
+    fill: (pen, warning, alpha) => {
+      pen.arc('block-red', circle(warning, warning.reach), warning.width, alpha * 0.6);
+      pen.arc('block-red', circle(warning, warning.reach), warning.width * warning.progress, alpha);
+    },
+    trace: (pen, warning, strip, width, alpha) => {
+      for (const side of [-0.5, 0.5]) {
+        pen.arc(strip, circle(warning, Math.max(0, warning.reach + side * warning.width)), width, alpha);
+      }
+    },
+  },
+  line: {
+    fill: (pen, warning, alpha) => {
+      const { angle, reach, width, progress } = warning;
+      pen.line('block-red', warning, ahead(warning, angle, reach), width, alpha * 0.6);
+      pen.line('block-red', warning, ahead(warning, angle, reach * progress), width, alpha);
+    },
+    trace: (pen, warning, strip, width, alpha) => {
+      for (const side of warning.width < NARROW ? [0] : [-0.5, 0.5]) {
+        const start = ahead(warning, warning.angle + Math.PI / 2, side * warning.width);
+        pen.line(strip, start, ahead(start, warning.angle, warning.reach), width, alpha);
+      }
+    },
+  },
+  cone: {
+    fill: (pen, warning, alpha) => {
+      fan(pen, warning, warning.reach, alpha * 0.6);
+      fan(pen, warning, warning.reach * warning.progress, alpha);
+    },
+    trace: (pen, warning, strip, width, alpha) => {
+      const from = warning.angle - warning.width / 2;
+      pen.arc(strip, circle(warning, warning.reach), width, alpha, from, warning.width);
+      for (const edge of [from, from + warning.width]) {
+        pen.line(strip, warning, ahead(warning, edge, warning.reach), width, alpha);
+      }
+    },
+  },
+};
+
+function fan(pen: Pen, warning: Warning, reach: number, alpha: number): void {
+  const wedges = Math.ceil(warning.width / WEDGE_ANGLE);
+  const step = warning.width / wedges;
+  for (let wedge = 0.5; wedge < wedges; wedge++) {
+    const angle = warning.angle - warning.width / 2 + wedge * step;
+    pen.stretch(
+      'wedge-red',
+      ahead(warning, angle, reach / 2),
+      angle,
+      reach,
+      2 * reach * Math.tan(step / 2),
+      alpha,
+    );
+  }
+}
+
+function warningOf(moment: Moment, telegraph: Telegraph): Warning {
+  const { direction, reach, width, startTick, endTick } = telegraph;
+  const owner = telegraph.follows ? moment.world.bodies.indexOf(telegraph.owner) : NONE;
+  const { x, y } = owner === NONE ? telegraph : placeOf(moment, owner);
+  const progress = clamp((moment.tick - startTick) / Math.max(1, endTick - startTick), 0, 1);
+  return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, progress };
+}
+
+function presenceOf({ tick }: Moment, { startTick }: Telegraph): number {
+  return clamp((tick - startTick + 2) / APPEAR_TICKS, 0, 1);
+}
+
+export function drawTelegraphFills(moment: Moment): void {
+  const alpha = moment.options.highContrast ? 0.26 : 0.16;
+  for (const telegraph of moment.world.telegraphs) {
+    SHAPES[telegraph.shape].fill(
+      moment.pen,
+      warningOf(moment, telegraph),
+      alpha * presenceOf(moment, telegraph),
+    );
+  }
+}
+
+export function drawTelegraphOutlines(moment: Moment): void {
+  const { pen, emphasis, options } = moment;
+  const width = (options.highContrast ? 0.8 : 0.5) * emphasis;
+  for (const telegraph of moment.world.telegraphs) {
+    const warning = warningOf(moment, telegraph);
+    const presence = presenceOf(moment, telegraph);
+    const { trace } = SHAPES[telegraph.shape];
+    trace(pen, warning, 'bar-dark', width * 2.6, 0.6 * presence);
+    trace(pen, warning, 'bar-red', width * 1.3, presence);
+    trace(pen, warning, 'bar-white', width * 0.55, (0.35 + 0.65 * warning.progress) * presence);
+  }
+}

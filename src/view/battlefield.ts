@@ -1,0 +1,178 @@
+// One world as it is shown: the little state that the picture keeps, and the order of its layers.
+import type { GameEvent } from '../sim/events';
+import type { Point } from '../sim/math/vector';
+import { NONE } from '../sim/physics/bodies';
+import type { World } from '../sim/world';
+import { drawArrows } from './actors/arrows';
+import { drawBosses } from './actors/bosses';
+import { drawCorpses } from './actors/corpses';
+import { Facings } from './actors/facings';
+import { drawDropMarker, drawPods } from './actors/pods';
+import { drawReticle, LOW_HULL, shipIndex, ShipPainter } from './actors/ship';
+import { drawEnemyShots, drawFriendlyShots, drawOrbs } from './actors/shots';
+import { Structures } from './actors/structures';
+import { Swarm } from './actors/swarm';
+import { Swings } from './actors/swings';
+import { drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
+import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
+import { Camera, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
+import { Effects } from './effects/effects';
+import type { FlashLimiter } from './effects/flashLimiter';
+import { react } from './effects/reactions';
+import { healthOf, placeOf, type Moment } from './moment';
+import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
+import { Deck } from './scenery/deck';
+import type { SpriteLayer } from './sprites/layer';
+import { Pen } from './sprites/pen';
+import type { Sheet } from './sprites/sheet';
+import type { Picture, ViewOptions } from './stage';
+
+/** More ticks than this between two frames is a jump, after which nothing eases. */
+const JUMP_TICKS = 20;
+const LONGEST_EFFECT_SECONDS = 10;
+/** When a crowd is struck too often to flash, its bodies only pale, and recover over this long. */
+const MUTED_FLASH = 0.2;
+const FLASH_RECOVERY_SECONDS = 0.4;
+
+export class Battlefield {
+  readonly camera = new Camera();
+  /** The camera's view, shaken. */
+  readonly view: Viewport = { x: 0, y: 0, width: 0, height: 0 };
+
+  private readonly pen: Pen;
+  private readonly effects: Effects;
+  private readonly deck: Deck;
+  private readonly swarm: Swarm;
+  private readonly swings = new Swings();
+  private readonly facings = new Facings();
+  private readonly structures = new Structures(this.swings, this.facings);
+  private readonly ship: ShipPainter;
+  private lastTick = Infinity;
+  private time = 0;
+  private crowdFlash = 1;
+
+  constructor(
+    readonly world: World,
+    layer: SpriteLayer,
+    sheet: Sheet,
+    private readonly options: Readonly<ViewOptions>,
+    limiter: FlashLimiter,
+  ) {
+    this.pen = new Pen(layer, sheet, this.view);
+    this.effects = new Effects(sheet, this.view, options, limiter);
+    this.deck = new Deck(world);
+    this.swarm = new Swarm(sheet, world.kinds);
+    this.ship = new ShipPainter(this.swings, this.effects);
+  }
+
+  /** Lets one frame pass and draws it. */
+  show(picture: Picture): Moment {
+    const { world, pen, view, options, effects } = this;
+    const { run, blend, seconds, events } = picture;
+    const hasJumped = Math.abs(world.tick - this.lastTick) > JUMP_TICKS;
+    const easeSeconds = hasJumped ? Infinity : seconds;
+    this.lastTick = world.tick;
+    this.time += seconds;
+    if (hasJumped) this.ship.forgetTrail();
+
+    effects.advance(hasJumped ? LONGEST_EFFECT_SECONDS : seconds);
+    this.aimCamera(picture, easeSeconds);
+    this.swings.advance(easeSeconds, events);
+    this.limitCrowdFlash(events, seconds);
+    const ship = shipIndex(world);
+    const shipPlace = ship === NONE ? null : placeOf(picture, ship);
+    for (const event of events) react(effects, event, shipPlace);
+    effects.waves.cover(view);
+
+    const moment: Moment = {
+      ...{ pen, world, run, view, options, blend, seconds, easeSeconds },
+      tick: world.tick - 1 + blend,
+      time: this.time,
+      hitFlash: options.flash * this.crowdFlash,
+      emphasis: Math.sqrt(Math.max(1, Math.min(view.width, view.height) / STANDARD_HEIGHT)),
+    };
+    pen.layer.begin();
+    this.drawGround(moment, picture, shipPlace);
+    this.drawFight(moment, shipPlace);
+    this.drawWhatMustBeSeen(moment, picture, ship);
+    pen.layer.end();
+    return moment;
+  }
+
+  private drawGround(moment: Moment, { run, backdrop }: Picture, ship: Point | null): void {
+    drawGrid(moment, this.effects.waves);
+    this.deck.draw(moment, this.effects.waves);
+    drawEdge(moment);
+    drawTelegraphFills(moment);
+    drawRocks(moment);
+    this.structures.draw(moment, ship);
+    if (run && ship && !backdrop) drawDropMarker(moment, run.sector);
+  }
+
+  private drawFight(moment: Moment, ship: Point | null): void {
+    drawOrbs(moment);
+    drawCorpses(moment);
+    this.swarm.draw(moment, this.effects.waves);
+    drawEngagementLines(moment);
+    drawTroops(moment, this.swings, this.facings);
+    drawBosses(moment, this.swings, this.facings);
+    drawShields(moment);
+    if (ship) this.structures.drawBeams(moment, ship);
+    drawFriendlyShots(moment, ship);
+    this.effects.waves.draw(this.pen);
+    this.effects.particles.draw(this.pen.layer);
+    drawHealthBars(moment);
+    if (moment.run) drawPods(moment, moment.run.sector);
+  }
+
+  /** No effect may cover these. */
+  private drawWhatMustBeSeen(moment: Moment, { world, run, backdrop }: Picture, ship: number): void {
+    const isPiloted = ship !== NONE && !backdrop;
+    const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.2 + 0.05 * Math.sin(this.time * 4) : 0;
+    if (!backdrop) this.effects.veil.draw(this.pen, this.view, danger);
+    if (isPiloted && run) drawArrows(moment, run);
+    drawTelegraphOutlines(moment);
+    if (isPiloted) drawReticle(moment, ship);
+    if (world.ship && ship !== NONE) this.ship.draw(moment, world.ship, ship);
+    drawEnemyShots(moment);
+  }
+
+  private aimCamera(picture: Picture, seconds: number): void {
+    const { camera, view } = this;
+    const { run, world } = picture;
+    const pullBack = run?.options.mode === 'flood' ? pullBackFor(run.sector.swarmCount) : 1;
+    if (picture.camera) camera.lookAt(picture.camera);
+    else camera.follow(focusOf(picture), world.arena, pullBack, seconds);
+    const isSteady = picture.backdrop || picture.seconds === 0;
+    const shake = this.effects.shake.offset(
+      isSteady ? 0 : (this.options.shake * camera.height) / STANDARD_HEIGHT,
+    );
+    view.x = camera.x + shake.x;
+    view.y = camera.y + shake.y;
+    view.width = camera.width;
+    view.height = camera.height;
+  }
+
+  /** Hundreds of bodies turning white together are one large flash. */
+  private limitCrowdFlash(events: readonly GameEvent[], seconds: number): void {
+    let area = 0;
+    for (const event of events) {
+      if (event.type === 'hit' && this.effects.sees(event)) area += Math.PI * Math.min(3, event.radius) ** 2;
+    }
+    const isAllowed = area === 0 || this.effects.mayFlash(area);
+    this.crowdFlash = isAllowed
+      ? Math.min(1, this.crowdFlash + seconds / FLASH_RECOVERY_SECONDS)
+      : MUTED_FLASH;
+  }
+}
+
+function focusOf(picture: Picture): Focus | null {
+  const { bodies } = picture.world;
+  const ship = shipIndex(picture.world);
+  if (ship === NONE) return null;
+  return {
+    ...placeOf(picture, ship),
+    velocity: { x: bodies.velocityX[ship], y: bodies.velocityY[ship] },
+    aim: { x: bodies.headingX[ship], y: bodies.headingY[ship] },
+  };
+}

@@ -1,0 +1,83 @@
+import { clamp, type Arena, type Point } from '../sim/math/vector';
+import { catchUp, mix } from './easing';
+
+/** The part of the world on the screen, by its centre. */
+export interface Viewport extends Point, Arena {}
+
+/** What the camera follows. */
+export interface Focus extends Point {
+  velocity: Point;
+  aim: Point;
+}
+
+const STANDARD_ASPECT = 16 / 9;
+export const STANDARD_HEIGHT = 144;
+/** However wide the screen, this much is seen above and below. */
+const LEAST_HEIGHT = 120;
+
+const LEAD_SECONDS = 0.24;
+const AIM_LEAD = 6;
+const MOST_LEAD = 20;
+const LEAD_LAG_SECONDS = 0.45;
+const FOLLOW_LAG_SECONDS = 0.07;
+const ZOOM_LAG_SECONDS = 2.5;
+/** How far past the arena the view may go, as a share of its height. It keeps the ship from under the HUD. */
+const OVERHANG = 0.24;
+
+const FLOOD = { fewest: 150, most: 20_000, mostPullBack: 450 / STANDARD_HEIGHT };
+
+export function sees(view: Viewport, x: number, y: number, margin: number): boolean {
+  return Math.abs(x - view.x) <= view.width / 2 + margin && Math.abs(y - view.y) <= view.height / 2 + margin;
+}
+
+/** Every shape of screen sees about the same area. */
+export function heightAt(aspect: number): number {
+  return Math.max(LEAST_HEIGHT, STANDARD_HEIGHT * Math.sqrt(STANDARD_ASPECT / aspect));
+}
+
+/** How many times farther out the camera stands for a tide, whose width goes by the root of its number. */
+export function pullBackFor(swarmCount: number): number {
+  const share = clamp((swarmCount - FLOOD.fewest) / (FLOOD.most - FLOOD.fewest), 0, 1);
+  return mix(1, FLOOD.mostPullBack, Math.sqrt(share));
+}
+
+export class Camera implements Viewport {
+  x = 0;
+  y = 0;
+  height = STANDARD_HEIGHT;
+  aspect = STANDARD_ASPECT;
+  private pullBack = 1;
+  private readonly lead: Point = { x: 0, y: 0 };
+
+  get width(): number {
+    return this.height * this.aspect;
+  }
+
+  /** Infinite `seconds` snap it into place. Without a focus it stays where it is. */
+  follow(focus: Focus | null, arena: Arena, pullBack: number, seconds: number): void {
+    this.pullBack = mix(this.pullBack, pullBack, catchUp(seconds, ZOOM_LAG_SECONDS));
+    this.height = heightAt(this.aspect) * this.pullBack;
+    if (!focus) return;
+    this.leadTowards(focus, seconds);
+    const overhang = this.height * OVERHANG;
+    const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
+    const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
+    const share = catchUp(seconds, FOLLOW_LAG_SECONDS);
+    this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX), share);
+    this.y = mix(this.y, clamp(focus.y + this.lead.y, -roomY, roomY), share);
+  }
+
+  lookAt(place: Point & { height: number }): void {
+    this.x = place.x;
+    this.y = place.y;
+    this.height = place.height;
+  }
+
+  private leadTowards({ velocity, aim }: Focus, seconds: number): void {
+    const wantedX = clamp(velocity.x * LEAD_SECONDS + aim.x * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
+    const wantedY = clamp(velocity.y * LEAD_SECONDS + aim.y * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
+    const share = catchUp(seconds, LEAD_LAG_SECONDS);
+    this.lead.x = mix(this.lead.x, wantedX, share);
+    this.lead.y = mix(this.lead.y, wantedY, share);
+  }
+}

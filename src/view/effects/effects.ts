@@ -1,0 +1,143 @@
+// The vocabulary of effects. Everything passes through the budget or the flash limiter, and all chance
+// comes from a generator of its own, so none of it can touch the simulation.
+import { Random } from '../../sim/math/random';
+import { FULL_TURN } from '../../sim/math/trigonometry';
+import type { Point } from '../../sim/math/vector';
+import { sees, type Viewport } from '../camera';
+import type { Glow } from '../sprites/colours';
+import type { Sheet } from '../sprites/sheet';
+import type { ViewOptions } from '../stage';
+import { ration } from './budget';
+import type { FlashLimiter } from './flashLimiter';
+import { Particles, type Emission } from './particles';
+import { Shake } from './shake';
+import { Veil } from './veil';
+import { Waves } from './waves';
+
+export interface Spray {
+  count: number;
+  speed: number;
+  /** Without one it goes every way. */
+  direction?: Point;
+  /** Radians to either side of the direction. */
+  spread?: number;
+  size?: number;
+  delay?: number;
+}
+
+const GLOW_SPRITE_RADIUS = 10;
+/** A glow is bright over about this share of its disc. */
+const BRIGHT_SHARE = 0.3;
+const OFF_SCREEN_MARGIN = 12;
+
+export class Effects {
+  readonly particles = new Particles();
+  readonly waves = new Waves();
+  readonly shake = new Shake();
+  readonly veil = new Veil();
+  readonly random = new Random(1);
+  /** Grows with each slam and drains, so that a chain builds. */
+  slamChain = 0;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly view: Viewport,
+    private readonly options: Readonly<ViewOptions>,
+    private readonly limiter: FlashLimiter,
+  ) {}
+
+  advance(seconds: number): void {
+    this.particles.advance(seconds);
+    this.waves.advance(seconds);
+    this.shake.advance(seconds);
+    this.veil.advance(seconds);
+    this.slamChain *= Math.exp(-seconds * 2.5);
+  }
+
+  sees(at: Point, radius = 0): boolean {
+    return sees(this.view, at.x, at.y, radius + OFF_SCREEN_MARGIN);
+  }
+
+  /** One sprite, which is dropped under load. */
+  garnish(name: string, at: Point, emission: Emission): void {
+    if (this.ration(1, at) > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
+  }
+
+  sparks(colour: Glow, at: Point, spray: Spray): void {
+    const sprite = this.sheet.sprite(`spark-${colour}`);
+    const { size = 1, delay } = spray;
+    for (let left = this.ration(spray.count, at); left > 0; left--) {
+      const { angle, velocity } = this.launch(spray);
+      const life = this.random.between(0.18, 0.4) * Math.sqrt(size);
+      this.particles.emit(sprite, at, { life, from: size, to: 0.2, velocity, angle, drag: 5 / size, delay });
+    }
+  }
+
+  /** Pieces that fly on with the `momentum` of what broke. */
+  debris(names: readonly string[], at: Point, momentum: Point, spray: Spray): void {
+    const { random } = this;
+    for (let left = this.ration(spray.count, at); left > 0; left--) {
+      const { angle, velocity } = this.launch(spray);
+      const size = (spray.size ?? 1) * random.between(0.8, 1.4);
+      this.particles.emit(this.sheet.sprite(random.pick(names)), at, {
+        life: random.between(0.45, 0.9) * Math.sqrt(size),
+        from: size,
+        to: size * 0.3,
+        velocity: { x: velocity.x + momentum.x, y: velocity.y + momentum.y },
+        drag: 2.2,
+        angle,
+        spin: random.between(-12, 12),
+        delay: spray.delay,
+      });
+    }
+  }
+
+  /** A burst of light. */
+  flare(colour: Glow, at: Point, radius: number, life: number, delay = 0): void {
+    const { flash, effects } = this.options;
+    if (flash === 0 || effects === 0 || !this.sees(at, radius)) return;
+    if (!this.mayFlash(Math.PI * radius * radius * BRIGHT_SHARE)) return;
+    const to = radius / GLOW_SPRITE_RADIUS;
+    this.particles.emit(this.sheet.sprite(`glow-${colour}`), at, {
+      life,
+      from: to * 0.6,
+      to,
+      alpha: flash,
+      delay,
+    });
+  }
+
+  /** A shock ring. Rings show where a blast reached, so they remain, fainter, with effects off. */
+  wave(colour: Glow, { x, y }: Point, reach: number, life: number, strength = 1, delay = 0): void {
+    if (!this.sees({ x, y }, reach * 1.7)) return;
+    const level = 0.4 + 0.6 * this.options.effects;
+    this.waves.add({ x, y, colour, reach, life, strength: strength * level, age: -delay });
+  }
+
+  /** Lights the whole screen, or its edges. */
+  flashScreen(kind: keyof Veil['levels'], strength: number): void {
+    if (this.limiter.allow(1)) this.veil.levels[kind] = strength * this.options.flash;
+  }
+
+  /** Shakes the view, if the cause is in sight. */
+  jolt(at: Point, amount: number, ceiling = 1): void {
+    if (this.sees(at)) this.shake.add(amount, ceiling);
+  }
+
+  /** `area` is in square world units. */
+  mayFlash(area: number): boolean {
+    return this.limiter.allow(area / (this.view.width * this.view.height));
+  }
+
+  private ration(wanted: number, at: Point): number {
+    return this.sees(at) ? ration(wanted, this.particles.count, this.options.effects, this.random.next()) : 0;
+  }
+
+  private launch({ direction, spread = 0.6, speed }: Spray): { angle: number; velocity: Point } {
+    const angle = direction
+      ? Math.atan2(direction.y, direction.x) + this.random.between(-spread, spread)
+      : this.random.next() * FULL_TURN;
+    const pace = speed * this.random.between(0.35, 1);
+    return { angle, velocity: { x: Math.cos(angle) * pace, y: Math.sin(angle) * pace } };
+  }
+}

@@ -1,0 +1,162 @@
+// What each of the simulation's events looks like.
+import type { EventOf, EventType, GameEvent, Subject } from '../../sim/events';
+import { Layer } from '../../sim/layers';
+import { STRUCTURE_RADIUS } from '../../sim/map';
+import type { Point } from '../../sim/math/vector';
+import { TEAM_COLOUR, type Glow } from '../sprites/colours';
+import type { Effects } from './effects';
+import { DEBRIS, demolish, explode, STILL } from './explosions';
+
+/** `ship` is where the ship is, for events that have no place of their own. */
+type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>, ship: Point | null) => void;
+
+/** The muzzle force at which a shot has its largest flash and kick. */
+const HEAVIEST_SHOT = 30_000;
+const LONGEST_CHAIN = 14;
+const RISING: Point = { x: 0, y: -9 };
+
+function colourOf({ layer, team }: Subject): Glow {
+  return layer & (Layer.Swarm | Layer.Boss) ? 'magenta' : TEAM_COLOUR[team];
+}
+
+function shifted(from: Point, direction: Point, distance: number): Point {
+  return { x: from.x + direction.x * distance, y: from.y + direction.y * distance };
+}
+
+function reversed({ x, y }: Point): Point {
+  return { x: -x, y: -y };
+}
+
+const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
+  fire: (effects, event) => {
+    const { direction } = event;
+    const muzzle = shifted(event, direction, event.radius + 1);
+    const angle = Math.atan2(direction.y, direction.x);
+    if (event.layer !== Layer.Ship) {
+      const size = 0.3 + event.radius * 0.03;
+      effects.garnish(`glow-${colourOf(event)}`, muzzle, { life: 0.14, from: size, to: size / 2 });
+      effects.sparks(colourOf(event), muzzle, { count: 2, speed: 40, direction, spread: 0.3, size: 0.7 });
+      return;
+    }
+    if (event.force === 0) return;
+    const heft = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
+    effects.garnish('muzzle', muzzle, { life: 0.06 + 0.06 * heft, from: 0.7 + 1.1 * heft, to: 0.5, angle });
+    effects.sparks('cyan', muzzle, { count: 8 * heft, speed: 110, direction, spread: 0.45 });
+    effects.shake.kick(direction, -1.3 * heft * heft);
+  },
+  melee: (effects, event) => {
+    const tip = shifted(event, event.direction, event.radius + 6);
+    const angle = Math.atan2(event.direction.y, event.direction.x);
+    effects.garnish(`spark-${colourOf(event)}`, tip, { life: 0.14, from: 2.2, to: 1.2, angle });
+  },
+  hit: (effects, event) => {
+    const { direction, radius } = event;
+    const wound = shifted(event, direction, -radius * 0.8);
+    const count = Math.min(7, 2 + event.damage / 8);
+    effects.sparks(colourOf(event), wound, {
+      count,
+      speed: 70,
+      direction: radius > 5 ? reversed(direction) : direction,
+    });
+    effects.garnish('slam', wound, { life: 0.1, from: 0.42, to: 0.15, angle: effects.random.next() * 6 });
+    if (event.layer !== Layer.Ship || event.lost === 0) return;
+    effects.flashScreen('harm', 0.55);
+    effects.shake.add(0.5, 0.75);
+    effects.shake.kick(direction, 1.5);
+  },
+  death: (effects, event) => {
+    const { radius, direction } = event;
+    const colour = colourOf(event);
+    if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship))
+      return demolish(effects, colour, event, Math.max(7, radius));
+    if (event.layer === Layer.Pylon) return;
+    effects.debris(DEBRIS[colour], event, event.velocity, { count: radius * 2.2, speed: 24 });
+    effects.sparks(colour, event, { count: radius * 2, speed: 75, direction, spread: 0.9 });
+    effects.garnish(`glow-${colour}`, event, {
+      life: 0.3,
+      from: radius * 0.2,
+      to: radius * 0.38,
+      alpha: 0.9,
+    });
+    if (radius > 2) effects.garnish(`ring-${colour}`, event, { life: 0.35, from: 0.1, to: radius * 0.14 });
+    if (event.elite) explode(effects, 'amber', event, radius * 5);
+    effects.jolt(event, radius * 0.02, 0.3);
+  },
+  deflect: (effects, event) => {
+    const direction = reversed(event.direction);
+    const colour = event.from === 'pylon' ? 'amber' : event.from === 'shield' ? 'cyan' : 'white';
+    effects.sparks(colour, event, { count: 4, speed: 70, direction, spread: 1.1 });
+    if (event.from === 'rock') return;
+    effects.garnish(`ring-${colour}`, event, { life: 0.25, from: 0.05, to: 0.2 });
+    effects.sparks('cyan', event, { count: 1, speed: 170, direction, spread: 0.7, size: 1.8 });
+  },
+  slam: (effects, event) => {
+    const chain = Math.min(1, ++effects.slamChain / LONGEST_CHAIN);
+    const size = 0.45 + 0.5 * chain + Math.min(0.25, event.speed / 400);
+    effects.garnish('slam', event, {
+      life: 0.16,
+      from: size,
+      to: size / 3,
+      angle: effects.random.next() * 6,
+    });
+    effects.garnish('ring-white', event, { life: 0.25, from: 0.04, to: 0.1 + 0.2 * chain, alpha: 0.6 });
+    effects.sparks('white', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
+    effects.jolt(event, 0.04, 0.2 + 0.25 * chain);
+  },
+  blast: (effects, event) => {
+    explode(
+      effects,
+      event.by === 'enemy' ? 'amber' : event.by === 'slam' ? 'magenta' : 'cyan',
+      event,
+      event.radius,
+    );
+    effects.jolt(event, event.radius * 0.012, event.by === 'ship' ? 0.55 : 0.4);
+  },
+  heal: (effects, event) => {
+    if (event.amount < 1) return;
+    effects.garnish('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });
+  },
+  teleport: (effects, event) => {
+    effects.garnish('ring-magenta', event.from, { life: 0.25, from: 0.3, to: 0.02 });
+    effects.garnish('ring-magenta', event, { life: 0.4, from: 0.05, to: 0.4 });
+    effects.sparks('magenta', event, { count: 8, speed: 50 });
+  },
+  dash: (effects, event) => {
+    effects.wave('cyan', event, 11, 0.3, 0.7);
+    effects.sparks('cyan', event, { count: 12, speed: 110, direction: reversed(event.direction), size: 1.4 });
+    effects.shake.kick(event.direction, -1.2);
+  },
+  dashEnd: (effects, event) => effects.wave('white', event, 9, 0.25, 0.5),
+  dashReady: (effects, event) => effects.garnish('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
+  orb: (effects, event) =>
+    effects.garnish('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
+  bossPhase: (effects, event) => {
+    explode(effects, 'magenta', event, event.radius * 5);
+    effects.debris(DEBRIS.magenta, event, STILL, { count: 20, speed: 70, size: 2.2 });
+    effects.jolt(event, 0.7);
+  },
+  podLand: (effects, event) => {
+    const colour = TEAM_COLOUR[event.team];
+    effects.flare('white', event, 13, 0.3);
+    effects.wave(colour, event, 30, 0.55);
+    effects.debris(DEBRIS[colour], event, STILL, { count: 10, speed: 55, size: 1.5 });
+    effects.sparks(colour, event, { count: 18, speed: 130, size: 1.6 });
+    effects.jolt(event, event.team === 'ally' ? 0.55 : 0.3, 0.7);
+  },
+  pylonFall: (effects, event) => demolish(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),
+  bossArrive: (effects, event) => {
+    for (const delay of [0, 0.35, 0.7]) effects.wave('magenta', event, 160, 1.4, 1, delay);
+    effects.flare('magenta', event, 60, 1.2);
+    effects.shake.add(0.8);
+  },
+  levelUp: (effects, _, ship) => {
+    if (ship) effects.wave('white', ship, 26, 0.6, 0.7);
+  },
+  sectorClear: (effects, _, ship) => {
+    if (ship) effects.wave('cyan', ship, 170, 1.6, 1, 0.5);
+  },
+};
+
+export function react(effects: Effects, event: GameEvent, ship: Point | null): void {
+  (REACTIONS[event.type] as Reaction<EventType> | undefined)?.(effects, event, ship);
+}

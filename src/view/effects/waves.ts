@@ -1,0 +1,90 @@
+// Shock rings. Each is drawn as a ring, and also swells the crowd and lights the floor as it passes.
+// Testing every body against every ring would be too slow, so the rings are first laid onto a coarse grid.
+import type { Point } from '../../sim/math/vector';
+import type { Viewport } from '../camera';
+import { easeOut } from '../easing';
+import type { Glow } from '../sprites/colours';
+import type { Pen } from '../sprites/pen';
+
+export interface Wave extends Point {
+  colour: Glow;
+  reach: number;
+  life: number;
+  /** From 0 to 1. */
+  strength: number;
+  /** Negative while it waits to begin. */
+  age: number;
+}
+
+const MOST_WAVES = 28;
+const COLUMNS = 128;
+const ROWS = 72;
+/** The swell runs on past the ring that is drawn. */
+const SWELL_REACH = 1.7;
+const SWELL_LIFE = 1.8;
+
+export class Waves {
+  private waves: Wave[] = [];
+  private readonly swell = new Float32Array(COLUMNS * ROWS);
+  private left = 0;
+  private top = 0;
+  private columnsPerUnit = 0;
+  private rowsPerUnit = 0;
+
+  /** When there are too many, the smallest gives way. */
+  add(wave: Wave): void {
+    this.waves.push(wave);
+    if (this.waves.length > MOST_WAVES) this.waves.sort((first, second) => second.reach - first.reach).pop();
+  }
+
+  advance(seconds: number): void {
+    this.waves = this.waves.filter((wave) => (wave.age += seconds) < wave.life * SWELL_LIFE);
+  }
+
+  /** Prepares `swellAt` for a frame. */
+  cover(view: Viewport): void {
+    this.left = view.x - view.width / 2;
+    this.top = view.y - view.height / 2;
+    this.columnsPerUnit = COLUMNS / view.width;
+    this.rowsPerUnit = ROWS / view.height;
+    this.swell.fill(0);
+    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave);
+  }
+
+  /** From 0 in calm water to 1 on a crest. */
+  swellAt(x: number, y: number): number {
+    const column = ((x - this.left) * this.columnsPerUnit) | 0;
+    const row = ((y - this.top) * this.rowsPerUnit) | 0;
+    return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS ? this.swell[row * COLUMNS + column] : 0;
+  }
+
+  draw(pen: Pen): void {
+    for (const { x, y, colour, reach, life, strength, age } of this.waves) {
+      if (age < 0 || age > life) continue;
+      const progress = age / life;
+      const crest = reach * (0.2 + 0.8 * easeOut(progress));
+      const width = Math.min(crest * 0.6, 3 + reach * 0.09);
+      pen.arc(`wave-${colour}`, { x, y, radius: crest - width / 2 }, width, strength * (1 - progress));
+    }
+  }
+
+  private lay({ x, y, reach, life, strength, age }: Wave): void {
+    const progress = age / (life * SWELL_LIFE);
+    const crest = reach * SWELL_REACH * (0.1 + 0.9 * progress * (2 - progress));
+    const halfWidth = 3 + reach * 0.07;
+    const height = strength * (1 - progress);
+    const outer = crest + halfWidth;
+    const firstColumn = Math.max(0, Math.floor((x - outer - this.left) * this.columnsPerUnit));
+    const lastColumn = Math.min(COLUMNS - 1, (x + outer - this.left) * this.columnsPerUnit);
+    const firstRow = Math.max(0, Math.floor((y - outer - this.top) * this.rowsPerUnit));
+    const lastRow = Math.min(ROWS - 1, (y + outer - this.top) * this.rowsPerUnit);
+    for (let row = firstRow; row <= lastRow; row++) {
+      const awayY = this.top + (row + 0.5) / this.rowsPerUnit - y;
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const awayX = this.left + (column + 0.5) / this.columnsPerUnit - x;
+        const swell = height * (1 - Math.abs(Math.sqrt(awayX * awayX + awayY * awayY) - crest) / halfWidth);
+        if (swell > this.swell[row * COLUMNS + column]) this.swell[row * COLUMNS + column] = swell;
+      }
+    }
+  }
+}

@@ -1,0 +1,123 @@
+// The lanes: a dark slab, tiles lit in the holder's colour, marching chevrons, and a rail round it all.
+import type { Team } from '../../sim/layers';
+import type { World } from '../../sim/world';
+import { sees, type Viewport } from '../camera';
+import { catchUp, mix, remaining } from '../easing';
+import type { Waves } from '../effects/waves';
+import type { Moment } from '../moment';
+import { ahead, type Pen } from '../sprites/pen';
+import { PATCH, planPatch, segmentsOf, TILE_RADIUS } from './deckPlan';
+import type { Holding, Rail, Segment, Tile } from './deckPlan';
+import { frontsOf } from './fronts';
+
+type Patch = ReturnType<typeof planPatch>;
+
+const FRONT_LAG_SECONDS = 0.35;
+/** Tiles brighten over this distance towards the front. */
+const FRONT_GLOW = 16;
+/** Up to this turn, two slabs that overlap a little make the joint. */
+const GENTLE_TURN = 0.5;
+const CHEVRON_GAP = 26;
+const MARCH_SPEED = 7;
+const LAMP_GAP = 24;
+/** How far a patch's rails and tiles can stick out of it. */
+const PATCH_MARGIN = 14;
+
+export class Deck {
+  private readonly segments: Segment[];
+  private readonly patches = new Map<string, Patch>();
+  private fronts: number[] = [];
+
+  constructor(world: World) {
+    this.segments = segmentsOf(world.lanes);
+  }
+
+  private easeFronts({ world, run, easeSeconds }: Moment): void {
+    const share = catchUp(easeSeconds, FRONT_LAG_SECONDS);
+    this.fronts = frontsOf(world, run).map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
+  }
+
+  draw(moment: Moment, waves: Waves): void {
+    if (this.segments.length === 0) return;
+    this.easeFronts(moment);
+    const patches = this.patchesIn(moment.view);
+    for (const segment of this.segments) drawSlab(moment.pen, segment);
+    for (const { tiles } of patches) this.drawTiles(moment, tiles, waves);
+    for (const segment of this.segments) this.drawChevrons(moment, segment);
+    for (const { rails } of patches) for (const rail of rails) this.drawRail(moment.pen, rail);
+    for (const { rails } of patches) for (const rail of rails) this.drawLamp(moment, rail);
+  }
+
+  private holderOf({ lane, distance }: Pick<Holding, 'lane' | 'distance'>): Team {
+    return distance <= this.fronts[lane] ? 'ally' : 'enemy';
+  }
+
+  private patchesIn(view: Viewport): Patch[] {
+    const [reachX, reachY] = [view.width / 2 + PATCH_MARGIN, view.height / 2 + PATCH_MARGIN];
+    const found: Patch[] = [];
+    for (
+      let row = Math.floor((view.y - reachY) / PATCH.height);
+      row * PATCH.height < view.y + reachY;
+      row++
+    ) {
+      const first = Math.floor((view.x - reachX) / PATCH.width);
+      for (let column = first; column * PATCH.width < view.x + reachX; column++) {
+        const key = `${column},${row}`;
+        const patch = this.patches.get(key) ?? planPatch(this.segments, column, row);
+        this.patches.set(key, patch);
+        found.push(patch);
+      }
+    }
+    return found;
+  }
+
+  private drawTiles({ pen, view, time, options }: Moment, tiles: readonly Tile[], waves: Waves): void {
+    const sprites = { ally: pen.sheet.sprite('tile-ally'), enemy: pen.sheet.sprite('tile-enemy') };
+    const dimming = options.highContrast ? 0.5 : 1;
+    for (const tile of tiles) {
+      const { x, y, scale, grain } = tile;
+      if (!sees(view, x, y, TILE_RADIUS)) continue;
+      const toFront = Math.abs(tile.distance - this.fronts[tile.lane]);
+      // A slow pulse runs up each lane from both ends to the front.
+      const pulse = Math.max(0, Math.sin(toFront * 0.055 + time * 1.6)) ** 6;
+      const front = remaining(toFront, FRONT_GLOW) ** 2;
+      const light = 0.15 + 0.07 * grain + 0.07 * pulse + 0.3 * front + 0.5 * waves.swellAt(x, y);
+      pen.layer.draw(sprites[this.holderOf(tile)], x, y, 1, 0, scale, scale, light * dimming);
+    }
+  }
+
+  private drawChevrons({ pen, time }: Moment, segment: Segment): void {
+    const { lane, distance: start, length, angle } = segment;
+    for (const team of ['ally', 'enemy'] as const) {
+      const marched = time * MARCH_SPEED * (team === 'ally' ? 1 : -1);
+      const first = marched + Math.ceil((start - marched) / CHEVRON_GAP) * CHEVRON_GAP;
+      for (let distance = first; distance < start + length; distance += CHEVRON_GAP) {
+        if (this.holderOf({ lane, distance }) !== team) continue;
+        const alpha = 0.2 * (1 - remaining(Math.abs(distance - this.fronts[lane]), CHEVRON_GAP));
+        const facing = team === 'ally' ? angle : angle + Math.PI;
+        pen.stamp(`chevron-${team}`, ahead(segment, angle, distance - start), 1, alpha, facing);
+      }
+    }
+  }
+
+  private drawRail(pen: Pen, rail: Rail): void {
+    pen.stretch(`rail-${this.holderOf(rail)}`, rail, rail.angle, rail.length + 0.12, 1);
+  }
+
+  private drawLamp({ pen, time }: Moment, rail: Rail): void {
+    if (rail.length < LAMP_GAP / 6 || rail.distance % LAMP_GAP >= rail.length) return;
+    const pulse = Math.sin(Math.abs(rail.distance - this.fronts[rail.lane]) * 0.055 + time * 1.6);
+    pen.stamp(`lamp-${this.holderOf(rail)}`, rail, 1, 0.7 + 0.3 * pulse, rail.angle);
+  }
+}
+
+function drawSlab(pen: Pen, segment: Segment): void {
+  const { end, angle, length, halfWidth, turnIn, turnOut } = segment;
+  const overlap = (turn: number): number =>
+    Math.abs(turn) > GENTLE_TURN ? 0 : halfWidth * Math.tan(Math.abs(turn) / 2) + 0.5;
+  const [before, after] = [overlap(turnIn), overlap(turnOut)];
+  const middle = ahead(segment, angle, (length + after - before) / 2);
+  pen.stretch('slab', middle, angle, length + before + after, 2 * halfWidth);
+  if (turnIn === Math.PI) pen.stamp('slab-round', segment, halfWidth + 0.5);
+  if (after === 0) pen.stamp('slab-round', end, halfWidth + 0.5);
+}

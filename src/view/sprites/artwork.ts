@@ -1,0 +1,87 @@
+// The SVG sprites in assets/, which are bundled as text so that they can be rasterised at any resolution.
+import type { Drawing } from './sheet';
+
+const SOURCES = import.meta.glob<string>('../../../assets/sprites/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const ADDITIVE = /^(glow-|spark-|ring-|muzzle|slam|thruster)/;
+/** Everything but these can be struck, and so needs a white copy. */
+const NEVER_STRUCK =
+  /^(glow|spark|ring|shot|debris|rock|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate)|-(ring|eye|weapon|wreck|shield)$/;
+const DENSITIES: readonly [RegExp, number][] = [
+  [/^glow-/, 0.5],
+  [/^ring-/, 0.75],
+  [/^rock-/, 2],
+  [/^elite-crown/, 2.5],
+];
+/** The white copy leaves out paint fainter than this, which is a sprite's baked glow. */
+const SOLID_ALPHA = 150;
+
+/** The name of a sprite's white copy. Canvas cannot tint, so hit flashes are baked. */
+export function flashOf(name: string): string {
+  return `${name}-flash`;
+}
+
+/** Every sprite and white copy. `image` supplies the decoded SVG when the time comes to paint. */
+export function artworkDrawings(image: (name: string) => CanvasImageSource): Drawing[] {
+  return Object.entries(SOURCES).flatMap(([path, source]) => {
+    const name = nameOf(path);
+    const [, , width, height] = (/viewBox="([^"]+)"/.exec(source)?.[1] ?? '').split(' ').map(Number);
+    if (!(width > 0 && height > 0)) throw new Error(`The sprite "${name}" has no usable viewBox.`);
+    const drawing: Drawing = {
+      name,
+      width,
+      height,
+      additive: ADDITIVE.test(name),
+      density: DENSITIES.find(([pattern]) => pattern.test(name))?.[1],
+      paint: (context) => context.drawImage(image(name), -width / 2, -height / 2, width, height),
+    };
+    return NEVER_STRUCK.test(name) ? [drawing] : [drawing, whitened(drawing)];
+  });
+}
+
+export async function loadArtwork(onProgress: (fraction: number) => void): Promise<Drawing[]> {
+  const images: Record<string, HTMLImageElement> = {};
+  const entries = Object.entries(SOURCES);
+  let loaded = 0;
+  await Promise.all(
+    entries.map(async ([path, source]) => {
+      images[nameOf(path)] = await decode(nameOf(path), source);
+      onProgress(++loaded / entries.length);
+    }),
+  );
+  return artworkDrawings((name) => images[name]);
+}
+
+function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1, -'.svg'.length);
+}
+
+function decode(name: string, source: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error(`The sprite "${name}" could not be loaded.`));
+    image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  });
+}
+
+function whitened(drawing: Drawing): Drawing {
+  const paint = (context: CanvasRenderingContext2D): void => {
+    drawing.paint(context);
+    const { a: scaleX, d: scaleY, e: centreX, f: centreY } = context.getTransform();
+    const [width, height] = [Math.round(drawing.width * scaleX), Math.round(drawing.height * scaleY)];
+    const [left, top] = [Math.round(centreX - width / 2), Math.round(centreY - height / 2)];
+    const pixels = context.getImageData(left, top, width, height);
+    for (let at = 0; at < pixels.data.length; at += 4) {
+      const alpha = pixels.data[at + 3];
+      pixels.data.fill(255, at, at + 3);
+      pixels.data[at + 3] = ((alpha - SOLID_ALPHA) * 255) / (255 - SOLID_ALPHA);
+    }
+    context.putImageData(pixels, left, top);
+  };
+  return { ...drawing, name: flashOf(drawing.name), paint };
+}

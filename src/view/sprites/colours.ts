@@ -1,0 +1,24 @@
+import type { Team } from '../../sim/layers';
+
+/** The colours that carry meaning. Each is baked into its own sprites, because Canvas cannot tint. */
+export const COLOURS = {
+  white: '#ffffff',
+  cyan: '#35d6ff',
+  amber: '#ffa02e',
+  magenta: '#ff2d92',
+  green: '#5cffa0',
+  red: '#ff3b24',
+  dark: '#03040c',
+} as const;
+
+export type Colour = keyof typeof COLOURS;
+
+/** The colours in which there are sparks, glows and shock rings. */
+export type Glow = 'white' | 'cyan' | 'amber' | 'magenta';
+
+export const TEAM_COLOUR: Readonly<Record<Team, Glow>> = { ally: 'cyan', enemy: 'amber' };
+
+export function withAlpha(hex: string, alpha: number): string {
+  const byte = Math.round(alpha * 255);
+  return hex + byte.toString(16).padStart(2, '0');
+}

@@ -1,0 +1,218 @@
+// The WebGL fast path. A Phaser Image costs a game object, a matrix product and several render nodes for
+// each sprite in each frame. This writes four finished corners straight into a vertex buffer instead.
+// The quads are not instanced, because software renderers treat each instance as a draw call.
+import Phaser from 'phaser';
+import { piecesInArc, type SpriteLayer } from './layer';
+import type { Sprite } from './sheet';
+
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+
+const VERTEX_SHADER = `
+uniform mat4 uProjection;
+uniform mat3 uCamera;
+uniform vec2 uSheetSize;
+attribute vec2 inPosition;
+attribute vec2 inTexel;
+attribute vec4 inInk;
+varying vec2 place;
+varying vec2 ink;
+void main() {
+  gl_Position = uProjection * vec4((uCamera * vec3(inPosition, 1.0)).xy, 1.0, 1.0);
+  place = vec2(inTexel.x, uSheetSize.y - inTexel.y) / uSheetSize;
+  ink = inInk.xy;
+}`;
+
+// Colours are premultiplied, so ink that gives light but no cover is additive, in the same draw call.
+const FRAGMENT_SHADER = `
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+precision highp float;
+#else
+precision mediump float;
+#endif
+uniform sampler2D uSheet;
+varying vec2 place;
+varying vec2 ink;
+const float SHARPEN = -0.5;
+void main() {
+  gl_FragColor = texture2D(uSheet, place, SHARPEN) * ink.xxxy;
+}`;
+
+/** As many as 16-bit indices can reach. */
+const QUADS_PER_PAGE = 16_384;
+const BYTES_PER_WORD = 4;
+const WORDS_PER_CORNER = 4;
+const WORDS_PER_QUAD = 4 * WORDS_PER_CORNER;
+const WORDS_PER_PAGE = QUADS_PER_PAGE * WORDS_PER_QUAD;
+const QUAD_TRIANGLES = [0, 1, 2, 0, 2, 3];
+
+/** One draw call's worth. Phaser's wrappers rebuild it after a lost context. */
+interface Page {
+  buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
+  vertexArray: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
+}
+
+export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer {
+  private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+  private readonly indices: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
+  private readonly pages: Page[] = [];
+  private page = 0;
+  private cursor = 0;
+  /** Two views of the open page. */
+  private floats = new Float32Array(0);
+  private integers = new Int32Array(0);
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly renderer: Renderer,
+    private readonly textureKey: string,
+  ) {
+    super(scene);
+    const indices = Uint16Array.from(
+      { length: QUADS_PER_PAGE * 6 },
+      (_, at) => Math.floor(at / 6) * 4 + QUAD_TRIANGLES[at % 6],
+    );
+    // An index buffer attaches itself to whichever vertex array is bound.
+    renderer.glWrapper.updateVAO({ vao: undefined });
+    this.indices = renderer.createIndexBuffer(indices.buffer, renderer.gl.STATIC_DRAW);
+    this.program = renderer.createProgram(VERTEX_SHADER, FRAGMENT_SHADER);
+    this.begin();
+  }
+
+  begin(): void {
+    this.open(0);
+  }
+
+  draw(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    facingX: number,
+    facingY: number,
+    scaleX: number,
+    scaleY: number,
+    alpha: number,
+  ): void {
+    const halfLength = sprite.width * scaleX * 0.5;
+    const halfWidth = sprite.height * scaleY * 0.5;
+    const aheadX = facingX * halfLength;
+    const aheadY = facingY * halfLength;
+    const asideX = -facingY * halfWidth;
+    const asideY = facingX * halfWidth;
+    const at = this.reserve(sprite, alpha);
+    const { floats } = this;
+    floats[at] = x - aheadX - asideX;
+    floats[at + 1] = y - aheadY - asideY;
+    floats[at + 4] = x + aheadX - asideX;
+    floats[at + 5] = y + aheadY - asideY;
+    floats[at + 8] = x + aheadX + asideX;
+    floats[at + 9] = y + aheadY + asideY;
+    floats[at + 12] = x - aheadX + asideX;
+    floats[at + 13] = y - aheadY + asideY;
+  }
+
+  arc(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    radius: number,
+    width: number,
+    from: number,
+    sweep: number,
+    alpha: number,
+  ): void {
+    const outer = radius + (sprite.height * width) / 2;
+    const inner = Math.max(0, radius - (sprite.height * width) / 2);
+    const pieces = piecesInArc(radius, sweep);
+    let startX = Math.cos(from);
+    let startY = Math.sin(from);
+    for (let piece = 1; piece <= pieces; piece++) {
+      const endX = Math.cos(from + (sweep * piece) / pieces);
+      const endY = Math.sin(from + (sweep * piece) / pieces);
+      const at = this.reserve(sprite, alpha);
+      const { floats } = this;
+      floats[at] = x + startX * outer;
+      floats[at + 1] = y + startY * outer;
+      floats[at + 4] = x + endX * outer;
+      floats[at + 5] = y + endY * outer;
+      floats[at + 8] = x + endX * inner;
+      floats[at + 9] = y + endY * inner;
+      floats[at + 12] = x + startX * inner;
+      floats[at + 13] = y + startY * inner;
+      startX = endX;
+      startY = endY;
+    }
+  }
+
+  end(): void {
+    for (let page = 0; page <= this.page; page++) {
+      this.pages[page].buffer.update(this.wordsIn(page) * BYTES_PER_WORD);
+    }
+  }
+
+  /** Phaser calls this without a `this`. */
+  renderWebGL(renderer: Renderer, layer: QuadLayer, context: Phaser.Renderer.WebGL.DrawingContext): void {
+    const { program, pages, scene, textureKey } = layer;
+    const { glTexture } = scene.textures.getFrame(textureKey);
+    const { a, b, c, d, tx, ty } = scene.cameras.main.matrixCombined;
+    renderer.renderNodes.startStandAloneRender();
+    renderer.setProjectionMatrixFromDrawingContext(context);
+    program.setUniform('uProjection', renderer.projectionMatrix.val);
+    program.setUniform('uCamera', [a, b, 0, c, d, 0, tx, ty, 1]);
+    program.setUniform('uSheetSize', [glTexture.width, glTexture.height]);
+    for (let page = 0; page <= layer.page; page++) {
+      const count = (layer.wordsIn(page) / WORDS_PER_QUAD) * QUAD_TRIANGLES.length;
+      renderer.drawElements(
+        context,
+        [glTexture],
+        program,
+        pages[page].vertexArray,
+        count,
+        0,
+        renderer.gl.TRIANGLES,
+      );
+    }
+  }
+
+  /** Takes the next quad and fills in all but its positions. The corners run clockwise from the top left. */
+  private reserve(sprite: Sprite, alpha: number): number {
+    if (this.cursor === WORDS_PER_PAGE) this.open(this.page + 1);
+    const { integers, cursor: at } = this;
+    const light = alpha >= 1 ? 255 : alpha > 0 ? (alpha * 255) | 0 : 0;
+    const ink = sprite.additive ? light : light | (light << 8);
+    integers[at + 2] = sprite.left | (sprite.top << 16);
+    integers[at + 6] = sprite.right | (sprite.top << 16);
+    integers[at + 10] = sprite.right | (sprite.bottom << 16);
+    integers[at + 14] = sprite.left | (sprite.bottom << 16);
+    integers[at + 3] = integers[at + 7] = integers[at + 11] = integers[at + 15] = ink;
+    this.cursor += WORDS_PER_QUAD;
+    return at;
+  }
+
+  private wordsIn(page: number): number {
+    return page === this.page ? this.cursor : WORDS_PER_PAGE;
+  }
+
+  private open(page: number): void {
+    const { dataBuffer } = (this.pages[page] ??= this.createPage()).buffer;
+    this.floats = new Float32Array(dataBuffer);
+    this.integers = new Int32Array(dataBuffer);
+    this.page = page;
+    this.cursor = 0;
+  }
+
+  private createPage(): Page {
+    const { renderer } = this;
+    const { gl } = renderer;
+    const bytes = new ArrayBuffer(WORDS_PER_PAGE * BYTES_PER_WORD);
+    const buffer = renderer.createVertexBuffer(bytes, gl.DYNAMIC_DRAW);
+    const attributes = [
+      { name: 'inPosition', size: 2, type: gl.FLOAT, normalized: false, offset: 0 },
+      { name: 'inTexel', size: 2, type: gl.UNSIGNED_SHORT, normalized: false, offset: 2 * BYTES_PER_WORD },
+      { name: 'inInk', size: 4, type: gl.UNSIGNED_BYTE, normalized: true, offset: 3 * BYTES_PER_WORD },
+    ];
+    // Phaser 4.3 declares bare layouts here, but reads each together with its buffer.
+    const source = { buffer, layout: { stride: WORDS_PER_CORNER * BYTES_PER_WORD, layout: attributes } };
+    const sources = [source as unknown as Phaser.Types.Renderer.WebGL.WebGLAttributeBufferLayout];
+    return { buffer, vertexArray: renderer.createVAO(this.program, this.indices, sources) };
+  }
+}

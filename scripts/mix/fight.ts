@@ -47,7 +47,7 @@ export function fightEvents(tick: number): GameEvent[] {
   every(95, 100, () => ({ ...DEATH, ...body(Layer.Swarm) }));
   every(95, 3, () => ({ type: 'blast', ...place(), radius: 30, by: 'ship', cause: 'barrage' }));
   if (tick % 150 < 70) every(2, 3, () => ({ type: 'slam', ...place(), first: 0, second: 1, speed: 40 }));
-  if (tick % 200 > 110) every(1, 2, () => ({ type: 'orb', ...CENTRE, value: 1 }));
+  if (tick % 200 > 110) every(1, 2, () => ({ type: 'orb', ...CENTRE, value: 1, supply: 1 }));
   every(130, 1, () => ({ type: 'dash', ...CENTRE, direction }));
   every(170, 1, () => ({ ...HIT, ...ship, by: 'enemy' }));
 

@@ -8,8 +8,7 @@ import { TAKES } from './takes';
 
 const FULL_VOLUME = { master: 1, music: 1, effects: 1, muted: false };
 
-const bank = new Bank();
-let filling: Promise<void> | undefined;
+let filledBank: Promise<Bank> | undefined;
 let recording: AudioBuffer;
 
 function decibels(power: number): number {
@@ -31,8 +30,14 @@ function measure(channels: Float32Array[]) {
   return { peak: decibels(peak), average: decibels(mean), quietest: decibels(Math.min(...whole)) };
 }
 
+async function fillBank(): Promise<Bank> {
+  const bank = new Bank();
+  await bank.fill();
+  return bank;
+}
+
 async function record(name: string, mostSeconds = Infinity) {
-  await (filling ??= bank.fill());
+  const bank = await (filledBank ??= fillBank());
   const take = TAKES[name];
   const seconds = Math.min(take.seconds, mostSeconds);
   const context = new OfflineAudioContext(2, Math.floor(seconds * SAMPLE_RATE), SAMPLE_RATE);

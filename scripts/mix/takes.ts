@@ -29,6 +29,16 @@ const fight: Take = {
   },
 };
 
+/** Pauses for the middle third. */
+const muffled: Take = {
+  seconds: 12,
+  rate: 4,
+  act(engine, step) {
+    engine.conduct({ piece: 'sector1', intensity: 1 });
+    engine.mixer.setMuffled(step >= 16 && step < 32);
+  },
+};
+
 const effectNames = Object.keys(EFFECTS) as EffectName[];
 
 /** Every effect in the catalogue's order, one a second. */
@@ -46,6 +56,7 @@ const layered = pieces.filter((name) =>
 export const TAKES: Record<string, Take> = {
   fight,
   effects,
+  muffled,
   ...Object.fromEntries(pieces.map((name) => [name, music(name, 1)])),
   ...Object.fromEntries(layered.map((name) => [`${name}-calm`, music(name, 0)])),
 };

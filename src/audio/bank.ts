@@ -1,17 +1,27 @@
 import { EFFECTS, type EffectName } from './effects/catalogue';
-import { recordSampler, type Sampler } from './music/sampler';
+import { createSampler, recordDrums, recordInstruments, type Sampler } from './music/sampler';
 import { bakeRecipes } from './synthesis/bakeRecipes';
 
 /** Every sound, synthesised once. Buffers belong to no context, so any engine can play them. */
 export class Bank {
   readonly effects = new Map<EffectName, AudioBuffer>();
   sampler: Sampler | null = null;
+  // Tone needs the main thread but no gesture. It begins while the game loads, because the first
+  // gesture is usually the one that starts a run, and that is no time to drop frames.
+  private readonly instruments = recordInstruments();
 
-  /** Each effect can be heard as soon as it is made, and the music once all its instruments are. */
+  constructor() {
+    // A failure is reported by `fill`, if sound is ever wanted.
+    this.instruments.catch(() => {});
+  }
+
+  /** Makes the rest in workers. Each effect can be heard as soon as it is made, and the music once it all is. */
   async fill(): Promise<void> {
     await Promise.all([
       bakeRecipes(EFFECTS, (name, buffer) => this.effects.set(name, buffer)),
-      recordSampler().then((sampler) => (this.sampler = sampler)),
+      Promise.all([this.instruments, recordDrums()]).then(([instruments, drums]) => {
+        this.sampler = createSampler({ ...instruments, ...drums });
+      }),
     ]);
   }
 }

@@ -14,12 +14,12 @@ function sameVolumes(first: Volumes, second: Volumes): boolean {
 /** Make one for the page. It remembers what it is told until a gesture lets it sound. */
 export function createAudio(): GameAudio {
   const mood: Mood = { piece: null, intensity: 0 };
+  const bank = new Bank();
   let volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
   let muffled = false;
   let engine: Engine | null = null;
 
   const device = new Device((context) => {
-    const bank = new Bank();
     engine = new Engine(context, bank, volumes);
     engine.mixer.setMuffled(muffled);
     bank.fill().catch((error: unknown) => console.warn('Some sounds could not be made.', error));

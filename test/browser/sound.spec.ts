@@ -147,7 +147,9 @@ test('thirty restarts leave only the mixer connected', async ({ page }) => {
 });
 
 test('without Web Audio every call is harmless', async ({ page }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
+  await page.addInitScript(() => {
+    for (const name of ['AudioContext', 'OfflineAudioContext']) Reflect.deleteProperty(window, name);
+  });
   const messages = await open(page);
   await page.keyboard.press('Enter');
   await page.evaluate(() => {

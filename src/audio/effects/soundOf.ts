@@ -72,7 +72,7 @@ export function soundOf(event: GameEvent): EffectName | null {
     case 'heal':
       return event.layer === Layer.Ship ? 'repair' : 'mend';
     case 'telegraph':
-      return BOSSES.some((boss) => event.cause.startsWith(boss)) ? 'bossTelegraph' : 'telegraph';
+      return BOSSES.includes(event.cause) ? 'bossTelegraph' : 'telegraph';
     case 'podLaunch':
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':

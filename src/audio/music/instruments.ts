@@ -20,7 +20,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'sawtooth',
-      cutoff: 3,
+      cutoff: 240,
       octaves: 3.2,
       sweep: [0.002, 0.2, 0.2],
       resonance: 1.5,
@@ -49,7 +49,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'sawtooth',
-      cutoff: 3,
+      cutoff: 880,
       octaves: 1.4,
       sweep: [0.9, 2, 0.5],
       resonance: 0.5,
@@ -67,7 +67,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'sawtooth',
-      cutoff: 2,
+      cutoff: 660,
       octaves: 2.8,
       sweep: [0.012, 0.3, 0.3],
       resonance: 1,
@@ -85,7 +85,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'square',
-      cutoff: 1.5,
+      cutoff: 620,
       octaves: 2.8,
       sweep: [0.001, 0.16, 0.05],
       resonance: 2,
@@ -114,7 +114,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'sawtooth',
-      cutoff: 2.5,
+      cutoff: 1600,
       octaves: 1.7,
       sweep: [0.02, 0.5, 0.55],
       resonance: 1,
@@ -133,7 +133,7 @@ const PITCHED = {
     source: {
       kind: 'subtractive',
       wave: 'square',
-      cutoff: 2.2,
+      cutoff: 1400,
       octaves: 1.6,
       sweep: [0.03, 0.3, 0.45],
       resonance: 1.5,

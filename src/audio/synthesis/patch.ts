@@ -4,7 +4,7 @@ type Envelope = readonly [attack: number, decay: number, sustain: number];
 interface Subtractive {
   kind: 'subtractive';
   wave: 'sawtooth' | 'square' | 'triangle';
-  /** The filter opens from `cutoff` times the note's pitch, by `octaves`, along `sweep`. */
+  /** The filter opens from `cutoff` hertz, by `octaves`, along `sweep`. */
   cutoff: number;
   octaves: number;
   sweep: Envelope;

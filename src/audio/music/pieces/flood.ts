@@ -4,7 +4,7 @@ import { FIGHTING, PEAK, signposts, STIRRING } from './common';
 
 const TIDE = `
   A4 - D5 E5 | F5 - - E5 - - D5 - | D5 - F5 G5 | A5 - - G5 - - F5 - |
-  C5 - F5 G5 | A5 - - C6 - - A5 - | G5 - - F5 - - E5 - | E5 - - .`;
+  C5 - F5 G5 | A5 - - C6 - - A5 - | G5 - - E5 - - D5 - | E5 - - .`;
 const CREST = `
   D5 . D5 Bb5 . A5 . G5 | D5 . D5 A5 . G5 . F5 | D5 . D5 F5 . G5 . A5 | G5 - - E5 - - C5 - |
   D5 . D5 Bb5 . A5 . G5 | F5 . F5 D6 . C6 . A5 | Bb5 - - A5 - - F5 -  | E5 - - - - - . .`;

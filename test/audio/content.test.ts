@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { soundOf } from '../../src/audio/effects/soundOf';
+import { CONTENT } from '../../src/content';
+import { event } from './events';
+
+test('every weapon and evolution has a sound of its own', () => {
+  const ids = CONTENT.weapons.flatMap(({ id, evolution }) => [id, evolution.id]);
+  expect(ids.map((weapon) => soundOf(event('fire', { weapon })))).toEqual(ids);
+});
+
+test("every boss's telegraph is the loud one", () => {
+  const sounds = CONTENT.bosses.map(({ id }) => soundOf(event('telegraph', { cause: id })));
+  expect(new Set(sounds)).toEqual(new Set(['bossTelegraph']));
+});

@@ -50,8 +50,9 @@ function giveWay(): Promise<void> {
 async function recordNotes(patch: Patch, pitches: number[]): Promise<Channels> {
   const spacing = patch.seconds + REST;
   const context = new OfflineContext(1, pitches.length * spacing, SAMPLE_RATE);
-  setContext(context);
   await giveWay();
+  // Tone builds on its global context, so nothing may come between these two lines.
+  setContext(context);
   const synth = createSynth(patch).toDestination();
   await giveWay();
   if (patch.vibrato) {

@@ -19,7 +19,8 @@ export const SCENARIO_LIMITS = {
   bodies: 50_000,
   lanes: 64,
   lanePoints: 1000,
-  rocks: 2000,
+  pointsInAllLanes: 4000,
+  rocks: 500,
   idLength: 100,
 } as const;
 
@@ -40,7 +41,7 @@ export const SCENARIO_RANGES = {
   areaRadius: { min: 0, max: 100_000 },
   count: { min: 0, max: SCENARIO_LIMITS.bodies, whole: true },
   laneWidth: { min: 1, max: 1000 },
-  subPaths: { min: 1, max: 32, whole: true },
+  subPaths: { min: 1, max: 30, whole: true },
 } as const satisfies Record<string, Range>;
 
 export const TUNING_RANGES: Readonly<Record<keyof Tuning, Range>> = {

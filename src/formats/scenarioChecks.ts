@@ -29,7 +29,15 @@ function checkReference(where: string, noun: string, id: string, ids: ReadonlySe
   if (!ids.has(id)) refuse(where, unknownWord(noun, id, [...ids]));
 }
 
-function checkCounts({ bodies, crowds }: Scenario): void {
+function checkCounts({ lanes, bodies, crowds }: Scenario): void {
+  const points = lanes.reduce((sum, lane) => sum + lane.points.length, 0);
+  if (points > SCENARIO_LIMITS.pointsInAllLanes) {
+    refuse(
+      'lanes',
+      `expected at most ${figure(SCENARIO_LIMITS.pointsInAllLanes)} points in all, got ${figure(points)}`,
+    );
+  }
+
   const groups = [
     ...bodies.map(({ kind }, index) => ({ kind, count: 1, where: `bodies[${index}]` })),
     ...crowds.map(({ kind, count }, index) => ({ kind, count, where: `crowds[${index}].count` })),
@@ -78,6 +86,10 @@ export function checkScenario(scenario: Scenario, content: Content): void {
   checkCounts(scenario);
   const laneIds = uniqueIds('lanes', scenario.lanes);
   const bodyIds = uniqueIds('bodies', scenario.bodies);
+
+  const reserved = scenario.bodies.findIndex(({ id = '' }) => /^#\d+$/.test(id));
+  if (reserved >= 0)
+    refuse(`bodies[${reserved}].id`, 'expected another id; # and a number names unnamed bodies');
 
   scenario.lanes.forEach(({ points }, lane) => {
     points.forEach((point, index) => checkInside(scenario, `lanes[${lane}].points[${index}]`, point));

@@ -1,5 +1,5 @@
 // The phrases that refusals are built from.
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 20;
@@ -31,14 +31,23 @@ export function plainName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** The known word that `word` is probably a slip for. */
+/** Letters typed in the wrong order are one slip, which an edit distance would count as two or more. */
+function slipsBetween(one: string, other: string): number {
+  if (one === other) return 0;
+  return [...one].sort().join('') === [...other].sort().join('') ? 1 : distance(one, other);
+}
+
+/** The known word that `word` is probably a slip for: the nearest with at most a third of it wrong. */
 export function likelyMeant(word: string, known: readonly string[]): string | undefined {
-  if (known.length === 0) return undefined;
-  const plain = plainName(word.slice(0, LONGEST_QUOTE));
-  const candidates = known.map((each) => plainName(each.slice(0, LONGEST_QUOTE)));
-  const best = closest(plain, candidates);
-  const slipsAllowed = Math.min(best.length - 1, Math.max(2, best.length / 3));
-  return distance(plain, best) <= slipsAllowed ? known[candidates.indexOf(best)] : undefined;
+  const typed = plainName(word.slice(0, LONGEST_QUOTE));
+  let meant: string | undefined;
+  let fewest = Infinity;
+  for (const candidate of known) {
+    const plain = plainName(candidate.slice(0, LONGEST_QUOTE));
+    const slips = slipsBetween(typed, plain);
+    if (slips < fewest && slips <= plain.length / 3) [meant, fewest] = [candidate, slips];
+  }
+  return meant;
 }
 
 /** `unknown kind "chasr"; did you mean "chaser"?`, or the choices when none is near. */

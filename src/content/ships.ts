@@ -1,17 +1,65 @@
+import { mendNearbyTroops } from '../sim/effects/army';
+import { ramming, safeInRecoil } from '../sim/effects/flight';
 import type { ShipKind } from '../sim/world';
+import { percent } from './wording';
 
+const SPARE_REROLLS = 2;
+const RECOIL_GRACE = { seconds: 0.25 };
+const PROW = { cause: 'anvil', slowest: 24, damagePerSpeed: 0.55, throwFactor: 1.6, resistance: 2200 };
+const MENDING = { range: 45, share: 0.05 };
+
+/** Scenarios fly the first, so its rule leaves physics and damage alone. */
 export const SHIPS: readonly ShipKind[] = [
   {
     role: 'ship',
     id: 'vanguard',
     name: 'Vanguard',
-    summary: 'Balanced and steady.',
+    summary: `Balanced and adaptable: it has ${SPARE_REROLLS} more rerolls.`,
     radius: 2.5,
     mass: 2,
     health: 100,
     speed: 55,
     acceleration: 180,
     weapon: 'pulse',
-    stats: { rerolls: 2 },
+    stats: { rerolls: SPARE_REROLLS },
+  },
+  {
+    role: 'ship',
+    id: 'wisp',
+    name: 'Wisp',
+    summary: `So light that it flies by recoil, and cannot be hurt for ${RECOIL_GRACE.seconds} s after each blast.`,
+    radius: 2.1,
+    mass: 1.4,
+    health: 75,
+    speed: 58,
+    acceleration: 190,
+    weapon: 'scatter',
+    effect: () => safeInRecoil(RECOIL_GRACE),
+  },
+  {
+    role: 'ship',
+    id: 'anvil',
+    name: 'Anvil',
+    summary: 'A heavy ram: whatever it flies into at speed is crushed and thrown.',
+    radius: 3.1,
+    mass: 5,
+    health: 140,
+    speed: 49,
+    acceleration: 145,
+    weapon: 'rail',
+    effect: () => ramming(PROW),
+  },
+  {
+    role: 'ship',
+    id: 'shepherd',
+    name: 'Shepherd',
+    summary: `A carrier: troops within ${MENDING.range} regain ${percent(MENDING.share)} of their health a second.`,
+    radius: 2.9,
+    mass: 3,
+    health: 110,
+    speed: 52,
+    acceleration: 165,
+    weapon: 'mortar',
+    effect: () => mendNearbyTroops(MENDING),
   },
 ];

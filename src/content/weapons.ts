@@ -1,43 +1,243 @@
-import { launchShot } from '../sim/combat/shots';
-import type { Weapon } from '../sim/content';
+import { flail, wreckingBall } from '../sim/combat/weapons/flail';
+import { ENDLESS_PIERCE } from '../sim/combat/weapons/launch';
+import { mines } from '../sim/combat/weapons/mines';
+import { clusterShells, shells } from '../sim/combat/weapons/mortar';
+import { bolts, river } from '../sim/combat/weapons/pulse';
+import { faultLine, slugs } from '../sim/combat/weapons/rail';
+import { cone, threeCones } from '../sim/combat/weapons/scatter';
+import { hatchingSeekers, seekers } from '../sim/combat/weapons/seekers';
+import { burstingWells, wells } from '../sim/combat/weapons/well';
+import { weapon, type WeaponEntry } from './weaponLevels';
 
-const numbers = {
-  damage: 10,
-  reloadSeconds: 0.16,
-  count: 1,
-  speed: 170,
-  range: 90,
-  spread: 0,
-  knockback: 10,
-  muzzleForce: 2500,
-  area: 0,
-  pierce: 0,
-};
-const fire: Weapon['fire'] = (world, volley) => {
-  launchShot(world, {
-    ...volley,
-    look: 'pulse',
-    by: 'ship',
-    seconds: volley.range / volley.speed,
-    radius: 0.9,
-  });
-};
+const BARRAGE = { bomblets: 5, share: 0.5 };
+const WELL = { openSeconds: 2.5, grindSeconds: 0.5 };
+const HIVE = { brood: 2, damageShare: 0.6 };
+const MINEFIELD = { charges: 3 };
 
-export const WEAPONS: readonly Weapon[] = [
-  {
+export const WEAPONS: readonly WeaponEntry[] = [
+  weapon({
     id: 'pulse',
     name: 'Pulse',
-    summary: 'A steady push.',
-    levels: [numbers],
+    summary: 'Rapid bolts that push the crowd steadily back.',
+    countName: 'Bolts',
     needsTarget: true,
-    fire,
+    fire: bolts,
+    first: {
+      damage: 10,
+      reloadSeconds: 0.16,
+      speed: 170,
+      range: 90,
+      area: 0.9,
+      throwSpeed: 26,
+      muzzleForce: 3000,
+    },
+    steps: [
+      { damage: 13, pierce: 1 },
+      { count: 2, reloadSeconds: 0.2 },
+      { damage: 16 },
+      { damage: 18, reloadSeconds: 0.17 },
+    ],
     evolution: {
       id: 'torrent',
       name: 'Torrent',
-      summary: 'A river of shots.',
+      summary: 'A river of bolts whose current sweeps away even what it misses.',
       needs: 'overclock',
-      numbers,
-      fire,
+      fire: river({ reach: 6, strength: 0.12, topSpeed: 45 }),
+      step: { count: 3, reloadSeconds: 0.13, pierce: 2 },
     },
-  },
+  }),
+  weapon({
+    id: 'scatter',
+    name: 'Scatter',
+    summary: 'A cone that blows a hole in the crowd and kicks you clear.',
+    countName: 'Pellets',
+    needsTarget: true,
+    fire: cone,
+    first: {
+      damage: 10,
+      reloadSeconds: 0.75,
+      count: 7,
+      spread: 0.7,
+      speed: 150,
+      range: 48,
+      area: 0.8,
+      throwSpeed: 55,
+      muzzleForce: 43000,
+    },
+    steps: [
+      { count: 9, damage: 12 },
+      { pierce: 1 },
+      { damage: 16, reloadSeconds: 0.68 },
+      { count: 11, damage: 18 },
+    ],
+    evolution: {
+      id: 'broadside',
+      name: 'Broadside',
+      summary: 'Fires from both flanks as well as ahead.',
+      needs: 'impact-driver',
+      fire: threeCones({ flankShare: 0.6 }),
+      step: { count: 13, damage: 24, spread: 0.9 },
+    },
+  }),
+  weapon({
+    id: 'rail',
+    name: 'Rail',
+    summary: 'A piercing slug that ploughs a furrow through the crowd.',
+    countName: 'Slugs',
+    needsTarget: true,
+    fire: slugs,
+    first: {
+      damage: 45,
+      reloadSeconds: 0.7,
+      spread: 0.12,
+      speed: 320,
+      range: 130,
+      area: 2.2,
+      pierce: 7,
+      throwSpeed: 60,
+      muzzleForce: 36000,
+    },
+    steps: [
+      { damage: 65, pierce: 10 },
+      { reloadSeconds: 0.58, area: 2.6 },
+      { damage: 95, pierce: 14 },
+      { damage: 125, area: 3 },
+    ],
+    evolution: {
+      id: 'meridian',
+      name: 'Meridian',
+      summary: 'Pierces everything, and its furrow erupts behind it.',
+      needs: 'piercing',
+      fire: faultLine({ everyTicks: 3, radius: 2.6, damageShare: 0.2 }),
+      step: { damage: 190, pierce: ENDLESS_PIERCE },
+    },
+  }),
+  weapon({
+    id: 'mortar',
+    name: 'Mortar',
+    summary: 'Lobs a shell into the thick of the crowd and blows it outwards.',
+    countName: 'Shells',
+    needsTarget: true,
+    fire: shells,
+    first: {
+      damage: 30,
+      reloadSeconds: 0.9,
+      spread: 0.5,
+      speed: 110,
+      range: 80,
+      area: 9,
+      throwSpeed: 68,
+      muzzleForce: 16000,
+    },
+    steps: [
+      { damage: 40, area: 10 },
+      { count: 2, reloadSeconds: 1.1 },
+      { damage: 52 },
+      { damage: 62, area: 11.5 },
+    ],
+    evolution: {
+      id: 'barrage',
+      name: 'Barrage',
+      summary: `Each shell scatters a ring of ${BARRAGE.bomblets} bomblets.`,
+      needs: 'wide-bore',
+      fire: clusterShells(BARRAGE),
+      step: { damage: 90 },
+    },
+  }),
+  weapon({
+    id: 'gravity-well',
+    name: 'Gravity Well',
+    summary: 'Drags the crowd into a ball and grinds it.',
+    countName: 'Wells',
+    needsTarget: true,
+    fire: wells(WELL),
+    first: { damage: 5, reloadSeconds: 4, spread: 1.2, speed: 90, range: 70, area: 15, throwSpeed: 3 },
+    steps: [
+      { damage: 8 },
+      { area: 18, reloadSeconds: 3.5 },
+      { damage: 13 },
+      { damage: 18, reloadSeconds: 2.8 },
+    ],
+    evolution: {
+      id: 'singularity',
+      name: 'Singularity',
+      summary: 'A wider well that ends by blowing its ball apart.',
+      needs: 'magnet',
+      fire: burstingWells({ ...WELL, damageFactor: 9, forceFactor: 24 }),
+      step: { damage: 24, area: 23, throwSpeed: 4 },
+    },
+  }),
+  weapon({
+    id: 'flail',
+    name: 'Flail',
+    summary: 'A mass on a chain. The harder you swing it, the harder it hits.',
+    countName: 'Heads',
+    needsTarget: false,
+    fire: flail,
+    first: { damage: 20, reloadSeconds: 1.2, speed: 70, range: 14, area: 3, throwSpeed: 55 },
+    steps: [{ damage: 30, area: 3.5 }, { count: 2 }, { damage: 44, range: 16 }, { damage: 60, area: 4.2 }],
+    evolution: {
+      id: 'wrecker',
+      name: 'Wrecker',
+      summary: 'Huge heads whose blows set off quakes.',
+      needs: 'ballast',
+      fire: wreckingBall({ radius: 2.4, damageShare: 0.6, restSeconds: 0.3 }),
+      step: { damage: 90, area: 5.5, range: 19, speed: 85 },
+    },
+  }),
+  weapon({
+    id: 'seekers',
+    name: 'Seekers',
+    summary: 'Homing missiles that bat each victim into its neighbour.',
+    countName: 'Missiles',
+    needsTarget: true,
+    fire: seekers,
+    first: {
+      damage: 16,
+      reloadSeconds: 1.1,
+      count: 3,
+      spread: 2.2,
+      speed: 85,
+      range: 75,
+      area: 0.9,
+      throwSpeed: 55,
+    },
+    steps: [
+      { count: 4, damage: 19 },
+      { damage: 24, reloadSeconds: 0.95 },
+      { count: 6 },
+      { damage: 30, pierce: 1 },
+    ],
+    evolution: {
+      id: 'hive',
+      name: 'Hive',
+      summary: `Each missile hatches ${HIVE.brood} more from its victim.`,
+      needs: 'heavy-rounds',
+      fire: hatchingSeekers(HIVE),
+      step: { damage: 42, count: 7 },
+    },
+  }),
+  weapon({
+    id: 'mines',
+    name: 'Mines',
+    summary: 'Charges left in your wake, which throw pursuers back the way they came.',
+    countName: 'Mines',
+    needsTarget: false,
+    fire: mines({ charges: 1 }),
+    first: { damage: 36, reloadSeconds: 1.2, speed: 50, range: 10, area: 11, throwSpeed: 70 },
+    steps: [
+      { damage: 50, area: 12 },
+      { count: 2, reloadSeconds: 1.4 },
+      { damage: 70, area: 13 },
+      { count: 3, damage: 85 },
+    ],
+    evolution: {
+      id: 'minefield',
+      name: 'Minefield',
+      summary: `A wide ring of mines that each go off ${MINEFIELD.charges} times.`,
+      needs: 'thrusters',
+      fire: mines(MINEFIELD),
+      step: { count: 5, range: 22, speed: 90, reloadSeconds: 2 },
+    },
+  }),
 ];

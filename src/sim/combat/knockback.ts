@@ -45,7 +45,7 @@ export function knock(world: World, index: number, direction: Point, force: numb
 }
 
 /** The mass that `shove` and `blast` state their speeds for: a chaser's. */
-const STANDARD_MASS = 4;
+export const STANDARD_MASS = 4;
 
 /** A knock without damage, which throws a chaser at `speed` and heavier bodies more slowly. */
 export function shove(world: World, index: number, direction: Point, speed: number): void {

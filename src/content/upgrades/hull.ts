@@ -1,0 +1,118 @@
+import {
+  burstWhenHurt,
+  cheatDeath,
+  fasterFireWhenLow,
+  orbsRepair,
+  rechargingShield,
+  spikes,
+} from '../../sim/effects/hull';
+import { figure, percent } from '../wording';
+import { family, ruleUpgrade, statUpgrade } from './define';
+
+export const HULL_UPGRADES = family('hull', [
+  statUpgrade({
+    id: 'plating',
+    name: 'Plating',
+    ranks: 5,
+    stats: { hull: 20 },
+    text: ({ hull }) => `+${hull} hull.`,
+  }),
+  statUpgrade({
+    id: 'nanites',
+    name: 'Nanites',
+    ranks: 4,
+    stats: { repair: 0.4 },
+    text: ({ repair }) => `Repairs ${figure(repair)} hull a second.`,
+  }),
+  statUpgrade({
+    id: 'thrusters',
+    name: 'Thrusters',
+    ranks: 3,
+    stats: { shipSpeed: 0.1 },
+    text: ({ shipSpeed }) => `+${percent(shipSpeed)} speed and thrust.`,
+  }),
+  statUpgrade({
+    id: 'magnet',
+    name: 'Magnet',
+    ranks: 3,
+    stats: { orbRange: 0.4 },
+    text: ({ orbRange }) => `Draws orbs from ${percent(orbRange)} farther away.`,
+  }),
+  statUpgrade({
+    id: 'capacitor',
+    name: 'Capacitor',
+    ranks: 3,
+    stats: { dashRecharge: 0.25 },
+    text: ({ dashRecharge }) => `The dash recharges ${percent(dashRecharge)} faster.`,
+  }),
+  statUpgrade({
+    id: 'ballast',
+    name: 'Ballast',
+    ranks: 3,
+    stats: { shipMass: 0.3, damageTaken: -0.1 },
+    text: ({ shipMass, damageTaken }) =>
+      `Take ${percent(-damageTaken)} less damage. +${percent(shipMass)} mass steadies you against blows and recoil.`,
+  }),
+  statUpgrade({
+    id: 'data-siphon',
+    name: 'Data Siphon',
+    ranks: 3,
+    stats: { experience: 0.12 },
+    text: ({ experience }) => `Orbs give ${percent(experience)} more experience.`,
+  }),
+  ruleUpgrade({
+    id: 'second-wind',
+    name: 'Second Wind',
+    ranks: 1,
+    rare: true,
+    numbers: () => ({ hullShare: 0.5, graceSeconds: 2, radius: 45, damage: 80, speed: 100 }),
+    hook: cheatDeath,
+    text: ({ hullShare }) =>
+      `Once a sector, a fatal blow blasts the crowd away and leaves you ${percent(hullShare)} of your hull.`,
+  }),
+  ruleUpgrade({
+    id: 'reactive-armour',
+    name: 'Reactive Armour',
+    ranks: 3,
+    numbers: (rank: number) => ({ damage: 20 * rank, radius: 14 + 3 * rank, speed: 65, restSeconds: 2 }),
+    hook: burstWhenHurt,
+    text: ({ damage, restSeconds }) =>
+      `Being hit sets off a blast of ${damage} damage, at most every ${restSeconds} s.`,
+  }),
+  ruleUpgrade({
+    id: 'deflector',
+    name: 'Deflector',
+    ranks: 2,
+    rare: true,
+    numbers: (rank: number) => ({ points: 20 * rank, calmSeconds: 6 }),
+    hook: rechargingShield,
+    text: ({ points, calmSeconds }) =>
+      `A shield absorbs ${points} damage, and returns after ${calmSeconds} s without a hit.`,
+  }),
+  ruleUpgrade({
+    id: 'scavenger',
+    name: 'Scavenger',
+    ranks: 3,
+    numbers: (rank: number) => ({ orbs: 40, hull: 2 * rank }),
+    hook: orbsRepair,
+    text: ({ orbs, hull }) => `Every ${orbs} orbs repair ${hull} hull.`,
+  }),
+  ruleUpgrade({
+    id: 'last-stand',
+    name: 'Last Stand',
+    ranks: 2,
+    numbers: (rank: number) => ({ hullShare: 0.5, gain: 0.4 * rank }),
+    hook: fasterFireWhenLow,
+    text: ({ hullShare, gain }) =>
+      `Below ${percent(hullShare)} hull, every weapon fires ${percent(gain)} faster.`,
+  }),
+  ruleUpgrade({
+    id: 'spiked-hull',
+    name: 'Spiked Hull',
+    ranks: 3,
+    numbers: (rank: number) => ({ damage: 15 * rank, speed: 50 + 10 * rank, restSeconds: 0.5 }),
+    hook: spikes,
+    text: ({ damage, restSeconds }) =>
+      `Every ${restSeconds} s, whatever touches you takes ${damage} damage and is thrown off.`,
+  }),
+]);

@@ -1,0 +1,44 @@
+// Bolts that push what they hit straight back.
+import { ENEMIES } from '../../layers';
+import { unit } from '../../math/vector';
+import type { ShotBehaviour, Volley, World } from '../../world';
+import { type Fire, launch } from './launch';
+import { forceOf, hurl } from './throws';
+
+/** Bolts fly side by side, this many of their radii apart, so that all of them can hit one large target. */
+const BARREL_GAP = 2.6;
+
+function fireBolts(world: World, volley: Volley, behaviour?: ShotBehaviour): void {
+  const { origin, direction, count, area, knockback } = volley;
+  for (let barrel = 0; barrel < count; barrel++) {
+    const offset = (barrel - (count - 1) / 2) * area * BARREL_GAP;
+    const muzzle = { x: origin.x - direction.y * offset, y: origin.y + direction.x * offset };
+    launch(world, volley, 'pulse', { origin: muzzle, knockback, behaviour });
+  }
+}
+
+export const bolts: Fire = (world, volley) => fireBolts(world, volley);
+
+interface Current {
+  /** How far from a bolt it is felt, in the bolt's radii. */
+  reach: number;
+  /** Its force in each tick, as a share of a hit's. */
+  strength: number;
+  topSpeed: number;
+}
+
+/** Bolts whose current sweeps along the bodies that they miss. */
+export function river({ reach, strength, topSpeed }: Current): Fire {
+  return (world, volley) => {
+    const force = forceOf(world, volley) * strength;
+    const { space } = world.physics;
+    fireBolts(world, volley, {
+      steer(_, shot) {
+        const flow = unit(shot.velocityX, shot.velocityY);
+        const count = space.find(shot.x, shot.y, shot.radius * reach, ENEMIES);
+        for (let result = 0; result < count; result++)
+          hurl(world, space.found[result], flow, force, topSpeed);
+      },
+    });
+  };
+}

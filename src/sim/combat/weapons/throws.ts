@@ -1,0 +1,46 @@
+// How the ship's weapons move bodies. Slam damage grows with speed, so no pile of pellets, blasts and
+// upgrades may throw a body faster than the eye can follow.
+import { ENEMIES } from '../../layers';
+import { magnitude, type Point, unit } from '../../math/vector';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
+import type { Volley, World } from '../../world';
+import { blast } from '../blast';
+import { knock } from '../knockback';
+
+export const FASTEST_THROW = 105;
+/** The share of an explosion's throw that is lost by its rim. */
+const RIM_LOSS = 0.35;
+
+/** The knockback of one of a volley's hits. A harmless volley has none. */
+export function forceOf(world: World, volley: Volley): number {
+  return volley.damage * volley.knockback * world.tuning.KNOCKBACK_PER_DAMAGE;
+}
+
+/** Knocks a body with as much of `force` as keeps it under `topSpeed` in that direction. */
+export function hurl(
+  world: World,
+  index: number,
+  direction: Point,
+  force: number,
+  topSpeed = FASTEST_THROW,
+): void {
+  const { velocityX, velocityY, accelerationX, accelerationY, mass } = world.bodies;
+  const speed =
+    (velocityX[index] + accelerationX[index] * TICK_SECONDS) * direction.x +
+    (velocityY[index] + accelerationY[index] * TICK_SECONDS) * direction.y;
+  const allowed = Math.min(force, (topSpeed - speed) * mass[index] * TICKS_PER_SECOND);
+  if (allowed > 0) knock(world, index, direction, allowed);
+}
+
+/** Bursts over the volley's area, and throws what it catches away from `thrownFrom`. */
+export function explode(world: World, volley: Volley, at: Point, thrownFrom: Point = at): void {
+  const { x, y } = world.bodies;
+  const { area, cause, damage } = volley;
+  const force = forceOf(world, volley);
+  blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
+  for (const victim of world.physics.space.within(at, area, ENEMIES)) {
+    const outwards = Math.min(1, magnitude(x[victim] - at.x, y[victim] - at.y) / area);
+    const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
+    hurl(world, victim, direction, force * (1 - RIM_LOSS * outwards));
+  }
+}

@@ -1,0 +1,77 @@
+// Hooks that make a weapon of the way the ship flies.
+import { directionTo, positionOf, velocityOf } from '../body';
+import { strike } from '../combat/damage';
+import { shove } from '../combat/knockback';
+import { FASTEST_THROW } from '../combat/weapons/throws';
+import { ENEMIES, Layer } from '../layers';
+import { applyForce } from '../physics/motion';
+import { ticksIn } from '../time';
+import type { Effect } from '../world';
+import { type Burst, burst, burstFromShip, cooldown, everyOrbs, whileFlying } from './common';
+
+export function dashWake(numbers: Burst & { everyTicks: number }): Effect {
+  return {
+    tick(world) {
+      const ticksLeft = world.ship?.dashTicks ?? 0;
+      if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0) burstFromShip(world, numbers);
+    },
+  };
+}
+
+export function burstAfterDash(numbers: Burst): Effect {
+  return { on: { dashEnd: (world, place) => burst(world, place, numbers) } };
+}
+
+export function orbsShove(numbers: Burst & { orbs: number; restSeconds: number }): Effect {
+  const ready = cooldown(numbers.restSeconds);
+  return everyOrbs(numbers.orbs, (world) => {
+    if (ready(world)) burstFromShip(world, numbers);
+  });
+}
+
+/** Nothing hurts the ship for a moment after each shot of its aimed weapon. */
+export function safeInRecoil({ seconds }: { seconds: number }): Effect {
+  return {
+    on: {
+      fire({ ship }, { layer, weapon }) {
+        if (layer !== Layer.Ship || weapon !== ship?.weapons[0].id) return;
+        ship.graceTicks = Math.max(ship.graceTicks, ticksIn(seconds));
+      },
+    },
+  };
+}
+
+interface Prow {
+  cause: string;
+  /** The ship rams what it flies at faster than this. */
+  slowest: number;
+  damagePerSpeed: number;
+  /** A chaser is thrown at this many times the ship's speed. */
+  throwFactor: number;
+  /** The force with which each body pushes back, so that a deep crowd still stops the ship. */
+  resistance: number;
+}
+
+/** Far enough ahead to strike a body before it can bite. */
+const PROW_REACH = 2.5;
+const RAM_INTERVAL_TICKS = ticksIn(0.4);
+
+export function ramming({ cause, slowest, damagePerSpeed, throwFactor, resistance }: Prow): Effect {
+  const rammed = new Set<number>();
+  return whileFlying((world, ship) => {
+    const { bodies, stats } = world;
+    if (world.tick % RAM_INTERVAL_TICKS === 0) rammed.clear();
+    const velocity = velocityOf(world, ship);
+    const reach = bodies.radius[ship] + PROW_REACH;
+    for (const victim of world.physics.space.within(positionOf(world, ship), reach, ENEMIES)) {
+      const direction = directionTo(world, ship, victim);
+      const speed = velocity.x * direction.x + velocity.y * direction.y;
+      if (speed < slowest || rammed.has(bodies.handle[victim])) continue;
+      rammed.add(bodies.handle[victim]);
+      shove(world, victim, direction, Math.min(speed * throwFactor, FASTEST_THROW));
+      const damage = speed * damagePerSpeed * stats.damage;
+      strike(world, { victim, damage, direction, knockback: 0, by: 'ship', cause });
+      applyForce(bodies, ship, -direction.x * resistance, -direction.y * resistance);
+    }
+  });
+}

@@ -90,7 +90,7 @@ function walkRound({ bodies }: World, index: number, obstacle: number): void {
   const offsetY = bodies.y[obstacle] - bodies.y[index];
   const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
   const inwards = (wanted.x * offsetX + wanted.y * offsetY) / distance;
-  if (!(inwards > 0)) return;
+  if (distance === 0 || inwards <= 0) return;
   const normalX = offsetX / distance;
   const normalY = offsetY / distance;
   const side = wanted.y * normalX - wanted.x * normalY < 0 ? -1 : 1;

@@ -1,21 +1,28 @@
-import { turret } from '../sim/combat/turret';
-import { Layer } from '../sim/layers';
+import { blink } from '../sim/swarm/blink';
+import { split } from '../sim/swarm/brood';
+import { fan, snipe } from '../sim/swarm/gunfire';
+import { routine } from '../sim/swarm/routine';
+import { shockwave } from '../sim/swarm/shockwave';
+import { skirmish } from '../sim/swarm/skirmish';
+import { sweep } from '../sim/swarm/sweep';
 import type { SwarmKind } from '../sim/world';
 
+export const CHASER: SwarmKind = {
+  role: 'swarm',
+  id: 'chaser',
+  name: 'Chaser',
+  summary: 'Heads for your ship. The bulk of every wall.',
+  movement: 'hunts',
+  radius: 1.25,
+  mass: 4,
+  health: 10,
+  speed: 17,
+  contactDamage: 6,
+  orbs: 1,
+};
+
 export const SWARM: readonly SwarmKind[] = [
-  {
-    role: 'swarm',
-    id: 'chaser',
-    name: 'Chaser',
-    summary: 'Heads for your ship. The bulk of every wall.',
-    movement: 'hunts',
-    radius: 1.25,
-    mass: 4,
-    health: 10,
-    speed: 17,
-    contactDamage: 6,
-    orbs: 1,
-  },
+  CHASER,
   {
     role: 'swarm',
     id: 'brute',
@@ -31,6 +38,63 @@ export const SWARM: readonly SwarmKind[] = [
   },
   {
     role: 'swarm',
+    id: 'sweeper',
+    name: 'Sweeper',
+    summary: 'Crosses the field in a line that no crowd can turn. Shoot a gap, or dash.',
+    movement: 'steers',
+    radius: 1.25,
+    mass: 24,
+    health: 8,
+    speed: 35,
+    contactDamage: 8,
+    orbs: 1,
+    behaviour: sweep(12),
+  },
+  {
+    role: 'swarm',
+    id: 'shockwave',
+    name: 'Shockwave',
+    summary: 'Creeps in with the crowd, marks a circle, then hurts and throws what is in it.',
+    movement: 'hunts',
+    radius: 2.2,
+    mass: 8,
+    health: 15,
+    speed: 8,
+    contactDamage: 5,
+    orbs: 3,
+    behaviour: routine([
+      shockwave({ range: 32, warnSeconds: 1, restSeconds: 2.5, radius: 15, damage: 10, shove: 24 }),
+    ]),
+  },
+  {
+    role: 'swarm',
+    id: 'sniper',
+    name: 'Sniper',
+    summary: 'Circles just out of reach, and stops to take aim.',
+    movement: 'steers',
+    radius: 1.8,
+    mass: 4,
+    health: 25,
+    speed: 20,
+    contactDamage: 5,
+    orbs: 4,
+    behaviour: routine(
+      [
+        snipe({
+          range: 55,
+          warnSeconds: 0.6,
+          restSeconds: 1.4,
+          damage: 7,
+          speed: 55,
+          reach: 75,
+          muzzleForce: 30_000,
+        }),
+      ],
+      skirmish(30, 40),
+    ),
+  },
+  {
+    role: 'swarm',
     id: 'fixed-sniper',
     name: 'Fixed sniper',
     summary: 'Never moves. Locks its aim, shows the line, then fires.',
@@ -41,14 +105,60 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 0,
     contactDamage: 5,
     orbs: 3,
-    behaviour: turret({
-      team: 'enemy',
-      targets: [Layer.Ship],
-      range: 130,
-      damage: 12,
-      speed: 120,
-      aimSeconds: 1,
-      reloadSeconds: 4,
-    }),
+    behaviour: routine([
+      snipe({
+        range: 120,
+        warnSeconds: 1,
+        restSeconds: 3,
+        damage: 12,
+        speed: 110,
+        reach: 140,
+        muzzleForce: 30_000,
+      }),
+    ]),
+  },
+  {
+    role: 'swarm',
+    id: 'teleporter',
+    name: 'Teleporter',
+    summary: 'Marks a spot, appears on it, and fires a burst.',
+    movement: 'steers',
+    radius: 1.8,
+    mass: 4,
+    health: 18,
+    speed: 15,
+    contactDamage: 8,
+    orbs: 4,
+    behaviour: routine(
+      [
+        blink({ range: 65, warnSeconds: 0.8, restSeconds: 0.1, farthest: 30, standOff: 28 }),
+        fan({
+          range: 100,
+          warnSeconds: 0.5,
+          restSeconds: 3.6,
+          count: 3,
+          spread: 0.5,
+          damage: 6,
+          speed: 42,
+          reach: 70,
+          muzzleForce: 30_000,
+        }),
+      ],
+      skirmish(24, 44),
+    ),
+  },
+  {
+    role: 'swarm',
+    id: 'splitter',
+    name: 'Splitter',
+    summary: 'Bursts into chasers. Kill it before it is beside you.',
+    movement: 'hunts',
+    radius: 2.4,
+    mass: 10,
+    health: 30,
+    speed: 14,
+    contactDamage: 10,
+    orbs: 2,
+    onDeath: split({ into: CHASER, count: 4, eliteCount: 10, speed: 18 }),
   },
 ];

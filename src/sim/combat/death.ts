@@ -34,6 +34,12 @@ export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cau
   becomeCorpse(world, index);
 }
 
+/** Takes a swarm body off the field without its dying: no event, no orbs and nothing left to fly on. */
+export function vanish(world: World, index: number): void {
+  world.bodies.stagger[index] = 0;
+  becomeCorpse(world, index);
+}
+
 function becomeCorpse(world: World, index: number): void {
   const { bodies } = world;
   const thrown = (bodies.layer[index] & FLIES_ON) !== 0 && bodies.stagger[index] > 0;

@@ -10,12 +10,14 @@ export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
   at?: Point;
   direction?: Point;
   width?: number;
+  /** For a warning that has no owner and is not a surge. */
+  cause?: string;
 }
 
 /** Shows where an attack will fall. `owner` is the attacker's index, or NONE for a surge of the swarm. */
 export function telegraph(world: World, owner: number, warning: Warning): Telegraph {
   const { x, y } = warning.at ?? positionOf(world, owner);
-  const cause = owner === NONE ? 'surge' : kindOf(world, owner).id;
+  const cause = warning.cause ?? (owner === NONE ? 'surge' : kindOf(world, owner).id);
   const shown: Telegraph = {
     shape: warning.shape,
     x,

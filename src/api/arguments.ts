@@ -1,0 +1,40 @@
+// Callers may have no type checker, so their arguments are checked as a file's fields are.
+import * as v from 'valibot';
+import { SCENARIO_RANGES } from '../formats/limits';
+import { INPUT_FIELDS } from '../formats/scenarioSchema';
+import { conform, fields, flag, numberIn } from '../formats/schema';
+import { IDLE, type Command } from '../sim/command';
+import type { RunInput } from './types';
+
+const DROP_SLOTS = { min: 0, max: 3, whole: true };
+
+const ticksSchema = numberIn(SCENARIO_RANGES.ticks);
+const inputSchema = fields({ ...INPUT_FIELDS, autoAim: flag, drop: v.optional(numberIn(DROP_SLOTS)) });
+
+export function checkTicks(ticks: number): void {
+  conform(ticksSchema, ticks, 'ticks');
+}
+
+export function commandFrom(input: RunInput): Command {
+  const { move, aim, fire, dash, autoAim, drop } = conform(inputSchema, input, 'input');
+  const [moveX, moveY] = move ?? [0, 0];
+  const [aimX, aimY] = aim ?? [0, 0];
+  return {
+    moveX,
+    moveY,
+    aimX,
+    aimY,
+    fire: fire ?? false,
+    dash: dash ?? false,
+    autoAim: autoAim ?? false,
+    drop: drop ?? IDLE.drop,
+  };
+}
+
+export function isFile(source: unknown): source is string | Uint8Array {
+  return typeof source === 'string' || ArrayBuffer.isView(source);
+}
+
+export function bytesOf(file: string | Uint8Array): Uint8Array {
+  return typeof file === 'string' ? new TextEncoder().encode(file) : file;
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { CONTENT } from '../content';
+import { SCENARIO_RANGES } from '../formats/limits';
+import { numberIn, oneOf } from '../formats/schema';
+import type { MapDefinition } from '../sim/map';
+import { defaultOptions, startRun } from '../sim/run/start';
+import type { Run } from '../sim/run/state';
+
+/** What the library and the command line let a caller choose about a run. */
+export interface RunSetup {
+  seed: number;
+  ship: string;
+  curse: number;
+  map?: MapDefinition;
+}
+
+const shipIds = CONTENT.ships.map(({ id }) => id);
+
+export const SETUP_FIELDS = {
+  seed: v.optional(numberIn(SCENARIO_RANGES.seed), 1),
+  ship: v.optional(oneOf('ship', shipIds), shipIds[0]),
+  curse: v.optional(numberIn({ min: 0, max: CONTENT.curses.length, whole: true }), 0),
+};
+
+/** A campaign, or the one map, with no permanent upgrades. */
+export function setUpRun({ map, ...choices }: RunSetup): Run {
+  return startRun(CONTENT, { ...defaultOptions(CONTENT), ...choices }, map);
+}

@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { scenarioJsonSchema } from '../../scripts/build/jsonSchema';
+import { listContent, stageScenario, startRun, type Frame, type Run } from '../../src';
+import { fixture, refusalOf, utf8 } from '../formats/support';
+
+const FORMAT_1 = fixture('scenario-format-1.json');
+const bodyCalled = (frame: Frame, id: string) => frame.bodies.find((body) => body.id === id);
+
+describe('a staged scenario', () => {
+  it('of format 1 still means what it meant', () => {
+    const fight = stageScenario(FORMAT_1);
+    expect(fight.frame().bodies).toHaveLength(27);
+    expect(bodyCalled(fight.frame(), 'a')).toMatchObject({ team: 'ally', hp: 400, maxHp: 400, x: -50, y: 8 });
+    expect(fight.frame().bodies.filter(({ radius }) => radius === 1)).toHaveLength(20);
+
+    fight.step();
+    expect(bodyCalled(fight.frame(), 'weight')!.vx).toBeCloseTo(1.633333, 5);
+    expect(fight.events()).toContainEqual({ tick: 1, type: 'engage', body: 'a', target: 'c' });
+
+    fight.advance(30);
+    expect(bodyCalled(fight.frame(), 'b')).toMatchObject({ x: 0, y: -100 });
+    expect(bodyCalled(fight.frame(), 'target')).toMatchObject({ hp: 40, maxHp: 60 });
+
+    fight.advance(fight.duration - 31);
+    expect(fight.frame().tick).toBe(120);
+    expect(fight.events()).toContainEqual({ tick: 41, type: 'death', body: 'b' });
+  });
+
+  it('is the same from an object, text or bytes, stepped or advanced', () => {
+    const [stepped, ...advanced] = [JSON.parse(FORMAT_1), FORMAT_1, utf8(FORMAT_1)].map(stageScenario);
+    const events = Array.from({ length: 60 }).flatMap(() => (stepped.step(), stepped.events()));
+    for (const fight of advanced) {
+      fight.advance(60);
+      expect([fight.hash(), fight.events()]).toEqual([stepped.hash(), events]);
+    }
+  });
+
+  it('takes an input in place of the script, for that call only', () => {
+    const fight = stageScenario(FORMAT_1);
+    fight.advance(20, { move: [-1, 0] });
+    expect(bodyCalled(fight.frame(), 'me')!.vx).toBeLessThan(-10);
+    fight.advance(60);
+    expect(bodyCalled(fight.frame(), 'me')!.vx).toBeGreaterThan(10);
+  });
+
+  it('shares nothing with its caller', () => {
+    const source = JSON.parse(FORMAT_1);
+    const [meddled, untouched] = [stageScenario(source), stageScenario(FORMAT_1)];
+    source.script[0].force.vector[0] = -5;
+    meddled.frame().bodies[0].x = 99;
+    for (const fight of [meddled, untouched]) fight.advance(5);
+    expect(meddled.hash()).toBe(untouched.hash());
+  });
+
+  it('refuses a faulty call and stays as it was', () => {
+    const fight = stageScenario(FORMAT_1);
+    expect(refusalOf(() => fight.advance(Infinity))).toMatch(/^ticks: expected a whole number/);
+    expect(refusalOf(() => fight.step({ move: [NaN, 0] }))).toMatch(/^input: move\[0\]: expected a number/);
+    expect(fight.hash()).toBe(stageScenario(FORMAT_1).hash());
+  });
+});
+
+describe('a run', () => {
+  /** Shoots while flying in a square, which gathers enough orbs for a level. */
+  function fightUntilChoice(run: Run) {
+    while (!run.choice() && !run.outcome) {
+      const turn = Math.floor(run.ticks / 60) % 4;
+      run.advance(60, { autoAim: true, fire: true, move: [[1, 0, -1, 0][turn], [0, 1, 0, -1][turn]] });
+    }
+  }
+
+  it('follows its seed', () => {
+    const [first, again, other] = [1, 1, 2].map((seed) => {
+      const run = startRun({ seed });
+      run.advance(200, { move: [1, 0], drop: 0 });
+      return run.hash();
+    });
+    expect(again).toBe(first);
+    expect(other).not.toBe(first);
+  });
+
+  it('waits at a choice until it is answered', () => {
+    const run = startRun();
+    expect(() => run.choose(0)).toThrow(/not waiting/);
+    fightUntilChoice(run);
+    const option = { id: expect.any(String), name: expect.any(String), text: expect.any(String) };
+    expect(run.choice()).toEqual({ type: 'level', options: [option, option, option] });
+    expect(() => run.step()).toThrow(/waiting for a choice/);
+    expect(refusalOf(() => run.choose(3))).toBe('index: expected a whole number from 0 to 2, got 3');
+
+    const { ticks } = run;
+    while (run.choice()) run.choose(0);
+    run.step();
+    expect(run.ticks).toBe(ticks + 1);
+  });
+
+  it('is played on a custom map with the ship asked for', () => {
+    const { bodies } = startRun({ ship: 'wisp', map: fixture('map-format-1.tmx') }).frame();
+    expect(bodies.filter(({ kind }) => kind === 'pylon').map(({ x, y }) => [x, y])).toEqual([
+      [120, -100],
+      [120, 100],
+    ]);
+    expect(bodies).toContainEqual(expect.objectContaining({ team: 'ally', radius: 2.1 }));
+  });
+
+  it('refuses a faulty option', () => {
+    expect(refusalOf(() => startRun({ ship: 'wasp' }))).toContain('did you mean "wisp"?');
+    expect(refusalOf(() => startRun({ map: '{}' }))).toContain('layers: missing');
+  });
+});
+
+it('lists the whole content table', () => {
+  const counts = Object.entries(listContent()).map(([name, entries]) => [name, entries.length]);
+  expect(Object.fromEntries(counts)).toEqual({
+    ships: 4,
+    weapons: 8,
+    upgrades: 40,
+    troops: 6,
+    swarm: 8,
+    bosses: 3,
+    maps: 6,
+  });
+});
+
+it("generates a JSON Schema with the validator's fields, kinds and limits", () => {
+  const body = {
+    required: ['kind', 'at'],
+    additionalProperties: false,
+    properties: {
+      kind: { enum: expect.arrayContaining(['ship', 'lancer', 'chaser', 'sentinel']) },
+      at: { type: 'array', minItems: 2, maxItems: 2 },
+    },
+  };
+  expect(scenarioJsonSchema()).toMatchObject({
+    required: ['format', 'ticks'],
+    additionalProperties: false,
+    properties: {
+      ticks: { type: 'integer', minimum: 0, maximum: 1_000_000 },
+      tuning: { properties: { DRAG: { maximum: 1 } } },
+      bodies: { maxItems: 50_000, items: body },
+    },
+  });
+});

@@ -4,7 +4,7 @@ import type { ShipKind } from '../sim/world';
 import { percent } from './wording';
 
 const SPARE_REROLLS = 2;
-const RECOIL_GRACE = { seconds: 0.25 };
+const RECOIL_GRACE = { reloadShare: 0.3 };
 const PROW = { cause: 'anvil', slowest: 24, damagePerSpeed: 0.55, throwFactor: 1.6, resistance: 2200 };
 const MENDING = { range: 45, share: 0.05 };
 
@@ -27,7 +27,7 @@ export const SHIPS: readonly ShipKind[] = [
     role: 'ship',
     id: 'wisp',
     name: 'Wisp',
-    summary: `So light that it flies by recoil, and cannot be hurt for ${RECOIL_GRACE.seconds} s after each blast.`,
+    summary: `So light that it flies by recoil, and cannot be hurt for the first ${percent(RECOIL_GRACE.reloadShare)} of each reload.`,
     radius: 2.1,
     mass: 1.4,
     health: 75,

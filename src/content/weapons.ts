@@ -24,18 +24,18 @@ export const WEAPONS: readonly WeaponEntry[] = [
     fire: bolts,
     first: {
       damage: 10,
-      reloadSeconds: 0.16,
-      speed: 170,
+      reloadSeconds: 0.13,
+      speed: 240,
       range: 90,
-      area: 0.9,
-      throwSpeed: 26,
+      area: 1.2,
+      throwSpeed: 32,
       muzzleForce: 3000,
     },
     steps: [
       { damage: 13, pierce: 1 },
-      { count: 2, reloadSeconds: 0.2 },
+      { count: 2, reloadSeconds: 0.17 },
       { damage: 16 },
-      { damage: 18, reloadSeconds: 0.17 },
+      { damage: 19, pierce: 2, reloadSeconds: 0.15 },
     ],
     evolution: {
       id: 'torrent',
@@ -43,7 +43,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       summary: 'A river of bolts whose current sweeps away even what it misses.',
       needs: 'overclock',
       fire: river({ reach: 6, strength: 0.12, topSpeed: 45 }),
-      step: { count: 3, reloadSeconds: 0.13, pierce: 2 },
+      step: { count: 3, damage: 22, reloadSeconds: 0.13 },
     },
   }),
   weapon({
@@ -68,7 +68,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       { count: 9, damage: 12 },
       { pierce: 1 },
       { damage: 16, reloadSeconds: 0.68 },
-      { count: 11, damage: 18 },
+      { count: 11, damage: 18, pierce: 2 },
     ],
     evolution: {
       id: 'broadside',
@@ -120,7 +120,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
     needsTarget: true,
     fire: shells,
     first: {
-      damage: 30,
+      damage: 42,
       reloadSeconds: 0.9,
       spread: 0.5,
       speed: 110,
@@ -130,10 +130,10 @@ export const WEAPONS: readonly WeaponEntry[] = [
       muzzleForce: 16000,
     },
     steps: [
-      { damage: 40, area: 10 },
+      { damage: 55, area: 10 },
       { count: 2, reloadSeconds: 1.1 },
-      { damage: 52 },
-      { damage: 62, area: 11.5 },
+      { damage: 72 },
+      { damage: 88, area: 11 },
     ],
     evolution: {
       id: 'barrage',
@@ -141,7 +141,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       summary: `Each shell scatters a ring of ${BARRAGE.bomblets} bomblets.`,
       needs: 'wide-bore',
       fire: clusterShells(BARRAGE),
-      step: { damage: 90 },
+      step: { damage: 105 },
     },
   }),
   weapon({
@@ -155,8 +155,8 @@ export const WEAPONS: readonly WeaponEntry[] = [
     steps: [
       { damage: 8 },
       { area: 18, reloadSeconds: 3.5 },
-      { damage: 13 },
-      { damage: 18, reloadSeconds: 2.8 },
+      { damage: 12 },
+      { damage: 16, reloadSeconds: 3.1 },
     ],
     evolution: {
       id: 'singularity',
@@ -164,7 +164,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       summary: 'A wider well that ends by blowing its ball apart.',
       needs: 'magnet',
       fire: burstingWells({ ...WELL, damageFactor: 9, forceFactor: 24 }),
-      step: { damage: 24, area: 23, throwSpeed: 4 },
+      step: { damage: 20, area: 22, throwSpeed: 4 },
     },
   }),
   weapon({
@@ -194,7 +194,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
     fire: seekers,
     first: {
       damage: 16,
-      reloadSeconds: 1.1,
+      reloadSeconds: 1.2,
       count: 3,
       spread: 2.2,
       speed: 85,
@@ -206,7 +206,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       { count: 4, damage: 19 },
       { damage: 24, reloadSeconds: 0.95 },
       { count: 6 },
-      { damage: 30, pierce: 1 },
+      { damage: 28, pierce: 1, count: 7 },
     ],
     evolution: {
       id: 'hive',
@@ -214,7 +214,7 @@ export const WEAPONS: readonly WeaponEntry[] = [
       summary: `Each missile hatches ${HIVE.brood} more from its victim.`,
       needs: 'heavy-rounds',
       fire: hatchingSeekers(HIVE),
-      step: { damage: 42, count: 7 },
+      step: { damage: 42, count: 8 },
     },
   }),
   weapon({

@@ -29,13 +29,14 @@ export function orbsShove(numbers: Burst & { orbs: number; restSeconds: number }
   });
 }
 
-/** Nothing hurts the ship for a moment after each shot of its aimed weapon. */
-export function safeInRecoil({ seconds }: { seconds: number }): Effect {
+/** Nothing hurts the ship for a share of each reload of its aimed weapon, so no fire rate makes it safe for good. */
+export function safeInRecoil({ reloadShare }: { reloadShare: number }): Effect {
   return {
     on: {
-      fire({ ship }, { layer, weapon }) {
+      fire({ ship, stats }, { layer, weapon }) {
         if (layer !== Layer.Ship || weapon !== ship?.weapons[0].id) return;
-        ship.graceTicks = Math.max(ship.graceTicks, ticksIn(seconds));
+        const reloadTicks = ship.weapons[0].reloadTicks / stats.fireRate;
+        ship.graceTicks = Math.max(ship.graceTicks, Math.round(reloadTicks * reloadShare));
       },
     },
   };

@@ -7,7 +7,7 @@ import type { Volley, World } from '../../world';
 import { blast } from '../blast';
 import { knock } from '../knockback';
 
-export const FASTEST_THROW = 105;
+export const FASTEST_THROW = 95;
 /** The share of an explosion's throw that is lost by its rim. */
 const RIM_LOSS = 0.35;
 
@@ -16,7 +16,7 @@ export function forceOf(world: World, volley: Volley): number {
   return volley.damage * volley.knockback * world.tuning.KNOCKBACK_PER_DAMAGE;
 }
 
-/** Knocks a body with as much of `force` as keeps it under `topSpeed` in that direction. */
+/** Knocks a body with as much of `force` as keeps it under `topSpeed`. */
 export function hurl(
   world: World,
   index: number,
@@ -25,10 +25,12 @@ export function hurl(
   topSpeed = FASTEST_THROW,
 ): void {
   const { velocityX, velocityY, accelerationX, accelerationY, mass } = world.bodies;
-  const speed =
-    (velocityX[index] + accelerationX[index] * TICK_SECONDS) * direction.x +
-    (velocityY[index] + accelerationY[index] * TICK_SECONDS) * direction.y;
-  const allowed = Math.min(force, (topSpeed - speed) * mass[index] * TICKS_PER_SECOND);
+  const comingX = velocityX[index] + accelerationX[index] * TICK_SECONDS;
+  const comingY = velocityY[index] + accelerationY[index] * TICK_SECONDS;
+  const along = comingX * direction.x + comingY * direction.y;
+  const across = comingX * direction.y - comingY * direction.x;
+  const topAlong = Math.sqrt(Math.max(0, topSpeed * topSpeed - across * across));
+  const allowed = Math.min(force, (topAlong - along) * mass[index] * TICKS_PER_SECOND);
   if (allowed > 0) knock(world, index, direction, allowed);
 }
 

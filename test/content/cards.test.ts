@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../src/content';
+import { describeOffer } from '../../src/content/cards';
+import type { Offer } from '../../src/sim/run/state';
+
+const { ships, weapons, upgrades, troops, swarm, bosses, structures } = CONTENT;
+const evolutions = weapons.map(({ evolution }) => evolution);
+const LONGEST_TEXT = 125;
+
+const ranksOf = (type: Offer['type'], id: string, count: number): Offer[] =>
+  Array.from({ length: count }, (_, rank) => ({ type, id, rank: rank + 1 }));
+const offers: Offer[] = [
+  ...weapons.flatMap(({ id, levels }) => ranksOf('weapon', id, levels.length)),
+  ...weapons.map(({ id, levels }): Offer => ({ type: 'evolution', id, rank: levels.length + 1 })),
+  ...upgrades.flatMap(({ id, ranks }) => ranksOf('upgrade', id, ranks)),
+  { type: 'repair', id: 'repair', rank: 1 },
+];
+
+describe('the tables', () => {
+  it('hold the whole set', () => {
+    expect([ships.length, weapons.length, upgrades.length]).toEqual([4, 8, 40]);
+    expect(weapons.map(({ levels }) => levels.length)).toEqual(Array(8).fill(5));
+    expect(upgrades.filter(({ effect }) => effect).length).toBeGreaterThanOrEqual(20);
+  });
+
+  it('never use an id twice, since any of them can be the cause of a blow', () => {
+    const ids = [ships, weapons, evolutions, upgrades, troops, swarm, bosses, structures]
+      .flat()
+      .map(({ id }) => id);
+    expect(ids).toEqual([...new Set(ids)]);
+  });
+
+  it('give each ship a different weapon, and each evolution a different common upgrade', () => {
+    const common = upgrades.filter(({ rare }) => !rare);
+    expect(weapons.filter(({ id }) => ships.some(({ weapon }) => weapon === id))).toHaveLength(ships.length);
+    expect(common.filter(({ id }) => evolutions.some(({ needs }) => needs === id))).toHaveLength(
+      evolutions.length,
+    );
+  });
+});
+
+describe('cards', () => {
+  it('each have an icon and a short, whole text', () => {
+    for (const { icon, name, label, text } of offers.map(describeOffer)) {
+      expect(existsSync(`assets/icons/${icon}.svg`), icon).toBe(true);
+      expect(`${name} ${label} ${text}`).not.toMatch(/NaN|undefined|Infinity|\.\d{3}/);
+      expect(text.length, text).toBeLessThanOrEqual(LONGEST_TEXT);
+    }
+  });
+
+  it('never read the same for two ranks', () => {
+    const texts = offers.map((offer) => `${offer.id}: ${describeOffer(offer).text}`);
+    expect(texts).toEqual([...new Set(texts)]);
+  });
+
+  it('say what each weapon level changes, and what the weapon evolves with', () => {
+    expect(describeOffer({ type: 'weapon', id: 'pulse', rank: 2 })).toMatchObject({
+      label: 'Level 2',
+      text: 'Damage 10 → 13. Pierce 0 → 1. Evolves with Overclock.',
+    });
+    for (const offer of offers.filter(({ type, rank }) => type === 'weapon' && rank > 1)) {
+      expect(describeOffer(offer).text).toContain('→');
+    }
+  });
+});

@@ -1,0 +1,63 @@
+// Stages a fight whose ship is of any kind and carries any build.
+import { CONTENT } from '../../src/content';
+import { IDLE } from '../../src/sim/command';
+import { byId } from '../../src/sim/content';
+import type { Pair, Scenario, ScenarioBody } from '../../src/sim/scenario/scenario';
+import { equip, mountOf } from '../../src/sim/ship/loadout';
+import { spawnShip } from '../../src/sim/spawn';
+import { type Fight, stage } from './stage';
+
+export const FIRE = { ...IDLE, fire: true, aimX: 1 };
+export const EVOLVED = 6;
+
+export interface Loadout {
+  weapon?: string;
+  level?: number;
+  upgrades?: Record<string, number>;
+}
+
+/** A ship at the origin, named `ship`, which aims the loadout's weapon. */
+export function armed(loadout: Loadout, scenario: Partial<Scenario> = {}, ship: Partial<ScenarioBody> = {}) {
+  const { weapon = 'pulse', level = 1, upgrades = {} } = loadout;
+  const bodies: ScenarioBody[] = [
+    { id: 'ship', kind: 'ship', at: [0, 0], ...ship },
+    ...(scenario.bodies ?? []),
+  ];
+  const fight = stage({ ...scenario, bodies });
+  const modifiers = Object.entries(upgrades).map(([key, rank]) => ({
+    key,
+    rank,
+    modifier: byId(CONTENT.upgrades, key),
+  }));
+  equip(fight.world, modifiers, [mountOf(byId(CONTENT.weapons, weapon), level)]);
+  return fight;
+}
+
+/** A ship of another kind at the origin, with its own weapon and rule. */
+export function flying(id: string, scenario: Partial<Scenario> = {}) {
+  const fight = stage(scenario);
+  const kind = byId(CONTENT.ships, id);
+  spawnShip(fight.world, kind, { x: 0, y: 0 });
+  equip(
+    fight.world,
+    [{ key: id, modifier: kind, rank: 1 }],
+    [mountOf(byId(CONTENT.weapons, kind.weapon), 1)],
+  );
+  return fight;
+}
+
+/** A chaser that stands still, and outlives any test unless told otherwise. */
+export function dummy(id: string, at: Pair, rest: Partial<ScenarioBody> = {}): ScenarioBody {
+  return { id, kind: 'chaser', at, passive: true, hp: 1e5, ...rest };
+}
+
+export function velocity(fight: Fight, id: string) {
+  const { velocityX, velocityY } = fight.world.bodies;
+  const [x, y] = [velocityX[fight.index(id)], velocityY[fight.index(id)]];
+  return { x, y, speed: Math.hypot(x, y) };
+}
+
+/** The highest speed that a body reaches over so many ticks. */
+export function topSpeed(fight: Fight, id: string, ticks: number) {
+  return Math.max(...Array.from({ length: ticks }, () => velocity(fight.advance(1, IDLE), id).speed));
+}

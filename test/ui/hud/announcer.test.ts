@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { Layer } from '../../../src/sim/layers';
+import { ticksIn } from '../../../src/sim/time';
+import { Announcer } from '../../../src/ui/hud/announcer';
+import { freshRun } from '../../progress/runs';
+
+const CORE_HIT = { type: 'hit', layer: Layer.Core };
+const BOUNCE = { type: 'deflect', from: 'pylon', by: 'ship' };
+
+/** `after` lets seconds pass, raises events, and gives the banner's title. */
+function newsroom() {
+  const run = freshRun();
+  const announcer = new Announcer();
+  const after = (seconds, ...events) => {
+    run.ticks += ticksIn(seconds);
+    announcer.observe(run, events);
+    return announcer.banner?.title;
+  };
+  return { run, announcer, after, opening: after(0) };
+}
+
+describe('banners', () => {
+  it('open a sector with its name, and go', () => {
+    const { run, after, opening } = newsroom();
+    expect([opening, after(4)]).toEqual([`Sector 1: ${run.sector.map.name}`, undefined]);
+  });
+
+  it.each([
+    [{ type: 'pylonFall' }, 'Pylon down'],
+    [{ type: 'bossArrive' }, 'Sentinel'],
+    [{ type: 'overtime' }, 'Overtime'],
+    [{ type: 'surge', shape: 'ring' }, 'Swarm ring closing in'],
+    [{ type: 'sectorClear' }, 'Sector clear'],
+    [CORE_HIT, 'Core under attack'],
+    [BOUNCE, 'Only troops can harm a pylon'],
+    [{ ...BOUNCE, by: 'ally' }, undefined],
+    [{ ...BOUNCE, from: 'rock' }, undefined],
+    [{ ...CORE_HIT, layer: Layer.Ship }, undefined],
+  ])('put %o as %s', (event, title) => {
+    expect(newsroom().after(5, event)).toBe(title);
+  });
+
+  it('give way to bigger news, and wait behind it until stale', () => {
+    const { after } = newsroom();
+    after(5, BOUNCE);
+    expect(after(0.1, { type: 'pylonFall' }, CORE_HIT)).toBe('Pylon down');
+    expect(after(2.5)).toBe('Core under attack');
+    expect(after(0.1, { type: 'overtime' }, { type: 'surge', shape: 'wall' })).toBe('Overtime');
+    expect(after(4)).toBeUndefined();
+  });
+
+  it('do not nag', () => {
+    const { after } = newsroom();
+    after(5, CORE_HIT);
+    expect([after(5, CORE_HIT), after(15, CORE_HIT)]).toEqual([undefined, 'Core under attack']);
+  });
+});
+
+it('marks a refused squad for a moment', () => {
+  const { run, announcer, after } = newsroom();
+  run.sector.supply = run.content.troops[2].cost - 6.5;
+  after(1, { type: 'dropRefused', slot: 2 });
+  expect(announcer.refusal).toEqual({ slot: 2, reason: 'Need 7' });
+  after(1);
+  expect(announcer.refusal).toBeNull();
+});

@@ -1,0 +1,92 @@
+import { describe, expect, it, vi } from 'vitest';
+import { newSave } from '../../../src/formats/save';
+import { IDLE } from '../../../src/sim/command';
+import { OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { stepRun } from '../../../src/sim/run/run';
+import { lessonText } from '../../../src/ui/hud/lessonText';
+import { objectiveOf } from '../../../src/ui/hud/objective';
+import { readSituation, readVitals, readWeapons } from '../../../src/ui/hud/readings';
+import { Watch } from '../../../src/ui/hud/watch';
+import { freshRun } from '../../progress/runs';
+
+const pylonsOf = (run) => run.world.structures.filter(({ role }) => role === 'pylon');
+
+describe('the objective', () => {
+  it('follows a sector from the lanes to the boss', () => {
+    const run = freshRun();
+    stepRun(run, IDLE);
+    expect(objectiveOf(run)).toBe('Escort your troops to a pylon');
+
+    const { bodies, troops } = run.world;
+    const [pylon] = pylonsOf(run);
+    const ally = [...troops.values()].find(({ team }) => team === 'ally')!;
+    bodies.place(bodies.indexOf(ally.body), pylon.x - 20, pylon.y);
+    expect(objectiveOf(run)).toBe('Join your troops at the pylon');
+    pylon.shielded = false;
+    expect(objectiveOf(run)).toBe('Stay close while your troops break it');
+
+    pylon.fallen = true;
+    expect(readSituation({ run }).pylons).toEqual({ needed: run.sector.map.pylonsForBoss, fallen: 1 });
+    run.sector.stage = 'boss';
+    expect(objectiveOf(run)).toBe('Destroy the Sentinel');
+  });
+
+  it('is the Core in Flood, which counts the tide and has no overtime', () => {
+    const run = freshRun({ mode: 'flood', tide: 2000 });
+    run.world.tick = OVERTIME_TICK - 60;
+    expect(readSituation({ run })).toMatchObject({
+      objective: 'Keep the tide from the Core',
+      warning: '',
+      pylons: null,
+      tide: { most: 2000 },
+    });
+  });
+});
+
+describe('readings', () => {
+  it('count down to overtime', () => {
+    const run = freshRun();
+    run.world.tick = OVERTIME_TICK - 55 * 60;
+    expect(readSituation({ run })).toMatchObject({ clock: '4:05', warning: '' });
+    run.world.tick = OVERTIME_TICK - 9 * 60;
+    expect(readSituation({ run }).warning).toBe('Overtime in 9');
+  });
+
+  it('never show a living ship as empty, and show its shield', () => {
+    const run = freshRun();
+    const { bodies, ship, shields } = run.world;
+    const index = bodies.indexOf(ship!.body);
+    bodies.health[index] = 0.01;
+    shields.set(ship!.body, bodies.maximumHealth[index] / 4);
+    expect(readVitals({ run }).hull).toMatchObject({ points: 1, share: 0.005, shield: 0.25, low: true });
+  });
+
+  it('show an evolved weapon as its evolution', () => {
+    const run = freshRun();
+    run.build.weapons = [
+      { id: 'pulse', level: 6 },
+      { id: 'rail', level: 5 },
+    ];
+    expect(readWeapons({ run }).map(({ icon }) => icon)).toEqual(['torrent', 'rail']);
+  });
+
+  it('are taken 15 times in a second of frames, and miss no event between them', () => {
+    const run = freshRun();
+    const watch = new Watch(run, null);
+    const listener = vi.fn();
+    watch.subscribe(listener);
+    for (let frame = 0; frame < 60; frame++) {
+      watch.see({ run, events: frame === 1 ? [{ type: 'overtime' }] : [] }, (frame * 1000) / 60);
+    }
+    expect(listener).toHaveBeenCalledTimes(15);
+    expect(watch.announcer.banner?.title).toBe('Overtime');
+  });
+});
+
+it('words a lesson for the device in use', () => {
+  const { settings } = newSave();
+  const controls = (lesson) =>
+    ['mouse', 'keyboard', 'gamepad', 'touch'].map((device) => lessonText(lesson, device, settings).controls);
+  expect(controls('fire')).toEqual([['fire'], [], ['aim'], ['aim']]);
+  expect(controls('drop')).toEqual([['squad1'], ['squad1'], ['drop'], []]);
+});

@@ -66,22 +66,30 @@ function walk(world: World, troop: Troop, index: number): void {
   const sign = marchSign(troop);
   const toGo = clamp(wanted.along, -place.distance, lane.length - place.distance);
   const along = sign * clamp(sign * toGo * APPROACH_RATE, -speed, Math.min(speed, troop.speedLimit));
-  const across = clamp(wanted.across * APPROACH_RATE, -speed, speed);
+  const obstacle = obstacleOf(world, troop, index);
+  // Pulling back towards its sub-path while walking round something would pin it against that thing.
+  const pinned = obstacle !== NONE && wanted.across * asideOf(world, troop, index, obstacle) > 0;
+  const across = pinned ? 0 : clamp(wanted.across * APPROACH_RATE, -speed, speed);
   const allowed = speed / Math.max(speed, Math.sqrt(along * along + across * across));
   wanted.x = (place.tangentX * along - place.tangentY * across) * allowed;
   wanted.y = (place.tangentY * along + place.tangentX * across) * allowed;
-  const obstacle = bodies.indexOf(troop.obstacle);
-  if (obstacle !== NONE && !isAtJourneysEnd(world, troop, index, obstacle)) walkRound(world, index, obstacle);
+  if (obstacle !== NONE) walkRound(world, index, obstacle);
   steer(bodies, index, wanted.x, wanted.y, STEERING_LIMIT);
 }
 
-/** An obstacle that covers the lane's end has no far side to walk round to. */
-function isAtJourneysEnd({ bodies }: World, troop: Troop, index: number, obstacle: number): boolean {
+function asideOf({ bodies: { x, y } }: World, { place }: Troop, index: number, other: number): number {
+  return (y[other] - y[index]) * place.tangentX - (x[other] - x[index]) * place.tangentY;
+}
+
+/** What the troop must walk round, or NONE. Something that covers the lane's end has no far side to reach. */
+function obstacleOf({ bodies }: World, troop: Troop, index: number): number {
+  const obstacle = bodies.indexOf(troop.obstacle);
+  if (obstacle === NONE) return NONE;
   const { points } = troop.lane;
   const end = points[troop.team === 'ally' ? points.length - 1 : 0];
   const reach = bodies.radius[obstacle] + bodies.radius[index];
   const covers = Math.abs(end.x - bodies.x[obstacle]) < reach && Math.abs(end.y - bodies.y[obstacle]) < reach;
-  return covers && troop.state === 'moving';
+  return covers && troop.state === 'moving' ? NONE : obstacle;
 }
 
 /** Turns the part of the wanted velocity that heads into an obstacle along its side instead. */

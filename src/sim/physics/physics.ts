@@ -6,7 +6,7 @@ import { Contacts } from './contacts';
 import { exchangeMomentum, type Slam } from './momentum';
 import { integrate } from './motion';
 import { Pairs } from './pairs';
-import { senseNeighbours } from './queueing';
+import { holdGround, senseNeighbours } from './queueing';
 import { limitDisplacement, pushApart } from './separation';
 import { Space } from './space';
 import type { PhysicsTuning } from './tuning';
@@ -51,9 +51,10 @@ export class Physics {
     const { bodies, pairs, space, tuning, unseparatedX, unseparatedY } = this;
     space.rebuild();
     pairs.gather(space);
-    senseNeighbours(bodies, pairs);
-    exchangeMomentum(bodies, pairs, tuning.SLAM_SPEED, this.slams);
     this.contacts.gather(pairs);
+    senseNeighbours(bodies, pairs);
+    holdGround(bodies, this.contacts);
+    exchangeMomentum(bodies, pairs, tuning.SLAM_SPEED, this.slams);
 
     unseparatedX.set(bodies.x.subarray(0, bodies.count));
     unseparatedY.set(bodies.y.subarray(0, bodies.count));

@@ -4,6 +4,7 @@
 // No pressure builds up, and separation is left with only the odd real overlap to mend.
 import { clamp, positivePart } from '../math/vector';
 import { type Bodies, Flag } from './bodies';
+import type { Contacts } from './contacts';
 import { steer } from './motion';
 import type { Pairs } from './pairs';
 import { SENSING_MARGIN } from './spacing';
@@ -11,6 +12,10 @@ import { SENSING_MARGIN } from './spacing';
 /** As shares of its speed: how fast a squeezed body backs off, and how fast a blocked one slides aside. */
 const BACKING_OFF = 0.5;
 const SLIDING = 0.25;
+/** A lean of this much is enough to slide at full pace. The smaller it is, the better a crowd wraps its quarry. */
+const FULL_LEAN = 1 / 3;
+/** The load at which a body stands still. */
+const FULL_LOAD = 1;
 /** The most that a queueing body's steering can accelerate it. */
 export const STEERING_LIMIT = 120;
 
@@ -44,13 +49,21 @@ export function senseNeighbours(bodies: Bodies, pairs: Pairs): void {
   }
 }
 
+/** A body that faces a hostile never backs off, or a wall would melt away before a ship that leans on it. */
+export function holdGround({ load }: Bodies, contacts: Contacts): void {
+  for (let contact = 0; contact < contacts.count; contact++) {
+    load[contacts.first[contact]] = Math.min(FULL_LOAD, load[contacts.first[contact]]);
+    load[contacts.second[contact]] = Math.min(FULL_LOAD, load[contacts.second[contact]]);
+  }
+}
+
 /** Steers a body along its heading as fast as the way allows. `heed` is 1 to queue and 0 to shove. */
 export function queueAhead(bodies: Bodies, index: number, heed: number): void {
   const speed = bodies.speed[index];
   const headingX = bodies.headingX[index];
   const headingY = bodies.headingY[index];
-  const forward = speed * (positivePart(1 + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF);
-  const sideways = -speed * SLIDING * clamp(heed * bodies.lean[index], -1, 1);
+  const forward = speed * (positivePart(FULL_LOAD + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF);
+  const sideways = -speed * SLIDING * clamp((heed * bodies.lean[index]) / FULL_LEAN, -1, 1);
   steer(
     bodies,
     index,

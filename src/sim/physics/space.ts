@@ -9,6 +9,15 @@ import type { PhysicsTuning } from './tuning';
 /** The largest extent in each tier after the crowd's. */
 const TIER_EXTENTS = [4, 16, 64, Infinity];
 
+/**
+ * Thousands of searchers in one heap would each find all the others. So a tick's searches share an allowance
+ * of effort, far more than a battle uses, and once it is spent each sees only the first few bodies. Looking at
+ * a body costs 1; finding one costs more, for what the searcher will go on to do with it.
+ */
+const TICK_ALLOWANCE = 12_000_000;
+const LEAST_ALLOWANCE = 64;
+const COST_OF_FINDING = 16;
+
 export class Space {
   /** The first holds the crowd: bodies whose spacing from each other is just the tuning's. */
   readonly grids: readonly Grid[];
@@ -19,6 +28,7 @@ export class Space {
 
   /** The layers present in each grid, so that a search can skip whole grids. */
   private readonly layers: Int32Array;
+  private allowance = TICK_ALLOWANCE;
 
   constructor(
     private readonly bodies: Bodies,
@@ -57,6 +67,11 @@ export class Space {
     this.slack = 0;
   }
 
+  /** Call at the start of each tick. */
+  renewAllowance(): void {
+    this.allowance = TICK_ALLOWANCE;
+  }
+
   /**
    * Puts in `found` the bodies of the given layers whose edge is within `range` of a point, and returns how
    * many there are. It allocates nothing, and the next search overwrites the results.
@@ -64,6 +79,7 @@ export class Space {
   find(x: number, y: number, range: number, layers: number): number {
     const { bodies, found, grids } = this;
     let count = 0;
+    let allowance = Math.max(this.allowance, LEAST_ALLOWANCE);
     for (let tier = 0; tier < grids.length; tier++) {
       if ((this.layers[tier] & layers) === 0) continue;
       const grid = grids[tier];
@@ -71,18 +87,22 @@ export class Space {
       const firstColumn = grid.columnAt(x - reach);
       const lastColumn = grid.columnAt(x + reach);
       const lastRow = grid.rowAt(y + reach);
-      for (let row = grid.rowAt(y - reach); row <= lastRow; row++) {
+      for (let row = grid.rowAt(y - reach); row <= lastRow && allowance-- > 0; row++) {
         const end = grid.cellStart[row * grid.columns + lastColumn + 1];
-        for (let entry = grid.cellStart[row * grid.columns + firstColumn]; entry < end; entry++) {
+        const start = grid.cellStart[row * grid.columns + firstColumn];
+        for (let entry = start; entry < end && allowance-- > 0; entry++) {
           const index = bodies.indexOf(grid.handle[entry]);
           if (index === NONE || (bodies.layer[index] & layers) === 0) continue;
           const offsetX = bodies.x[index] - x;
           const offsetY = bodies.y[index] - y;
           const limit = range + bodies.radius[index];
-          if (offsetX * offsetX + offsetY * offsetY <= limit * limit) found[count++] = index;
+          if (offsetX * offsetX + offsetY * offsetY > limit * limit) continue;
+          found[count++] = index;
+          allowance -= COST_OF_FINDING;
         }
       }
     }
+    this.allowance = allowance;
     return count;
   }
 

@@ -1,0 +1,27 @@
+import { Layer } from '../sim/layers';
+import { type Point, unit } from '../sim/math/vector';
+import type { Foe, Sight } from './sight';
+
+/** Anything this near comes first, whatever else is about. */
+const PRESSING = 14;
+/** How much nearer than it is each sort of foe seems, to a pilot who knows what matters. */
+const PRIORITY = { boss: 60, troop: 22, gunman: 30 };
+const GUNMEN = ['sniper', 'fixed-sniper', 'teleporter'];
+
+function priorityOf({ layer, kind }: Foe): number {
+  if (layer === Layer.Swarm) return GUNMEN.includes(kind) ? PRIORITY.gunman : 0;
+  return layer === Layer.Boss ? PRIORITY.boss : PRIORITY.troop;
+}
+
+/** The way to shoot, or null with nothing in range. A `shrewd` pilot picks targets and leads them. */
+export function aim({ ship, foes, weaponRange, shotSpeed }: Sight, shrewd: boolean): Point | null {
+  const urgency = (foe: Foe): number =>
+    foe.distance < PRESSING ? foe.distance - PRIORITY.boss : foe.distance - (shrewd ? priorityOf(foe) : 0);
+  let target: Foe | null = null;
+  for (const foe of foes) {
+    if (foe.distance <= weaponRange && (!target || urgency(foe) < urgency(target))) target = foe;
+  }
+  if (!target) return null;
+  const flight = shrewd && shotSpeed > 0 ? Math.max(0, target.distance) / shotSpeed : 0;
+  return unit(target.x + target.velocityX * flight - ship.x, target.y + target.velocityY * flight - ship.y);
+}

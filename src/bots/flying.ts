@@ -1,0 +1,72 @@
+// A pilot's hands: weighs a ring of courses between danger and the goal, and dashes when all are bad.
+import { directionAt, FULL_TURN } from '../sim/math/trigonometry';
+import { distanceBetween, type Point, timeOfImpact, unit } from '../sim/math/vector';
+import { DASH_SPEED, DASH_TICKS } from '../sim/ship/dash';
+import { TICK_SECONDS } from '../sim/time';
+import { dangerOfCourse, dangerOfPlace, hazardsIn } from './danger';
+import type { Sight } from './sight';
+
+const COURSES = Array.from({ length: 16 }, (_, course) => directionAt((course * FULL_TURN) / 16));
+/** A touch of thrust, which holds the ship against its own recoil where none would let it coast. */
+const HOVER = 0.1;
+/** The goal pulls with full strength from this far off. */
+const ARRIVAL = 20;
+const GOAL_WEIGHT = 0.7;
+const DASH_LENGTH = DASH_SPEED * DASH_TICKS * TICK_SECONDS;
+const LANDING_ROOM = 9;
+/** A dash is worth spending when the best course is this dangerous. */
+const CORNERED = 1.4;
+
+export interface Flight {
+  thrust: Point;
+  dash: boolean;
+}
+
+function lowest(courses: readonly Point[], cost: (course: Point) => number): Point {
+  const costs = courses.map(cost);
+  return courses[costs.indexOf(Math.min(...costs))];
+}
+
+/** Straight for the goal, or for the side of the first rock in the way. */
+function wayTo({ ship, rocks }: Sight, goal: Point): Point {
+  const way = unit(goal.x - ship.x, goal.y - ship.y);
+  const reach = Math.min(distanceBetween(ship, goal), DASH_LENGTH);
+  const rock = rocks.find(
+    ({ x, y, radius }) =>
+      (x - ship.x) * way.x + (y - ship.y) * way.y > 0 &&
+      timeOfImpact(ship.x - x, ship.y - y, way.x * reach, way.y * reach, radius + ship.radius) <= 1,
+  );
+  if (!rock) return way;
+  const towards = unit(rock.x - ship.x, rock.y - ship.y);
+  const side = towards.x * way.y - towards.y * way.x < 0 ? -1 : 1;
+  return unit(way.x - towards.y * side * 2, way.y + towards.x * side * 2);
+}
+
+function dangerOfDash(sight: Sight, course: Point): number {
+  const { ship, foes, rocks } = sight;
+  const moveX = course.x * DASH_LENGTH;
+  const moveY = course.y * DASH_LENGTH;
+  if (rocks.some(({ x, y, radius }) => timeOfImpact(ship.x - x, ship.y - y, moveX, moveY, radius) <= 1))
+    return Infinity;
+  const landing = { x: ship.x + moveX, y: ship.y + moveY };
+  const crowd = foes.filter((foe) => distanceBetween(foe, landing) < foe.radius + LANDING_ROOM).length;
+  return crowd / 2 + dangerOfPlace(sight, landing);
+}
+
+export function fly(sight: Sight, goal: Point, mayDash: boolean): Flight {
+  const hazards = hazardsIn(sight);
+  const way = wayTo(sight, goal);
+  const urge = Math.min(1, distanceBetween(sight.ship, goal) / ARRIVAL);
+  const wanted = { x: way.x * urge, y: way.y * urge };
+  const detour = (course: Point): number => GOAL_WEIGHT * distanceBetween(course, wanted);
+  const hover = { x: way.x * HOVER, y: way.y * HOVER };
+  const thrust = lowest(
+    [hover, way, ...COURSES],
+    (course) => dangerOfCourse(sight, hazards, course) + detour(course),
+  );
+
+  const danger = dangerOfCourse(sight, hazards, thrust);
+  if (!mayDash || !sight.canDash || danger < CORNERED) return { thrust, dash: false };
+  const escape = lowest(COURSES, (course) => dangerOfDash(sight, course) + detour(course) / 2);
+  return dangerOfDash(sight, escape) < danger ? { thrust: escape, dash: true } : { thrust, dash: false };
+}

@@ -1,0 +1,32 @@
+import { IDLE } from '../sim/command';
+import { campaign, forage } from './goals';
+import { type Bot, pilot, type Style } from './pilot';
+
+export type { Bot };
+
+export const SKILLS = ['idle', 'kiter', 'novice', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** A new style each time, since a plan has a memory. */
+export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
+  const expert = { reactionTicks: 6, aimError: 0.02, shrewd: true, dashing: 1, squads: [0, 1, 2, 1, 0, 3] };
+  switch (skill) {
+    case 'expert':
+      return { ...expert, plan: campaign(90) };
+    case 'kiter':
+      return { ...expert, plan: forage(), squads: [] };
+    case 'novice':
+      return {
+        plan: campaign(40),
+        reactionTicks: 18,
+        aimError: 0.2,
+        shrewd: false,
+        dashing: 0.4,
+        squads: [0, 1, 2, 3],
+      };
+  }
+}
+
+export function createBot(skill: Skill, seed: number): Bot {
+  return skill === 'idle' ? { command: () => IDLE, choose: () => 0 } : pilot(styleOf(skill), seed);
+}

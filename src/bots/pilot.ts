@@ -1,0 +1,81 @@
+// A bot that plays: it looks, decides, and holds that command until it has had time to look again.
+import { type Command, IDLE, NO_DROP } from '../sim/command';
+import { Random } from '../sim/math/random';
+import { rotate } from '../sim/math/trigonometry';
+import { distanceBetween } from '../sim/math/vector';
+import { MOST_SUPPLY } from '../sim/run/squads';
+import type { Run } from '../sim/run/state';
+import { aim } from './aiming';
+import { fly } from './flying';
+import type { Goal, Plan } from './goals';
+import { bestOffer } from './picks';
+import { look, type Sight } from './sight';
+
+export interface Bot {
+  command: (run: Run) => Command;
+  /** The index of the card or route that it takes. */
+  choose: (run: Run) => number;
+}
+
+export interface Style {
+  plan: Plan;
+  /** Ticks from one look to the next. */
+  reactionTicks: number;
+  /** The most that its aim is off, in radians. */
+  aimError: number;
+  /** Whether it picks its targets and its cards with care. */
+  shrewd: boolean;
+  /** How often it thinks of dashing when cornered, from 0 to 1. */
+  dashing: number;
+  /** The slots that it drops squads from, in turn. */
+  squads: readonly number[];
+}
+
+/** A bot's dice are its own, so that they never disturb the run's. */
+const BOT_STREAM = 1000;
+/** It saves supply until the marker is this near, on the lane that it wants. */
+const DROP_RANGE = 70;
+
+function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Goal): boolean {
+  const wellPlaced =
+    (goal.lane ?? dropSite.lane) === dropSite.lane && distanceBetween(ship, dropSite) < DROP_RANGE;
+  return wellPlaced || supply >= MOST_SUPPLY;
+}
+
+export function pilot(style: Style, seed: number): Bot {
+  const random = new Random(seed, BOT_STREAM);
+  let held: Command = IDLE;
+  let ticksToLook = 0;
+  let dropped = 0;
+
+  function nextDrop(sight: Sight, goal: Goal): number {
+    if (style.squads.length === 0) return NO_DROP;
+    const slot = style.squads[dropped % style.squads.length] % sight.squadCosts.length;
+    if (sight.supply < sight.squadCosts[slot] || !isGoodDrop(sight, goal)) return NO_DROP;
+    dropped++;
+    return slot;
+  }
+
+  function decide(sight: Sight): Command {
+    const goal = style.plan(sight);
+    const { thrust, dash } = fly(sight, goal, random.chance(style.dashing));
+    const target = aim(sight, style.shrewd);
+    const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
+    const drop = nextDrop(sight, goal);
+    return { ...IDLE, moveX: thrust.x, moveY: thrust.y, aimX: x, aimY: y, fire: target !== null, dash, drop };
+  }
+
+  return {
+    command(run) {
+      if (--ticksToLook > 0) return { ...held, dash: false, drop: NO_DROP };
+      ticksToLook = style.reactionTicks;
+      const sight = look(run);
+      return (held = sight ? decide(sight) : IDLE);
+    },
+    choose({ choice }) {
+      if (!choice) return 0;
+      if (choice.type === 'route') return random.below(choice.routes.length);
+      return style.shrewd ? bestOffer(choice.offers) : random.below(choice.offers.length);
+    },
+  };
+}

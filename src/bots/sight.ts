@@ -1,0 +1,100 @@
+// What a pilot can know: what is on screen round the ship, and what the HUD and minimap show.
+// Bots decide from this alone, so they never see what a player could not.
+import { healthShare, kindOf, livingIndex, positionOf, shipIndex, velocityOf } from '../sim/body';
+import { byId } from '../sim/content';
+import type { Lane } from '../sim/lanes/geometry';
+import { ENEMIES, Layer } from '../sim/layers';
+import { type Arena, type Disc, magnitude, type Point } from '../sim/math/vector';
+import { NONE } from '../sim/physics/bodies';
+import { VIEW_BOX } from '../sim/run/arrivals';
+import type { Run } from '../sim/run/state';
+import type { Structure, Telegraph } from '../sim/world';
+
+export interface Mover extends Disc {
+  velocityX: number;
+  velocityY: number;
+}
+
+export interface Foe extends Mover {
+  kind: string;
+  layer: number;
+  /** From the ship's centre to its edge. */
+  distance: number;
+}
+
+export interface Sight {
+  tick: number;
+  ship: Mover;
+  topSpeed: number;
+  hull: number;
+  canDash: boolean;
+  weaponRange: number;
+  shotSpeed: number;
+  foes: Foe[];
+  shots: Mover[];
+  telegraphs: readonly Telegraph[];
+  orbs: Point[];
+  // The rest is on the HUD or the minimap.
+  arena: Arena;
+  rocks: readonly Disc[];
+  lanes: readonly Lane[];
+  fronts: readonly number[];
+  structures: readonly Structure[];
+  core: Point & { health: number };
+  boss: Point | null;
+  supply: number;
+  squadCosts: number[];
+  dropSite: Point & { lane: number };
+}
+
+/** Of the swarm, only those this near are worth a pilot's attention. */
+const ATTENTION_RANGE = 55;
+
+export function look(run: Run): Sight | null {
+  const { world, sector } = run;
+  const { bodies, ship } = world;
+  const index = shipIndex(world);
+  if (!ship || index === NONE) return null;
+  const at = positionOf(world, index);
+  const isOnScreen = ({ x, y }: Point): boolean =>
+    Math.abs(x - at.x) <= VIEW_BOX.width / 2 && Math.abs(y - at.y) <= VIEW_BOX.height / 2;
+  const foeAt = (other: number): Foe => ({
+    x: bodies.x[other],
+    y: bodies.y[other],
+    radius: bodies.radius[other],
+    velocityX: bodies.velocityX[other],
+    velocityY: bodies.velocityY[other],
+    kind: kindOf(world, other).id,
+    layer: bodies.layer[other],
+    distance: magnitude(bodies.x[other] - at.x, bodies.y[other] - at.y) - bodies.radius[other],
+  });
+  const { space } = world.physics;
+  const swarm = space.within(at, ATTENTION_RANGE, Layer.Swarm);
+  const others = space.within(at, VIEW_BOX.width / 2, swarm.length > 0 ? ENEMIES & ~Layer.Swarm : ENEMIES);
+  const velocity = velocityOf(world, index);
+  const boss = livingIndex(world, sector.boss);
+  const core = livingIndex(world, sector.core);
+  return {
+    tick: world.tick,
+    ship: { ...at, radius: bodies.radius[index], velocityX: velocity.x, velocityY: velocity.y },
+    topSpeed: bodies.speed[index],
+    hull: healthShare(world, index),
+    canDash: ship.rechargeTicks === 0,
+    weaponRange: ship.weapons[0].numbers.range,
+    shotSpeed: ship.weapons[0].numbers.speed,
+    foes: [...swarm, ...others].map(foeAt).filter(isOnScreen),
+    shots: world.shots.filter((shot) => shot.by === 'enemy' && isOnScreen(shot)),
+    telegraphs: world.telegraphs,
+    orbs: world.orbs.filter((orb) => orb.speed === 0 && isOnScreen(orb)),
+    arena: world.arena,
+    rocks: world.rocks,
+    lanes: world.lanes,
+    fronts: sector.fronts,
+    structures: world.structures,
+    core: { ...sector.map.core, health: core === NONE ? 0 : healthShare(world, core) },
+    boss: boss === NONE ? null : positionOf(world, boss),
+    supply: sector.supply,
+    squadCosts: run.options.troops.map((id) => byId(run.content.troops, id).cost),
+    dropSite: sector.dropSite,
+  };
+}

@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { IDLE } from '../../../src/sim/command';
+import { Layer } from '../../../src/sim/layers';
+import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import { closestPair, jitter } from '../../support/crowd';
+import { type Fight, stage } from '../../support/stage';
+
+const SPACING = 3;
+const ship = { id: 'me', kind: 'ship', at: [0, 0], invulnerable: true } satisfies ScenarioBody;
+const anchored = { ...ship, mass: 1e9 };
+
+/** The swarm's positions, in spawn order. */
+function swarm({ world: { bodies } }: Fight) {
+  const indices = Array.from({ length: bodies.count }, (_, index) => index)
+    .filter((index) => bodies.layer[index] === Layer.Swarm)
+    .sort((one, other) => bodies.serial[one] - bodies.serial[other]);
+  return {
+    count: indices.length,
+    x: indices.map((index) => bodies.x[index]),
+    y: indices.map((index) => bodies.y[index]),
+  };
+}
+
+function record(fight: Fight, ticks: number, command = IDLE) {
+  return Array.from({ length: ticks }, () => swarm(fight.advance(1, command)));
+}
+
+function settled(count: number, me: ScenarioBody, tuning = {}) {
+  const radius = Math.sqrt(count / 0.35) * (SPACING / 2);
+  const crowds = [{ kind: 'chaser', count, at: me.at, radius, harmless: true }];
+  return stage({ arena: [2000, 2000], tuning, bodies: [me], crowds }).advance(600);
+}
+
+describe.each([200, 2000, 10_000])('%i chasers', (count) => {
+  test('settle round a still ship at 92% of their spacing or more, without jitter', () => {
+    const frames = record(settled(count, ship), 60);
+    expect(Math.min(...frames.map(closestPair))).toBeGreaterThanOrEqual(0.92 * SPACING);
+    expect(jitter(frames)).toBeLessThan(0.01);
+  });
+
+  test('keep 85% of their spacing while a ship ploughs through at 25', () => {
+    const fight = settled(count, anchored);
+    const command = { ...IDLE, moveX: 25 / 55 / 0.98 };
+    const frames = record(fight, 150, command);
+    expect(fight.body('me').vx).toBeCloseTo(25, 0);
+    expect(Math.min(...frames.map(closestPair))).toBeGreaterThanOrEqual(0.85 * SPACING);
+    expect(jitter(frames)).toBeLessThan(0.01);
+  });
+});
+
+test('without queueing, the same crowd collapses', () => {
+  expect(closestPair(swarm(settled(200, anchored, { QUEUEING: 0 })))).toBeLessThan(0.92 * SPACING);
+});
+
+describe.each([1, 2, 3])('200 arriving from one side, seed %i', (seed) => {
+  const arrive = (me: ScenarioBody) =>
+    stage({ seed, bodies: [me], crowds: [{ kind: 'chaser', count: 200, at: [90, 0], radius: 40 }] }).advance(
+      900,
+    );
+
+  /** A full turn, less the widest gap between the chasers within 20 of the ship. */
+  function degreesCovered(fight: Fight) {
+    const me = fight.body('me');
+    const angles = fight
+      .bodies()
+      .filter((body) => body.kind === 'chaser' && Math.hypot(body.x - me.x, body.y - me.y) <= 20)
+      .map((body) => (Math.atan2(body.y - me.y, body.x - me.x) * 180) / Math.PI)
+      .sort((one, other) => one - other);
+    return 360 - Math.max(...angles.map((angle, at) => (angles[at + 1] ?? angles[0] + 360) - angle));
+  }
+
+  test('wrap at least 180° round an anchored ship', () => {
+    expect(degreesCovered(arrive(anchored))).toBeGreaterThanOrEqual(180);
+  });
+
+  test('wrap 150° round an idle ship, bite it, and move it less than 60', () => {
+    const fight = arrive(ship);
+    expect(degreesCovered(fight)).toBeGreaterThanOrEqual(150);
+    expect(fight.events('hit', 'me').length).toBeGreaterThan(5);
+    expect(Math.hypot(fight.body('me').x, fight.body('me').y)).toBeLessThan(60);
+  });
+});
+
+describe('a packed wall', () => {
+  function wall(depth: number, runUp: number, y: number, me: Partial<ScenarioBody> = {}, harmless = true) {
+    const chasers = Array.from({ length: depth * 41 }, (_, at): ScenarioBody => {
+      const row = Math.floor(at / 41);
+      return {
+        kind: 'chaser',
+        harmless,
+        at: [row * SPACING * 0.866, ((at % 41) - 20 + (row % 2) / 2) * SPACING],
+      };
+    });
+    return stage({ bodies: [{ ...ship, at: [-4 - runUp, y], ...me }, ...chasers] });
+  }
+
+  /** The chasers ahead of the ship that it would still have to get past. */
+  const inTheWay = (fight: Fight) =>
+    fight
+      .bodies()
+      .filter(
+        ({ kind, x, y }) =>
+          kind === 'chaser' && x > fight.body('me').x && Math.abs(y - fight.body('me').y) < 6,
+      );
+
+  const approaches = [0, 15, 40, 80].flatMap((runUp) => [0, 0.7, 1.5].map((y) => [runUp, y]));
+
+  test.each(approaches)('6 deep stops full thrust, with a run-up of %d, at y = %d', (runUp, y) => {
+    const fight = wall(6, runUp, y).advance(180, { ...IDLE, moveX: 1 });
+    expect(inTheWay(fight).length).toBeGreaterThanOrEqual(4);
+    expect(fight.body('me').vx).toBeLessThan(15);
+  });
+
+  test('4 deep lets a dash through, unhurt', () => {
+    const fight = wall(4, 2, 0, { invulnerable: false }, false);
+    fight.advance(1, { ...IDLE, moveX: 1, dash: true }).advance(18, { ...IDLE, moveX: 1 });
+    expect(inTheWay(fight)).toEqual([]);
+    expect(fight.events('hit', 'me')).toEqual([]);
+  });
+});
+
+test('a crowd finds its way round a wall of rocks', () => {
+  const rocks = [-30, -15, 0, 15, 30].map((y) => ({
+    at: [40 + Math.abs(y) / 2, y] as [number, number],
+    radius: 10,
+  }));
+  const fight = stage({
+    rocks,
+    bodies: [anchored],
+    crowds: [{ kind: 'chaser', count: 100, at: [95, 0], radius: 25 }],
+  }).advance(1200);
+  expect(Math.max(...fight.bodies().map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(45);
+});

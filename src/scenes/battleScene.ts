@@ -5,6 +5,7 @@ import { FlashLimiter } from '../view/effects/flashLimiter';
 import { paletteOf, type Palette } from '../view/scenery/palettes';
 import { drawSky } from '../view/scenery/sky';
 import { skyDrawings } from '../view/scenery/skyDrawings';
+import { Sharpness } from '../view/sharpness';
 import { atlasSizeFor, type AtlasSize } from '../view/sprites/atlas';
 import type { SpriteLayer } from '../view/sprites/layer';
 import { Pen } from '../view/sprites/pen';
@@ -21,8 +22,15 @@ function isStill({ run, seconds, events, camera }: Picture): boolean {
   return run !== null && seconds === 0 && events.length === 0 && camera === null;
 }
 
+/** A battle that moves by the clock is always between two ticks. Only then does the frame rate matter. */
+function isLivePlay({ backdrop, seconds, blend }: Picture): boolean {
+  return !backdrop && seconds > 0 && blend < 1;
+}
+
 /** Owns the sprites and their textures. Each frame it asks for a picture and has it drawn. */
 export class BattleScene extends Phaser.Scene {
+  readonly sharpness = new Sharpness();
+
   private readonly options: ViewOptions = { effects: 1, shake: 1, flash: 1, highContrast: false };
   private readonly limiter = new FlashLimiter();
   private readonly idleCamera = new Camera();
@@ -31,6 +39,7 @@ export class BattleScene extends Phaser.Scene {
   private sky: { palette: Palette; sheet: Sheet } | null = null;
   private battlefield: Battlefield | null = null;
   private isContextLost = false;
+  private workMilliseconds = 0;
   /** The paused tick that the canvas already shows, which need not be drawn again. */
   private stillTick: number | null = null;
 
@@ -63,12 +72,17 @@ export class BattleScene extends Phaser.Scene {
   }
 
   override update(): void {
+    const began = performance.now();
     const milliseconds = this.game.loop.rawDelta;
     const picture = this.hooks.frame(milliseconds);
     this.limiter.advance(milliseconds / 1000);
     const mustDraw = picture !== null && !this.isContextLost && !this.isShowing(picture);
     this.sys.setVisible(mustDraw);
     if (mustDraw) this.show(picture);
+    if (mustDraw && isLivePlay(picture)) {
+      this.sharpness.observe(milliseconds - this.workMilliseconds, this.scale.width > innerWidth);
+    }
+    this.workMilliseconds = performance.now() - began;
   }
 
   setOptions(options: ViewOptions): void {

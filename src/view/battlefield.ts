@@ -13,7 +13,7 @@ import { drawEnemyShots, drawFriendlyShots, drawOrbs } from './actors/shots';
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
-import { drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
+import { drawSurge, drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
 import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
 import { Camera, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
 import { Effects } from './effects/effects';
@@ -101,9 +101,10 @@ export class Battlefield {
 
   private drawGround(moment: Moment, { run, backdrop }: Picture, ship: Point | null): void {
     drawGrid(moment, this.effects.waves);
-    this.deck.draw(moment, this.effects.waves);
+    this.deck.draw(moment, this.effects.waves, ship);
     drawEdge(moment);
     drawTelegraphFills(moment);
+    drawSurge(moment);
     drawRocks(moment);
     this.structures.draw(moment, ship);
     if (run && ship && !backdrop) drawDropMarker(moment, run.sector);
@@ -128,7 +129,7 @@ export class Battlefield {
   /** No effect may cover these. */
   private drawWhatMustBeSeen(moment: Moment, { world, run, backdrop }: Picture, ship: number): void {
     const isPiloted = ship !== NONE && !backdrop;
-    const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.2 + 0.05 * Math.sin(this.time * 4) : 0;
+    const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
     if (!backdrop) this.effects.veil.draw(this.pen, this.view, danger);
     if (isPiloted && run) drawArrows(moment, run);
     drawTelegraphOutlines(moment);

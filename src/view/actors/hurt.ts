@@ -4,6 +4,8 @@ import { flashOf } from '../sprites/artwork';
 import type { Pose } from '../sprites/pen';
 
 const FLASH_TICKS = 7;
+/** Short of white, so that a struck troop is never mistaken for the ship. */
+const HULL_FLASH = 0.55;
 export const SPRING_TICKS = 18;
 
 export function ticksSinceHurt({ world, tick }: Moment, index: number): number {
@@ -26,5 +28,5 @@ export function drawHull(moment: Moment, name: string, index: number, pose: Pose
   const lightness = Math.min(1, 3 / moment.world.bodies.radius[index]);
   const sprung = { ...pose, scale: pose.scale * (1 + 0.22 * lightness * lightness * springAfter(ticks)) };
   moment.pen.pose(name, sprung, alpha);
-  moment.pen.pose(flashOf(name), sprung, flashAfter(ticks) * moment.hitFlash * lightness * 0.85);
+  moment.pen.pose(flashOf(name), sprung, flashAfter(ticks) * moment.hitFlash * lightness * HULL_FLASH);
 }

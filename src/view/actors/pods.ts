@@ -35,8 +35,8 @@ export function drawPods({ pen, tick, time }: Moment, { pods }: Sector): void {
       0.75,
     );
     pen.glow(colour, place, 9 * scale, 0.9);
-    // The enemy's squads come down in a casing of its own colour.
+    // The enemy's squads come down bare, which shows the pilot what to counter.
     if (pod.team === 'ally') pen.stamp('pod', place, scale, 1, time * 6);
-    else pen.stamp('pylon', place, 0.36 * scale, 1, time * 6);
+    else pen.stamp(`${pod.troop.id}-enemy`, place, scale, 1, falling);
   }
 }

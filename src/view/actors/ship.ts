@@ -7,11 +7,13 @@ import type { Ship, World } from '../../sim/world';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
 import { headingOf, healthOf, placeOf, type Moment } from '../moment';
-import { flashOf } from '../sprites/artwork';
+import { flashOf, ghostOf } from '../sprites/artwork';
 import { ahead, circle, TOP, type Pose } from '../sprites/pen';
 import { drawHull, ticksSinceHurt } from './hurt';
 import type { Swings } from './swings';
 
+/** Wings may overhang what collides. */
+const HULL_SCALE = 1.18;
 const TRAIL_SECONDS = 0.4;
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
@@ -48,12 +50,13 @@ export class ShipPainter {
     const pose = {
       ...ahead(place, angle, 0.5 * this.swings.of(ship.body)),
       angle,
-      scale: radius / ship.kind.radius,
+      scale: (HULL_SCALE * radius) / ship.kind.radius,
     };
 
     // A pool of shadow parts the crowd's colour from the ship's, which is what finds it in greyscale.
     pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4), options.highContrast ? 0.8 : 0.55);
-    pen.glow('cyan', place, radius * 3.6, 0.5);
+    pen.glow('cyan', place, radius * 4.2, 0.45);
+    pen.glow('white', place, radius * 2, 0.45);
     this.drawTrail(moment, place);
     this.drawFlame(moment, ship, place, radius);
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
@@ -89,7 +92,7 @@ export class ShipPainter {
     if (Math.hypot(pose.x - this.lastAfterImage.x, pose.y - this.lastAfterImage.y) < AFTER_IMAGE_GAP) return;
     this.lastAfterImage = pose;
     const { angle, scale } = pose;
-    this.effects.garnish(name, pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.45 });
+    this.effects.accent(ghostOf(name), pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.7 });
   }
 }
 
@@ -97,17 +100,18 @@ export class ShipPainter {
 function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, radius: number): void {
   const { pen, world, emphasis, options } = moment;
   const readiness = dashReadiness(ship);
-  const ring = circle(place, radius + 3 * emphasis);
+  const ring = circle(place, radius + 3.4 * emphasis);
   const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
   if (readiness >= 1) pen.arc('beam-cyan', ring, width * 1.1, 0.85);
   else {
-    pen.arc('bar-white', ring, width, 0.16);
+    pen.arc('bar-white', ring, width, 0.3);
     pen.arc('bar-white', ring, width, 0.75, TOP, FULL_TURN * readiness);
   }
 
   const hull = healthOf(world, index);
   const shown =
     hull < LOW_HULL ? 1 : Math.min(1, 4 * remaining(ticksSinceHurt(moment, index), HULL_RING_TICKS));
+  if (hull >= 1) return;
   const gauge = circle(place, ring.radius + 1.5 * emphasis);
   const [from, sweep] = [FULL_TURN * 0.375, -FULL_TURN / 4];
   pen.arc('bar-dark', gauge, 1.4 * emphasis, 0.8 * shown, from, sweep);
@@ -118,5 +122,5 @@ export function drawReticle(moment: Moment, index: number): void {
   const { pen, world, emphasis } = moment;
   const angle = headingOf(world, index);
   const place = ahead(placeOf(moment, index), angle, RETICLE_DISTANCE * emphasis);
-  pen.stamp('reticle', place, 0.65 * emphasis, 0.6, angle);
+  pen.stamp('reticle', place, 0.7 * emphasis, 0.75, angle);
 }

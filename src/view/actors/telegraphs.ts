@@ -3,6 +3,7 @@
 import { clamp, type Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
 import type { Telegraph } from '../../sim/world';
+import { remaining } from '../easing';
 import { placeOf, type Moment } from '../moment';
 import { ahead, circle, type Pen } from '../sprites/pen';
 
@@ -23,6 +24,7 @@ interface Shape {
 const NARROW = 3;
 const WEDGE_ANGLE = 0.1;
 const APPEAR_TICKS = 6;
+const EMBER_TICKS = 100;
 
 const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
   disc: {
@@ -109,6 +111,14 @@ export function drawTelegraphFills(moment: Moment): void {
       alpha * presenceOf(moment, telegraph),
     );
   }
+}
+
+/** The bodies of a coming ring or wall, as embers that swell until they hatch. */
+export function drawSurge({ pen, run, tick }: Moment): void {
+  const surge = run?.sector.surge;
+  if (!surge) return;
+  const nearness = remaining(surge.tick - tick, EMBER_TICKS);
+  for (const place of surge.places) pen.glow('magenta', place, 0.6 + 1.4 * nearness, nearness);
 }
 
 export function drawTelegraphOutlines(moment: Moment): void {

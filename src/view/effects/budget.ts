@@ -1,15 +1,37 @@
+// Effects thin out in two ways: as the pool fills, and where many pile up on one spot and would hide it.
+import { clamp, type Point } from '../../sim/math/vector';
+
 export const MOST_PARTICLES = 1400;
-/** Below this share of the budget nothing is thinned. */
+/** Below this share of the pool nothing is thinned. */
 const EASY_LOAD = 0.35;
 /** Thinned effects stop here, which leaves room for the moments that matter. */
 const FULL_LOAD = 0.8;
 
-/**
- * How many of an effect's `wanted` particles to make, when `live` exist and the player's setting is `level`.
- * `roll`, from 0 up to 1, rounds the fraction, so that thinning many small effects keeps some of them.
- */
-export function ration(wanted: number, live: number, level: number, roll: number): number {
-  const load = live / MOST_PARTICLES;
-  const room = Math.min(1, Math.max(0, (FULL_LOAD - load) / (FULL_LOAD - EASY_LOAD)));
-  return Math.floor(wanted * level * room + roll);
+/** Spots are squares of a grid that wraps round. */
+const SPOT_SIZE = 10;
+const SPOTS_ACROSS = 32;
+const MOST_ON_A_SPOT = 14;
+const SPOT_CLEARS_SECONDS = 0.22;
+
+export class Budget {
+  private readonly piles = new Float32Array(SPOTS_ACROSS * SPOTS_ACROSS);
+
+  advance(seconds: number): void {
+    const kept = Math.exp(-seconds / SPOT_CLEARS_SECONDS);
+    for (let spot = 0; spot < this.piles.length; spot++) this.piles[spot] *= kept;
+  }
+
+  /**
+   * How many of `wanted` particles to make at a place, while `live` exist. `roll`, from 0 up to 1, rounds
+   * the fraction, so that thinning many small effects keeps some of them.
+   */
+  grant(wanted: number, at: Point, live: number, roll: number): number {
+    const wrap = (place: number): number => Math.floor(place / SPOT_SIZE) & (SPOTS_ACROSS - 1);
+    const spot = wrap(at.y) * SPOTS_ACROSS + wrap(at.x);
+    const roomInPool = clamp((FULL_LOAD - live / MOST_PARTICLES) / (FULL_LOAD - EASY_LOAD), 0, 1);
+    const roomOnSpot = clamp(2 * (1 - this.piles[spot] / MOST_ON_A_SPOT), 0, 1);
+    const granted = Math.floor(wanted * roomInPool * roomOnSpot + roll);
+    this.piles[spot] += granted;
+    return granted;
+  }
 }

@@ -7,7 +7,7 @@ import { sees, type Viewport } from '../camera';
 import type { Glow } from '../sprites/colours';
 import type { Sheet } from '../sprites/sheet';
 import type { ViewOptions } from '../stage';
-import { ration } from './budget';
+import { Budget } from './budget';
 import type { FlashLimiter } from './flashLimiter';
 import { Particles, type Emission } from './particles';
 import { Shake } from './shake';
@@ -23,6 +23,8 @@ export interface Spray {
   spread?: number;
   size?: number;
   delay?: number;
+  /** Part of a great moment, which load does not thin. */
+  grand?: boolean;
 }
 
 const GLOW_SPRITE_RADIUS = 10;
@@ -36,6 +38,7 @@ export class Effects {
   readonly shake = new Shake();
   readonly veil = new Veil();
   readonly random = new Random(1);
+  private readonly budget = new Budget();
   /** Grows with each slam and drains, so that a chain builds. */
   slamChain = 0;
 
@@ -48,6 +51,7 @@ export class Effects {
 
   advance(seconds: number): void {
     this.particles.advance(seconds);
+    this.budget.advance(seconds);
     this.waves.advance(seconds);
     this.shake.advance(seconds);
     this.veil.advance(seconds);
@@ -63,10 +67,15 @@ export class Effects {
     if (this.ration(1, at) > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
   }
 
+  /** One sprite that answers the pilot's own action, and so is kept under load. */
+  accent(name: string, at: Point, emission: Emission): void {
+    if (this.options.effects > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
+  }
+
   sparks(colour: Glow, at: Point, spray: Spray): void {
     const sprite = this.sheet.sprite(`spark-${colour}`);
     const { size = 1, delay } = spray;
-    for (let left = this.ration(spray.count, at); left > 0; left--) {
+    for (let left = this.share(spray, at); left > 0; left--) {
       const { angle, velocity } = this.launch(spray);
       const life = this.random.between(0.18, 0.4) * Math.sqrt(size);
       this.particles.emit(sprite, at, { life, from: size, to: 0.2, velocity, angle, drag: 5 / size, delay });
@@ -76,7 +85,7 @@ export class Effects {
   /** Pieces that fly on with the `momentum` of what broke. */
   debris(names: readonly string[], at: Point, momentum: Point, spray: Spray): void {
     const { random } = this;
-    for (let left = this.ration(spray.count, at); left > 0; left--) {
+    for (let left = this.share(spray, at); left > 0; left--) {
       const { angle, velocity } = this.launch(spray);
       const size = (spray.size ?? 1) * random.between(0.8, 1.4);
       this.particles.emit(this.sheet.sprite(random.pick(names)), at, {
@@ -93,7 +102,7 @@ export class Effects {
   }
 
   /** A burst of light. */
-  flare(colour: Glow, at: Point, radius: number, life: number, delay = 0): void {
+  flare(colour: Glow, at: Point, radius: number, life: number): void {
     const { flash, effects } = this.options;
     if (flash === 0 || effects === 0 || !this.sees(at, radius)) return;
     if (!this.mayFlash(Math.PI * radius * radius * BRIGHT_SHARE)) return;
@@ -103,14 +112,13 @@ export class Effects {
       from: to * 0.6,
       to,
       alpha: flash,
-      delay,
     });
   }
 
-  /** A shock ring. Rings show where a blast reached, so they remain, fainter, with effects off. */
+  /** A shock ring. Rings show where a blast reached, so they remain, fainter, with effects or flashes off. */
   wave(colour: Glow, { x, y }: Point, reach: number, life: number, strength = 1, delay = 0): void {
     if (!this.sees({ x, y }, reach * 1.7)) return;
-    const level = 0.4 + 0.6 * this.options.effects;
+    const level = 0.4 + 0.6 * Math.min(this.options.effects, this.options.flash);
     this.waves.add({ x, y, colour, reach, life, strength: strength * level, age: -delay });
   }
 
@@ -129,8 +137,13 @@ export class Effects {
     return this.limiter.allow(area / (this.view.width * this.view.height));
   }
 
+  private share({ count, grand }: Spray, at: Point): number {
+    return grand ? Math.round(count * this.options.effects) : this.ration(count, at);
+  }
+
   private ration(wanted: number, at: Point): number {
-    return this.sees(at) ? ration(wanted, this.particles.count, this.options.effects, this.random.next()) : 0;
+    if (!this.sees(at)) return 0;
+    return this.budget.grant(wanted * this.options.effects, at, this.particles.count, this.random.next());
   }
 
   private launch({ direction, spread = 0.6, speed }: Spray): { angle: number; velocity: Point } {

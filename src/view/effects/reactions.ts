@@ -2,6 +2,7 @@
 import type { EventOf, EventType, GameEvent, Subject } from '../../sim/events';
 import { Layer } from '../../sim/layers';
 import { STRUCTURE_RADIUS } from '../../sim/map';
+import { FULL_TURN } from '../../sim/math/trigonometry';
 import type { Point } from '../../sim/math/vector';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
@@ -11,7 +12,7 @@ import { DEBRIS, demolish, explode, STILL } from './explosions';
 type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>, ship: Point | null) => void;
 
 /** The muzzle force at which a shot has its largest flash and kick. */
-const HEAVIEST_SHOT = 30_000;
+const HEAVIEST_SHOT = 43_000;
 const LONGEST_CHAIN = 14;
 const RISING: Point = { x: 0, y: -9 };
 
@@ -40,7 +41,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     }
     if (event.force === 0) return;
     const heft = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
-    effects.garnish('muzzle', muzzle, { life: 0.06 + 0.06 * heft, from: 0.7 + 1.1 * heft, to: 0.5, angle });
+    effects.accent('muzzle', muzzle, { life: 0.06 + 0.06 * heft, from: 0.7 + 1.1 * heft, to: 0.5, angle });
     effects.sparks('cyan', muzzle, { count: 8 * heft, speed: 110, direction, spread: 0.45 });
     effects.shake.kick(direction, -1.3 * heft * heft);
   },
@@ -52,15 +53,21 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   hit: (effects, event) => {
     const { direction, radius } = event;
     const wound = shifted(event, direction, -radius * 0.8);
-    const count = Math.min(7, 2 + event.damage / 8);
+    const count = Math.min(5, 1.5 + event.damage / 10);
     effects.sparks(colourOf(event), wound, {
       count,
       speed: 70,
       direction: radius > 5 ? reversed(direction) : direction,
     });
-    effects.garnish('slam', wound, { life: 0.1, from: 0.42, to: 0.15, angle: effects.random.next() * 6 });
+    if (event.by === 'ship')
+      effects.garnish('slam', wound, {
+        life: 0.1,
+        from: 0.42,
+        to: 0.15,
+        angle: effects.random.next() * FULL_TURN,
+      });
     if (event.layer !== Layer.Ship || event.lost === 0) return;
-    effects.flashScreen('harm', 0.55);
+    effects.flashScreen('harm', 0.45);
     effects.shake.add(0.5, 0.75);
     effects.shake.kick(direction, 1.5);
   },
@@ -97,7 +104,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
       life: 0.16,
       from: size,
       to: size / 3,
-      angle: effects.random.next() * 6,
+      angle: effects.random.next() * FULL_TURN,
     });
     effects.garnish('ring-white', event, { life: 0.25, from: 0.04, to: 0.1 + 0.2 * chain, alpha: 0.6 });
     effects.sparks('white', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
@@ -127,7 +134,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.shake.kick(event.direction, -1.2);
   },
   dashEnd: (effects, event) => effects.wave('white', event, 9, 0.25, 0.5),
-  dashReady: (effects, event) => effects.garnish('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
+  dashReady: (effects, event) => effects.accent('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
   orb: (effects, event) =>
     effects.garnish('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
   bossPhase: (effects, event) => {
@@ -137,10 +144,9 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   },
   podLand: (effects, event) => {
     const colour = TEAM_COLOUR[event.team];
-    effects.flare('white', event, 13, 0.3);
-    effects.wave(colour, event, 30, 0.55);
+    effects.wave(colour, event, 42, 0.7, 0.6, 0.08);
     effects.debris(DEBRIS[colour], event, STILL, { count: 10, speed: 55, size: 1.5 });
-    effects.sparks(colour, event, { count: 18, speed: 130, size: 1.6 });
+
     effects.jolt(event, event.team === 'ally' ? 0.55 : 0.3, 0.7);
   },
   pylonFall: (effects, event) => demolish(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),

@@ -4,7 +4,7 @@ import { ahead, type Pen } from '../sprites/pen';
 const FADE_SECONDS = 0.16;
 const FAINTEST = 0.01;
 /** As a share of the screen's height. */
-const EDGE_DEPTH = 0.16;
+const EDGE_DEPTH = 0.11;
 
 /** Light over the whole screen: white for a great moment, and red at the edges for harm. */
 export class Veil {

@@ -47,10 +47,10 @@ export function drawEdge({ pen, view, world, emphasis }: Moment): void {
       Math.ceil(Math.max(centre - seenAlong / 2 - HATCH_GAP, -length / 2) / HATCH_GAP) * HATCH_GAP;
     const last = Math.min(centre + seenAlong / 2 + HATCH_GAP, length / 2);
     for (let at = first; at <= last; at += HATCH_GAP) {
-      pen.stretch('bar-white', ahead(ahead(middle, along, at), outwards, 3.4), along + 0.9, 4.5, 1.1, 0.14);
+      pen.stretch('bar-steel', ahead(ahead(middle, along, at), outwards, 3.4), along + 0.9, 4.5, 1.4, 0.22);
     }
-    pen.stretch('fade-white', ahead(middle, outwards, -3), along, length, 6, 0.1);
-    pen.stretch('bar-white', middle, along, length, 0.45 * emphasis, 0.7);
+    pen.stretch('fade-steel', ahead(middle, outwards, -4), along, length, 8, 0.16);
+    pen.stretch('beam-steel', middle, along, length, 0.8 * emphasis, 0.85);
   }
 }
 

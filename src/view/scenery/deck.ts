@@ -1,5 +1,6 @@
 // The lanes: a dark slab, tiles lit in the holder's colour, marching chevrons, and a rail round it all.
 import type { Team } from '../../sim/layers';
+import type { Point } from '../../sim/math/vector';
 import type { World } from '../../sim/world';
 import { sees, type Viewport } from '../camera';
 import { catchUp, mix, remaining } from '../easing';
@@ -14,12 +15,14 @@ type Patch = ReturnType<typeof planPatch>;
 
 const FRONT_LAG_SECONDS = 0.35;
 /** Tiles brighten over this distance towards the front. */
-const FRONT_GLOW = 16;
+const FRONT_GLOW = 18;
+const SHIP_LIGHT = 30;
 /** Up to this turn, two slabs that overlap a little make the joint. */
 const GENTLE_TURN = 0.5;
 const CHEVRON_GAP = 26;
 const MARCH_SPEED = 7;
 const LAMP_GAP = 24;
+const POST_RADIUS = 2.7;
 /** How far a patch's rails and tiles can stick out of it. */
 const PATCH_MARGIN = 14;
 
@@ -37,15 +40,15 @@ export class Deck {
     this.fronts = frontsOf(world, run).map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
   }
 
-  draw(moment: Moment, waves: Waves): void {
+  draw(moment: Moment, waves: Waves, ship: Point | null): void {
     if (this.segments.length === 0) return;
     this.easeFronts(moment);
     const patches = this.patchesIn(moment.view);
     for (const segment of this.segments) drawSlab(moment.pen, segment);
-    for (const { tiles } of patches) this.drawTiles(moment, tiles, waves);
+    for (const { tiles } of patches) this.drawTiles(moment, tiles, waves, ship);
     for (const segment of this.segments) this.drawChevrons(moment, segment);
     for (const { rails } of patches) for (const rail of rails) this.drawRail(moment.pen, rail);
-    for (const { rails } of patches) for (const rail of rails) this.drawLamp(moment, rail);
+    for (const { rails } of patches) for (const rail of rails) this.drawLights(moment, rail);
   }
 
   private holderOf({ lane, distance }: Pick<Holding, 'lane' | 'distance'>): Team {
@@ -71,7 +74,12 @@ export class Deck {
     return found;
   }
 
-  private drawTiles({ pen, view, time, options }: Moment, tiles: readonly Tile[], waves: Waves): void {
+  private drawTiles(
+    { pen, view, time, options }: Moment,
+    tiles: readonly Tile[],
+    waves: Waves,
+    ship: Point | null,
+  ): void {
     const sprites = { ally: pen.sheet.sprite('tile-ally'), enemy: pen.sheet.sprite('tile-enemy') };
     const dimming = options.highContrast ? 0.5 : 1;
     for (const tile of tiles) {
@@ -81,7 +89,9 @@ export class Deck {
       // A slow pulse runs up each lane from both ends to the front.
       const pulse = Math.max(0, Math.sin(toFront * 0.055 + time * 1.6)) ** 6;
       const front = remaining(toFront, FRONT_GLOW) ** 2;
-      const light = 0.15 + 0.07 * grain + 0.07 * pulse + 0.3 * front + 0.5 * waves.swellAt(x, y);
+      const lamp = ship ? remaining((x - ship.x) ** 2 + (y - ship.y) ** 2, SHIP_LIGHT ** 2) ** 2 : 0;
+      const light =
+        0.13 + 0.1 * grain ** 3 + 0.1 * pulse + 0.32 * front + 0.1 * lamp + 0.5 * waves.swellAt(x, y);
       pen.layer.draw(sprites[this.holderOf(tile)], x, y, 1, 0, scale, scale, light * dimming);
     }
   }
@@ -104,7 +114,8 @@ export class Deck {
     pen.stretch(`rail-${this.holderOf(rail)}`, rail, rail.angle, rail.length + 0.12, 1);
   }
 
-  private drawLamp({ pen, time }: Moment, rail: Rail): void {
+  private drawLights({ pen, time }: Moment, rail: Rail): void {
+    if (rail.corner) pen.stamp(`post-${this.holderOf(rail)}`, rail.corner, POST_RADIUS);
     if (rail.length < LAMP_GAP / 6 || rail.distance % LAMP_GAP >= rail.length) return;
     const pulse = Math.sin(Math.abs(rail.distance - this.fronts[rail.lane]) * 0.055 + time * 1.6);
     pen.stamp(`lamp-${this.holderOf(rail)}`, rail, 1, 0.7 + 0.3 * pulse, rail.angle);

@@ -1,14 +1,14 @@
 import { FULL_TURN } from '../../sim/math/trigonometry';
 import { COLOURS, withAlpha } from '../sprites/colours';
-import { block, disc, gradient, strip } from '../sprites/shapes';
+import { block, disc, gradient, spot, strip } from '../sprites/shapes';
 import type { Drawing } from '../sprites/sheet';
 import { TILE_RADIUS } from './deckPlan';
 
-const SLAB = '#090e1a';
+const SLAB = '#0a0e18';
 const KERB = { edge: '#56688f', face: '#232d47', shade: '#121828' };
 const HOLDERS = {
-  ally: { light: COLOURS.cyan, tile: '#1c7fae' },
-  enemy: { light: COLOURS.amber, tile: '#a8621e' },
+  ally: { light: COLOURS.cyan, tile: '#1c7fae', gutter: '#0f3d57' },
+  enemy: { light: COLOURS.amber, tile: '#b05e1c', gutter: '#472b19' },
 };
 
 function tile(name: string, colour: string, edge: string): Drawing {
@@ -32,11 +32,19 @@ function tile(name: string, colour: string, edge: string): Drawing {
 }
 
 /** A kerb on the outside, at the top, and a lit line on the inside. */
-function rail(name: string, light: string): Drawing {
+function rail(name: string, light: string, gutter: string): Drawing {
   // prettier-ignore
-  return strip(name, 4, [
-    [0, withAlpha(KERB.edge, 0)], [0.04, KERB.edge], [0.1, KERB.face], [0.42, KERB.shade], [0.46, SLAB],
-    [0.5, light], [0.55, light], [0.6, withAlpha(light, 0.25)], [1, withAlpha(light, 0)],
+  return strip(name, 5.2, [
+    [0, withAlpha(KERB.edge, 0)], [0.04, KERB.edge], [0.09, KERB.face], [0.42, KERB.shade], [0.46, SLAB],
+    [0.49, light], [0.54, light], [0.58, gutter], [0.74, withAlpha(gutter, 0.8)], [1, withAlpha(gutter, 0)],
+  ]);
+}
+
+function post(name: string, light: string): Drawing {
+  // prettier-ignore
+  return spot(name, 3, [
+    [0.3, KERB.face], [0.36, SLAB], [0.42, light], [0.48, SLAB], [0.54, KERB.shade], [0.84, KERB.face], [0.92, KERB.edge],
+    [1, withAlpha(KERB.edge, 0)],
   ]);
 }
 
@@ -71,7 +79,7 @@ const GRID_MARK: Drawing = {
   height: 2,
   additive: true,
   paint: (context) => {
-    context.fillStyle = '#8fb4ff';
+    context.fillStyle = COLOURS.steel;
     context.fillRect(-0.8, -0.11, 1.6, 0.22);
     context.fillRect(-0.11, -0.8, 0.22, 1.6);
   },
@@ -83,7 +91,8 @@ export const DECK_DRAWINGS: readonly Drawing[] = [
   GRID_MARK,
   ...Object.entries(HOLDERS).flatMap(([team, colours]) => [
     tile(`tile-${team}`, colours.tile, colours.light),
-    rail(`rail-${team}`, colours.light),
+    rail(`rail-${team}`, colours.light, colours.gutter),
+    post(`post-${team}`, colours.light),
     lamp(`lamp-${team}`, colours.light),
     chevron(`chevron-${team}`, colours.light),
   ]),

@@ -28,6 +28,8 @@ export interface Segment extends Holding {
 export interface Rail extends Holding {
   angle: number;
   length: number;
+  /** Where it runs into another lane's rail, if it does. */
+  corner: Point | null;
 }
 
 export interface Tile extends Holding {
@@ -39,8 +41,12 @@ export interface Tile extends Holding {
 
 export const TILE_RADIUS = 3.2;
 export const PATCH = { columns: 8, rows: 8, width: 12 * TILE_RADIUS, height: 8 * Math.sqrt(3) * TILE_RADIUS };
+/** The rail's kerb hides this much of a tile that overhangs the edge. */
+const KERB_WIDTH = 2.2;
 const RAIL_LENGTH = 8;
 const RAIL_TURN = 0.16;
+/** The sine of the least angle that makes a corner, and not just the inside of a bend. */
+const SHARP_CORNER = 0.45;
 /** A rail lies exactly on its own lane's edge, which must not count as covering it. */
 const COVERED = 0.02;
 
@@ -102,7 +108,7 @@ function tilesOf(segments: readonly Segment[], patchColumn: number, patchRow: nu
       const x = (column * PATCH.width) / PATCH.columns;
       const y = ((row + (column & 1) / 2) * PATCH.height) / PATCH.rows;
       const { depth, lane, distance } = survey(segments, { x, y });
-      const scale = Math.min(1, (depth + 1.2) / TILE_RADIUS);
+      const scale = Math.min(1, (depth + KERB_WIDTH) / TILE_RADIUS);
       if (scale > 0.4) tiles.push({ x, y, lane, distance, scale, grain: grain(column, row) });
     }
   }
@@ -148,5 +154,8 @@ function exposedRail(segments: readonly Segment[], from: Point, to: Point): Rail
   const [start, end] = [lastExposed(open, from), lastExposed(open, to)];
   const { x, y, lane, distance } = survey(segments, between(start, end));
   const length = distanceBetween(start, end);
-  return length > COVERED ? [{ x, y, lane, distance, angle: angleTo(from, to), length }] : [];
+  const angle = angleTo(from, to);
+  const isCut = !isExposed(ahead(end, angle, 0.15));
+  const corner = isCut && survey(segments, ahead(end, angle, 1)).depth > SHARP_CORNER ? end : null;
+  return length > COVERED ? [{ x, y, lane, distance, angle, length, corner }] : [];
 }

@@ -39,7 +39,7 @@ export function drawSky(pen: Pen, palette: Palette, moment: Moment): void {
 }
 
 function drawStars({ layer, sheet }: Pen, { view, time }: Moment): void {
-  const sprites = [sheet.sprite('star-white'), sheet.sprite('star-tinted')];
+  const sprites = [sheet.sprite('star-white'), sheet.sprite('star-blue')];
   const wrap = (share: number): number => (share - Math.floor(share) - 0.5) * 1.04;
   STAR_LAYERS.forEach(({ count, size, slide, alpha }, depth) => {
     // Measured against a fixed span, so that a zoom does not send the stars flying.

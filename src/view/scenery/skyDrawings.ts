@@ -25,7 +25,7 @@ export function skyDrawings(palette: Palette): Drawing[] {
     ),
     { ...block('void', '#000000'), density: 16 },
     star('star-white', '#dfe9ff'),
-    star('star-tinted', `rgb(${palette.planet.air.join(' ')})`),
+    star('star-blue', '#8fa8ff'),
   ];
 }
 

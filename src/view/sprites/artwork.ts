@@ -17,15 +17,22 @@ const DENSITIES: readonly [RegExp, number][] = [
   [/^rock-/, 2],
   [/^elite-crown/, 2.5],
 ];
-/** The white copy leaves out paint fainter than this, which is a sprite's baked glow. */
+/** A silhouette leaves out paint fainter than this, which is a sprite's baked glow. */
 const SOLID_ALPHA = 150;
+const FLASH_COLOUR = [255, 255, 255];
+const GHOST_COLOUR = [50, 200, 255];
 
 /** The name of a sprite's white copy. Canvas cannot tint, so hit flashes are baked. */
 export function flashOf(name: string): string {
   return `${name}-flash`;
 }
 
-/** Every sprite and white copy. `image` supplies the decoded SVG when the time comes to paint. */
+/** The name of a ship's after-image. */
+export function ghostOf(name: string): string {
+  return `${name}-ghost`;
+}
+
+/** Every sprite and silhouette. `image` supplies the decoded SVG when the time comes to paint. */
 export function artworkDrawings(image: (name: string) => CanvasImageSource): Drawing[] {
   return Object.entries(SOURCES).flatMap(([path, source]) => {
     const name = nameOf(path);
@@ -39,7 +46,10 @@ export function artworkDrawings(image: (name: string) => CanvasImageSource): Dra
       density: DENSITIES.find(([pattern]) => pattern.test(name))?.[1],
       paint: (context) => context.drawImage(image(name), -width / 2, -height / 2, width, height),
     };
-    return NEVER_STRUCK.test(name) ? [drawing] : [drawing, whitened(drawing)];
+    if (NEVER_STRUCK.test(name)) return [drawing];
+    const flash = silhouette(drawing, flashOf(name), FLASH_COLOUR);
+    if (!name.startsWith('ship-')) return [drawing, flash];
+    return [drawing, flash, { ...silhouette(drawing, ghostOf(name), GHOST_COLOUR), additive: true }];
   });
 }
 
@@ -69,7 +79,7 @@ function decode(name: string, source: string): Promise<HTMLImageElement> {
   });
 }
 
-function whitened(drawing: Drawing): Drawing {
+function silhouette(drawing: Drawing, name: string, colour: readonly number[]): Drawing {
   const paint = (context: CanvasRenderingContext2D): void => {
     drawing.paint(context);
     const { a: scaleX, d: scaleY, e: centreX, f: centreY } = context.getTransform();
@@ -78,10 +88,10 @@ function whitened(drawing: Drawing): Drawing {
     const pixels = context.getImageData(left, top, width, height);
     for (let at = 0; at < pixels.data.length; at += 4) {
       const alpha = pixels.data[at + 3];
-      pixels.data.fill(255, at, at + 3);
+      pixels.data.set(colour, at);
       pixels.data[at + 3] = ((alpha - SOLID_ALPHA) * 255) / (255 - SOLID_ALPHA);
     }
     context.putImageData(pixels, left, top);
   };
-  return { ...drawing, name: flashOf(drawing.name), paint };
+  return { ...drawing, name, paint };
 }

@@ -8,6 +8,7 @@ export const COLOURS = {
   magenta: '#ff2d92',
   green: '#5cffa0',
   red: '#ff3b24',
+  steel: '#8fb4ff',
   dark: '#03040c',
 } as const;
 

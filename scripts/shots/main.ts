@@ -1,5 +1,5 @@
-// npm run shots -- [NAME...] [--size 1280x720] [--text 1.5] [--contrast] [--out shots]
-// Writes a PNG of every screen and staged fight whose name contains one of the NAMEs.
+// npm run shots -- [NAME...] [--size 1280x720]... [--text 1.5] [--contrast] [--out shots]
+// Writes a PNG of every screen and staged fight whose name contains one of the NAMEs, at each size.
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -15,7 +15,7 @@ import type { Shot } from './shot';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    size: { type: 'string', default: '1280x720' },
+    size: { type: 'string', multiple: true, default: ['1280x720'] },
     text: { type: 'string', default: '1' },
     contrast: { type: 'boolean', default: false },
     out: { type: 'string', default: 'shots' },
@@ -41,8 +41,9 @@ async function buildIfStale(): Promise<void> {
   if ([...sources, 'index.html'].some((path) => changedAt(path) > built)) await build({ logLevel: 'warn' });
 }
 
-async function take(browser: Browser, url: string, { name, search = '', save, stage }: Shot): Promise<void> {
-  const page = await browser.newPage({ viewport: { width, height } });
+async function take(browser: Browser, url: string, shot: Shot): Promise<void> {
+  const { name, search = '', save, stage, upright } = shot;
+  const page = await browser.newPage({ viewport: sizes[0], hasTouch: upright, isMobile: upright });
   try {
     const stored: { settings?: object } = save ?? {};
     const settings = {
@@ -56,19 +57,25 @@ async function take(browser: Browser, url: string, { name, search = '', save, st
     await page.locator('#loading').waitFor({ state: 'detached' });
     await stage?.(page);
     await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
-    await nextFrame(page);
-    const path = join(values.out, `${name}.png`);
-    await page.screenshot({ path, animations: 'disabled' });
-    console.log(path);
+    for (const { width, height } of sizes) {
+      await page.setViewportSize(upright ? { width: height, height: width } : { width, height });
+      await nextFrame(page);
+      const path = join(values.out, sizes.length > 1 ? `${name}-${width}x${height}.png` : `${name}.png`);
+      await page.screenshot({ path, animations: 'disabled' });
+      console.log(path);
+    }
   } finally {
     await page.close();
   }
 }
 
-if (!/^\d{3,4}x\d{3,4}$/.test(values.size)) refuse(`--size: expected WIDTHxHEIGHT, found "${values.size}"`);
 if (!(Number(values.text) >= 1 && Number(values.text) <= 2))
   refuse(`--text: expected 1 to 2, found "${values.text}"`);
-const [width, height] = values.size.split('x').map(Number);
+const sizes = values.size.map((size) => {
+  if (!/^\d{3,4}x\d{3,4}$/.test(size)) refuse(`--size: expected WIDTHxHEIGHT, found "${size}"`);
+  const [width, height] = size.split('x').map(Number);
+  return { width, height };
+});
 
 const everything = [...SCREENS, ...FIGHTS];
 const wanted = everything.filter(

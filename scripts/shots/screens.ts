@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import {
   press,
-  pushForward,
+  ALMOST_LEVELLED,
   pushUntil,
   suspendedRun,
   veteranSave,
@@ -14,7 +14,7 @@ const UNHURT = { damageAssist: 0 };
 const LATE_LEVEL = 400;
 
 function tab(page: Page, name: string): Promise<void> {
-  return page.getByRole('tab', { name }).click();
+  return page.getByRole('tab', { name, exact: true }).click();
 }
 
 function menu(name: string, button: string, then?: (page: Page) => Promise<unknown>): Shot {
@@ -72,7 +72,7 @@ export const SCREENS: readonly Shot[] = [
     ...menu('defeat', 'Continue', (page) => page.evaluate(() => window.breakline.advance(60_000))),
     save: veteranSave({ suspended: suspendedRun({ level: LATE_LEVEL }) }),
   },
-  inRun('level-up', { level: 6 }, (page) => pushForward(page, 6000)),
+  inRun('level-up', ALMOST_LEVELLED, (page) => pushUntil(page, 'Level up')),
   inRun('rare-upgrade', { level: LATE_LEVEL }, (page) => pushUntil(page, 'Rare upgrade')),
   inRun(
     'route',
@@ -84,5 +84,5 @@ export const SCREENS: readonly Shot[] = [
     stage: (page) =>
       page.evaluate(() => reportError(new Error('An error thrown on purpose, for this picture'))),
   },
-  { name: 'rotate', stage: (page) => page.setViewportSize({ width: 375, height: 667 }) },
+  { name: 'rotate', upright: true },
 ];

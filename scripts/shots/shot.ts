@@ -6,5 +6,7 @@ export interface Shot {
   /** Such as `?mode=flood`. */
   search?: string;
   save?: object;
+  /** Taken on a touch screen turned on its end. */
+  upright?: boolean;
   stage?: (page: Page) => Promise<unknown>;
 }

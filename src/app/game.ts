@@ -59,12 +59,10 @@ export class Game {
   /** Lets one displayed frame pass. */
   frame(milliseconds: number): Picture {
     const playing = this.screen === 'play';
-    const scenery = this.session.backdrop && !this.fault;
+    // Other menus hide the title's battle, so it rests too.
+    const idleSpeed = this.screen === 'title' ? 1 : 0;
     if (playing) this.flight?.applyAssists();
-    const picture = this.loop.frame(
-      milliseconds,
-      playing ? this.store.save.settings.gameSpeed : Number(scenery),
-    );
+    const picture = this.loop.frame(milliseconds, playing ? this.store.save.settings.gameSpeed : idleSpeed);
     if (playing && this.flight?.ended) this.sinceEnding += milliseconds;
     this.followRun();
     return picture;

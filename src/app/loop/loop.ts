@@ -28,8 +28,9 @@ export class Loop {
     this.pacer = new Pacer(now);
   }
 
+  /** The share of the wanted speed that was reached lately. */
   get keepingUp(): number {
-    return this.pacer.keepingUp;
+    return this.manual ? 1 : this.pacer.keepingUp;
   }
 
   /** Lets one displayed frame pass. `speed` is 1 for normal play and 0 while paused. */

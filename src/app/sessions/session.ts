@@ -9,7 +9,7 @@ export interface Session {
   readonly world: World;
   readonly run: Run | null;
   readonly camera: Picture['camera'];
-  /** Scenery: it plays on behind the menus, unheard. */
+  /** Scenery: it plays behind the title, unheard. */
   readonly backdrop: boolean;
   /**
    * Takes one tick, leaving its events in `world.events`, and calls `pilot` at most once for the player's

@@ -1,16 +1,49 @@
 import { createBot } from '../../bots';
+import { positionOf, shipIndex } from '../../sim/body';
 import { IDLE } from '../../sim/command';
 import type { Content } from '../../sim/content';
-import { defaultOptions, startRun } from '../../sim/run/start';
-import { ticksIn } from '../../sim/time';
+import { Random } from '../../sim/math/random';
+import { distanceBetween } from '../../sim/math/vector';
+import { MOST_SUPPLY } from '../../sim/run/squads';
+import { defaultOptions, resumeRun, startRun } from '../../sim/run/start';
+import type { Run } from '../../sim/run/state';
+import { release } from '../../sim/run/waves';
 import type { World } from '../../sim/world';
 import { RunSession } from './runSession';
 import type { Session } from './session';
 
-/** Skipped, so that the title opens on a fight. */
-const OPENING_TICKS = ticksIn(14);
+// The title opens on a fight: a later sector, a half-made build, a crowd at hand and a pilot that lasts.
+const SECTOR = 1;
+const LEVEL = 30;
+const WEAPONS = { count: 3, level: 2 };
+const DAMAGE_TAKEN = 0.1;
+const CROWD = { bodies: 520, ahead: 55, radius: 95, clearance: 45 };
 
-/** The battle behind the title: a bot flies one run after another. */
+function stageFight(content: Content, seed: number): Run {
+  const random = new Random(seed);
+  const ship = random.pick(content.ships);
+  const { checkpoint } = startRun(content, { ...defaultOptions(content), seed, ship: ship.id });
+  const weapons = new Set([ship.weapon]);
+  while (weapons.size < WEAPONS.count) weapons.add(random.pick(content.weapons).id);
+  const run = resumeRun(content, {
+    ...checkpoint,
+    sector: SECTOR,
+    route: { map: random.pick(content.sectors[SECTOR].maps).id, twist: null, reward: null },
+    build: { weapons: [...weapons].map((id) => ({ id, level: WEAPONS.level })), upgrades: {} },
+    level: LEVEL,
+  });
+  run.damageAssist = DAMAGE_TAKEN;
+  run.sector.supply = MOST_SUPPLY;
+
+  const shipAt = positionOf(run.world, shipIndex(run.world));
+  for (let body = 0; body < CROWD.bodies; body++) {
+    const at = random.pointIn({ x: shipAt.x + CROWD.ahead, y: shipAt.y, radius: CROWD.radius });
+    if (distanceBetween(at, shipAt) > CROWD.clearance) release(run, content.swarm[0], at, 1);
+  }
+  return run;
+}
+
+/** The battle behind the title: a bot flies one fight after another. */
 export class TitleBattle implements Session {
   readonly camera = null;
   readonly backdrop = true;
@@ -27,12 +60,12 @@ export class TitleBattle implements Session {
     return this.battle.world;
   }
 
-  get run(): RunSession['run'] {
+  get run(): Run {
     return this.battle.run;
   }
 
   step(): boolean {
-    if (!this.battle.step(() => IDLE)) this.battle = this.nextBattle();
+    if (this.run.sector.index !== SECTOR || !this.battle.step(() => IDLE)) this.battle = this.nextBattle();
     return true;
   }
 
@@ -41,12 +74,7 @@ export class TitleBattle implements Session {
   }
 
   private nextBattle(): RunSession {
-    const { content } = this;
     const seed = this.seed++;
-    const ship = content.ships[seed % content.ships.length].id;
-    const run = startRun(content, { ...defaultOptions(content), seed, ship });
-    const battle = new RunSession(run, createBot('expert', seed));
-    for (let tick = 0; tick < OPENING_TICKS; tick++) battle.step(() => IDLE);
-    return battle;
+    return new RunSession(stageFight(this.content, seed), createBot('expert', seed));
   }
 }

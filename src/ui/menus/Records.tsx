@@ -1,18 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { dailySeed } from '../../app/plan';
 import type { RunRecord } from '../../formats/save';
+import { TIDES } from '../../progress/options';
 import { recordsOf } from '../../progress/records';
+import type { Content } from '../../sim/content';
 import { useShell } from '../useShell';
 import { Figures } from '../widgets/Gauges';
-import { Icon } from '../widgets/Icon';
 import { Page, Reading } from '../widgets/Page';
 import { Tabs } from '../widgets/Tabs';
 import { clock, dateOfSeed, nameOf, whole } from '../words';
 
+const COLUMNS = ['Ship', 'Outcome', 'Time', 'Score'];
+
+/** `open` lists the divisions that have a row even before they have a record. */
 const TABLES = [
-  { mode: 'campaign', name: 'Campaign', division: 'Curse', describe: whole },
-  { mode: 'daily', name: 'Daily', division: 'Day', describe: dateOfSeed },
-  { mode: 'flood', name: 'Flood', division: 'Tide', describe: whole },
+  {
+    mode: 'campaign',
+    name: 'Campaign',
+    division: 'Difficulty',
+    describe: (curse: number) => (curse > 0 ? `Curse ${curse}` : 'No curse'),
+    open: ({ curses }: Content) => Array.from({ length: curses.length + 1 }, (_, curse) => curse),
+  },
+  {
+    mode: 'daily',
+    name: 'Daily',
+    division: 'Day',
+    describe: dateOfSeed,
+    open: () => [dailySeed(new Date())],
+  },
+  { mode: 'flood', name: 'Flood', division: 'Tide', describe: whole, open: () => TIDES },
 ] as const;
 
 function reached({ mode, won, sectorsCleared }: RunRecord): string {
@@ -20,12 +37,42 @@ function reached({ mode, won, sectorsCleared }: RunRecord): string {
   return won ? 'Victory' : `Sector ${sectorsCleared + 1}`;
 }
 
+function Division({ name, records }: { name: string; records: RunRecord[] }): JSX.Element {
+  const { content } = useShell().game;
+  if (records.length === 0) {
+    return (
+      <tr class="muted">
+        <th scope="row">{name}</th>
+        <td colSpan={COLUMNS.length}>No record yet</td>
+      </tr>
+    );
+  }
+  return (
+    <>
+      {records.map((record) => (
+        <tr key={record.assisted}>
+          <th scope="row">
+            {name} {record.assisted && <span class="tag">Assisted</span>}
+          </th>
+          <td>{nameOf(content, record.ship)}</td>
+          <td>{reached(record)}</td>
+          <td>{clock(record.ticks)}</td>
+          <td>
+            <b>{whole(record.score)}</b>
+          </td>
+        </tr>
+      ))}
+    </>
+  );
+}
+
 export function Records(): JSX.Element {
   const { content, store } = useShell().game;
   const [selected, select] = useState(0);
   const table = TABLES[selected];
-  const inOrder = recordsOf(store.save, table.mode);
-  const records = table.mode === 'daily' ? inOrder.toReversed() : inOrder;
+  const records = recordsOf(store.save, table.mode);
+  const latestFirst = records.map(({ division }) => division).toReversed();
+  const divisions = [...new Set([...table.open(content), ...latestFirst])];
   const { runs, wins, kills, slamKills, pylons, squads } = store.save.progress.totals;
 
   return (
@@ -34,38 +81,6 @@ export function Records(): JSX.Element {
       aside={<Tabs names={TABLES.map(({ name }) => name)} selected={selected} onSelect={select} />}
     >
       <Reading label={`${table.name} records`} class="records">
-        {records.length === 0 ? (
-          <p class="empty panel">
-            <Icon id="trophy" /> Your best {table.name} runs will stand here.
-          </p>
-        ) : (
-          <table class="table panel">
-            <thead>
-              <tr>
-                {[table.division, 'Ship', 'Outcome', 'Time', 'Score'].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {records.map((record) => (
-                <tr key={`${record.division} ${record.assisted}`}>
-                  <th scope="row">
-                    {table.describe(record.division)} {record.assisted && <span class="tag">Assisted</span>}
-                  </th>
-                  <td>{nameOf(content, record.ship)}</td>
-                  <td>{reached(record)}</td>
-                  <td>{clock(record.ticks)}</td>
-                  <td>
-                    <b>{whole(record.score)}</b>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
         <Figures
           figures={{
             Runs: whole(runs),
@@ -76,6 +91,26 @@ export function Records(): JSX.Element {
             Squads: whole(squads),
           }}
         />
+        <table class="table panel">
+          <thead>
+            <tr>
+              {[table.division, ...COLUMNS].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {divisions.map((division) => (
+              <Division
+                key={division}
+                name={table.describe(division)}
+                records={records.filter((record) => record.division === division)}
+              />
+            ))}
+          </tbody>
+        </table>
       </Reading>
     </Page>
   );

@@ -40,16 +40,19 @@ export function BuildIcons({ run }: { run: Run }): JSX.Element {
   );
 }
 
-function weaponText({ content }: Run, { id }: Offer): string {
-  const { summary, evolution } = byId(content.weapons, id);
-  return `${summary} At full level, evolves with ${byId(content.upgrades, evolution.needs).name}.`;
+/** A weapon's card tells what its level changed, which is no use afterwards. */
+function textOf({ content }: Run, offer: Offer): string {
+  if (offer.type === 'upgrade') return describeOffer(offer).text;
+  const { summary, evolution } = byId(content.weapons, offer.id);
+  if (offer.type === 'evolution') return evolution.summary;
+  return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;
 }
 
 export function BuildList({ run }: { run: Run }): JSX.Element {
   return (
     <ul class="entries build-list">
       {cardsOf(run).map((offer) => {
-        const { icon, name, text } = describeOffer(offer);
+        const { icon, name } = describeOffer(offer);
         return (
           <li key={offer.id} class="entry">
             <Icon id={icon} />
@@ -57,7 +60,7 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
               <strong>
                 {name} <RankPips run={run} offer={offer} />
               </strong>
-              <span class="muted">{offer.type === 'weapon' ? weaponText(run, offer) : text}</span>
+              <span class="muted">{textOf(run, offer)}</span>
             </span>
           </li>
         );

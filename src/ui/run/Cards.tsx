@@ -8,6 +8,10 @@ import { Icon } from '../widgets/Icon';
 import { Screen } from '../widgets/Screen';
 import { BuildIcons, RankPips } from './Build';
 
+function sentencesOf(text: string): string[] {
+  return text.replaceAll('. ', '.\n').split('\n');
+}
+
 /** Sets the numbers in a card's text apart, so that three cards can be compared at a glance. */
 function withNumbersMarked(text: string): (string | JSX.Element)[] {
   return text
@@ -60,7 +64,11 @@ export function Cards({
               </span>
               <Icon id={card.icon} />
               <strong>{card.name}</strong>
-              <span class="card-text">{withNumbersMarked(card.text)}</span>
+              <span class="card-text">
+                {sentencesOf(card.text).map((sentence) => (
+                  <span key={sentence}>{withNumbersMarked(sentence)} </span>
+                ))}
+              </span>
               {partner && <span class="tag">Evolves {partner}</span>}
               <RankPips run={run} offer={offer} />
             </Button>

@@ -29,13 +29,18 @@ function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
   const { salvage, payments, feats, curseOpened } = earnings;
   useEffect(() => void (feats.length > 0 && cue('unlock')), [feats, cue]);
   return (
-    <>
+    <div class="result-column panel">
       <h2 class="label">
         Salvage <Salvage amount={salvage} />
       </h2>
-      <p class="payments">
-        {payments.map(({ label, salvage: paid }) => `${label}\u00a0${whole(paid)}`).join(' · ')}
-      </p>
+      <dl class="payments">
+        {payments.map(({ label, salvage: paid }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{whole(paid)}</dd>
+          </div>
+        ))}
+      </dl>
       {feats.map((feat) => (
         <p key={feat.id} class="unlock">
           <FeatEmblem feat={feat} />
@@ -54,7 +59,7 @@ function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
           </span>
         </p>
       )}
-    </>
+    </div>
   );
 }
 
@@ -90,23 +95,19 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
             />
             {earnings?.isRecord && <span class="tag record">New record</span>}
             {flight.assisted && <span class="tag">Assisted</span>}
+            {!earnings && <span class="tag">No salvage</span>}
           </div>
-          <div class="result-column panel">
-            {earnings ? (
-              <Takings earnings={earnings} />
-            ) : (
-              <p class="muted">Bots, scripts and custom maps earn no salvage.</p>
-            )}
-            <h2 class="label">Build</h2>
-            <BuildIcons run={run} />
+          <div class="result-columns">
+            {earnings && <Takings earnings={earnings} />}
+            <div class="result-column panel">
+              <DamageBySource run={run} kind="dealt" rows={6} />
+              <DamageBySource run={run} kind="taken" rows={3} />
+            </div>
+            <div class="result-column panel">
+              <Curves run={run} />
+            </div>
           </div>
-          <div class="result-column panel">
-            <DamageBySource run={run} kind="dealt" rows={6} />
-            <DamageBySource run={run} kind="taken" rows={3} />
-          </div>
-          <div class="result-column panel">
-            <Curves run={run} />
-          </div>
+          <BuildIcons run={run} />
         </Reading>
         <div class="page-foot">
           <Button sound="back" guarded={!ready} onPress={() => game.showTitle()}>

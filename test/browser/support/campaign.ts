@@ -1,5 +1,9 @@
 // Brings a campaign to its later screens by the ways open to anyone: a stored save, keys and window.breakline.
 import type { Page } from '@playwright/test';
+import { experienceToLevel } from '../../../src/sim/run/levels';
+
+/** For `suspendedRun`: the first orb brings a level-up. */
+export const ALMOST_LEVELLED = { level: 14, experience: experienceToLevel(14) - 0.01 };
 
 /** A run waiting at the start of a sector, with a build strong enough to clear it quickly. */
 export function suspendedRun(changes: object = {}) {

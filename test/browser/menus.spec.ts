@@ -1,0 +1,161 @@
+import AxeBuilder from '@axe-core/playwright';
+import { newSave } from '../../src/formats/save';
+import { expect, plugGamepad, seedSave, storedSave, test } from './support';
+import { openMenu, press, pushUntil, suspendedRun, veteranSave } from './support/campaign';
+
+const LARGEST_TEXT = 1.5;
+
+/** Whatever sticks out of the window, or is cut off sideways, in the menu on top. */
+function overflowing(page) {
+  return page.evaluate(() => {
+    const screen = [...document.querySelectorAll('.screen:not([hidden])')].at(-1)!;
+    document
+      .getAnimations()
+      .forEach((animation) => animation.effect!.getTiming().iterations === 1 && animation.finish());
+    return [...screen.querySelectorAll('button, h1, p, .scrolls')]
+      .filter((element) => {
+        const { right, top, bottom } = element.getBoundingClientRect();
+        const scrolled = element.parentElement!.closest('.scrolls');
+        const tooWide = right > innerWidth || element.scrollWidth > element.clientWidth + 1;
+        return (tooWide && !element.matches('.title h1')) || (!scrolled && (top < 0 || bottom > innerHeight));
+      })
+      .map((element) => `${element.className}: ${element.textContent!.slice(0, 40)}`);
+  });
+}
+
+/** The controls that no sequence of arrow keys reaches from the one that has the focus. */
+function unreachable(page) {
+  return page.evaluate(() => {
+    const screen = [...document.querySelectorAll('.screen:not([hidden])')].at(-1)!;
+    const start = document.activeElement as HTMLElement;
+    const reached = new Set([start]);
+    for (const from of reached) {
+      // Sideways, a tab opens the next and a slider slides.
+      const sideways = from.matches('[role=tab], input') ? [] : ['ArrowLeft', 'ArrowRight'];
+      for (const code of ['ArrowUp', 'ArrowDown', ...sideways]) {
+        from.focus();
+        for (let presses = 0; presses < 30 && document.activeElement === from; presses++) {
+          for (const type of ['keydown', 'keyup'])
+            from.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+        }
+        reached.add(document.activeElement as HTMLElement);
+      }
+    }
+    start.focus();
+    const controls = [...screen.querySelectorAll<HTMLElement>('button:not([role=tab]), input:not([hidden])')];
+    return controls
+      .filter((control) => !reached.has(control))
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
+}
+
+async function audit(page, name) {
+  await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
+  expect.soft(await overflowing(page), `${name} fits`).toEqual([]);
+  expect.soft(await unreachable(page), `${name} by arrows`).toEqual([]);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+  );
+  expect.soft(found, `${name} passes axe`).toEqual([]);
+}
+
+async function auditTabs(page, name) {
+  const tabs = await page.getByRole('tab').all();
+  if (tabs.length === 0) await audit(page, name);
+  for (const tab of tabs) {
+    await tab.click();
+    await audit(page, `${name}: ${await tab.innerText()}`);
+  }
+}
+
+for (const textSize of [1, LARGEST_TEXT]) {
+  test(`every menu fits a phone, passes axe and works by arrows, at text size ${textSize}`, async ({
+    page,
+  }) => {
+    test.slow();
+    const suspended = suspendedRun({
+      sector: 0,
+      level: 400,
+      route: { map: 'causeway', twist: null, reward: null },
+    });
+    await seedSave(page, veteranSave({ settings: { textSize, damageAssist: 0, effects: 0 }, suspended }));
+    await page.goto('./');
+    await page.locator('#loading').waitFor({ state: 'detached' });
+    await audit(page, 'Title');
+    for (const name of [
+      'Hangar',
+      'Daily',
+      'Flood',
+      'Custom map',
+      'Workshop',
+      'Feats',
+      'Records',
+      'Codex',
+      'Settings',
+    ]) {
+      await press(page, name);
+      await auditTabs(page, name);
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name, exact: true })).toBeFocused();
+    }
+
+    await press(page, 'Continue');
+    for (const name of ['Rare upgrade', 'Choose your route']) {
+      await pushUntil(page, name);
+      await audit(page, name);
+    }
+    await page.keyboard.press('Escape');
+    await audit(page, 'Paused');
+    await press(page, 'End run');
+    await audit(page, 'Question');
+    await press(page, 'End run');
+    await audit(page, 'Result');
+  });
+}
+
+test('a gamepad alone changes a setting, which lasts, and starts and pauses a run', async ({ page }) => {
+  await page.goto('./');
+  await page.locator('#loading').waitFor({ state: 'detached' });
+  const pad = await plugGamepad(page);
+  const pressAll = async (buttons) => {
+    for (const button of buttons.split(' ')) await pad.press(button);
+  };
+  await pressAll('A Start Down A');
+  expect(await openMenu(page)).toBe('Settings');
+  await pressAll('Right Right Down A Down Left Left');
+  const { muted, volumes } = (await storedSave(page)).settings;
+  expect(muted).toBe(true);
+  await pressAll('B B');
+  expect(await openMenu(page)).toBeNull();
+
+  await page.reload();
+  await press(page, 'Settings');
+  await page.getByRole('tab', { name: 'Sound' }).click();
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+  await expect(page.getByRole('slider', { name: 'Master volume' })).toHaveValue(String(volumes.master * 100));
+  expect(volumes.master).toBeCloseTo(newSave().settings.volumes.master - 0.1);
+});
+
+test('the hangar and the workshop change the next run', async ({ page }) => {
+  await seedSave(page, veteranSave({ suspended: null }));
+  await page.goto('./');
+  await press(page, 'Workshop');
+  await press(page, /Tuned Barrels/);
+  await press(page, 'Back');
+  await press(page, 'Hangar');
+  await press(page, 'Wisp');
+  await page.getByRole('button', { name: 'Anvil' }).click({ force: true });
+  await expect(page.getByRole('group', { name: 'Details' })).toContainText('with slams');
+  await press(page, 'Siege');
+  await press(page, 'Curse 1');
+  await press(page, 'Launch');
+  const { progress, suspended } = await storedSave(page);
+  expect(progress.salvage).toBe(85);
+  expect(suspended.checkpoint.options).toMatchObject({
+    ship: 'wisp',
+    curse: 1,
+    perks: { 'tuned-barrels': 1 },
+  });
+  expect(suspended.checkpoint.options.troops[3]).toBe('siege');
+});

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { createBot } from '../../src/bots';
+import { CONTENT } from '../../src/content';
+import { hashRun } from '../../src/sim/hash';
+import { choose, stepRun } from '../../src/sim/run/run';
+import { defaultOptions, startRun } from '../../src/sim/run/start';
+import { advance, expect, frameOf, seedSave, storedSave, test, untilRunning } from './support';
+import { ALMOST_LEVELLED, openMenu, press, pushForward, suspendedRun, veteranSave } from './support/campaign';
+
+const shipIn = (frame) => frame.bodies.find(({ kind }) => kind === 'ship');
+
+test('keys and mouse play from the title to the result, and again', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
+  expect(await frameOf(page)).toBeNull();
+  await press(page, 'Play');
+  await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
+
+  const start = shipIn(await advance(page, 0));
+  await page.keyboard.down('KeyS');
+  expect(shipIn(await advance(page, 20)).y).toBeGreaterThan(start.y + 5);
+  await page.keyboard.up('KeyS');
+
+  await page.mouse.move(660, 190);
+  await page.mouse.down();
+  const before = shipIn(await frameOf(page));
+  expect(shipIn(await advance(page, 20)).vx, 'recoil').toBeLessThan(before.vx);
+  await page.mouse.up();
+
+  await page.keyboard.press('Escape');
+  expect(await openMenu(page)).toBe('Paused');
+  await page.keyboard.press('Enter');
+
+  while ((await openMenu(page)) !== 'Result') {
+    if (await openMenu(page)) await page.locator('.card').first().click();
+    await advance(page, 60_000);
+  }
+  await expect(page.getByRole('heading', { name: /destroyed/ })).toBeVisible();
+  expect((await storedSave(page)).progress.totals.runs, 'an advanced run earns nothing').toBe(0);
+
+  await press(page, /Play again/);
+  await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
+  expect(await frameOf(page)).toMatchObject({ paused: false });
+  expect(shipIn(await frameOf(page)).hp).toBeGreaterThan(0);
+});
+
+test('a bot gives the same hash in Chromium as in Node', async ({ page }) => {
+  const ticks = 3600;
+  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed: 5 });
+  const bot = createBot('expert', 5);
+  while (run.ticks < ticks) {
+    if (run.choice) choose(run, bot.choose(run));
+    else stepRun(run, bot.command(run));
+  }
+  expect(run.level).toBeGreaterThan(1);
+
+  await page.goto('./?mode=campaign&seed=5&bot=expert');
+  await untilRunning(page);
+  const { tick } = await advance(page, 0);
+  expect((await advance(page, ticks - tick)).hash).toBe(hashRun(run));
+});
+
+test('a bad address leads to the title, and is quoted as text', async ({ page }) => {
+  await page.goto('./?mode=campaign&seed=<b>7</b>');
+  await expect(page.getByRole('status')).toContainText('seed="<b>7</b>"');
+  expect(await openMenu(page)).toBe('Title');
+  expect(await frameOf(page)).toBeNull();
+});
+
+test('a sector 2 save continues with its build, and travels to a fresh profile', async ({
+  page,
+  browser,
+  gameUrl,
+}) => {
+  const continueAndReadBuild = async (player) => {
+    await press(player, 'Continue');
+    await player.keyboard.press('Escape');
+    await expect(player.getByText('Sector 2 · Narrows')).toBeVisible();
+    return player.locator('.build-list').innerText();
+  };
+  await seedSave(page, veteranSave());
+  await page.goto('./');
+  const build = await continueAndReadBuild(page);
+  for (const name of ['Torrent', 'Mortar', 'Seekers', 'Overclock']) expect(build).toContain(name);
+
+  await press(page, 'Settings');
+  await page.getByRole('tab', { name: 'Save' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export save')]);
+  const buffer = readFileSync(await download.path());
+  const saved = await storedSave(page);
+  await page.close();
+
+  const fresh = await browser.newPage({ viewport: { width: 667, height: 375 } });
+  await fresh.goto(gameUrl);
+  await press(fresh, 'Settings');
+  await fresh.getByRole('tab', { name: 'Save' }).click();
+  await fresh
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer });
+  await expect(fresh.getByRole('row', { name: /Run to continue/ })).toHaveText(/None.*Sector 2, level 14/);
+  await press(fresh, 'Import');
+  expect(await storedSave(fresh)).toEqual(saved);
+  await press(fresh, 'Back');
+  expect(await continueAndReadBuild(fresh)).toBe(build);
+  await fresh.close();
+});
+
+test('a level-up ignores presses meant for the fight, and keeps the momentum', async ({ page }) => {
+  await page.clock.install();
+  await seedSave(
+    page,
+    veteranSave({ settings: { damageAssist: 0 }, suspended: suspendedRun(ALMOST_LEVELLED) }),
+  );
+  await page.goto('./');
+  await press(page, 'Continue');
+  await advance(page, 0);
+  // The guard runs on real time, which is held still here however slow the machine is.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await pushForward(page, 6000);
+  const offered = await frameOf(page);
+  const cards = page.locator('.card');
+  const names = await cards.allInnerTexts();
+  expect(await openMenu(page)).toBe('Level up');
+
+  const box = (await cards.nth(1).boundingBox())!;
+  await page.mouse.click(box.x + 40, box.y + 60);
+  for (const key of ['Digit1', 'Digit2', 'Space']) await page.keyboard.press(key);
+  await page.mouse.down();
+  await page.clock.fastForward(3000);
+  await page.mouse.up();
+  expect(await cards.allInnerTexts()).toEqual(names);
+
+  await page.clock.resume();
+  await expect(cards.first()).toBeEnabled();
+  await page.keyboard.press('KeyR');
+  await expect(page.getByRole('button', { name: 'Reroll (1)' })).toBeEnabled();
+  await page.keyboard.press('Digit2');
+  const resumed = await frameOf(page);
+  const { vx, vy } = shipIn(offered);
+  expect(resumed.paused).toBe(false);
+  expect(shipIn(resumed)).toMatchObject({ vx, vy });
+});
+
+test('a dropped map plays, and a bad one disturbs nothing', async ({ page }) => {
+  const drop = (name, text) =>
+    page.evaluate(
+      ([fileName, contents]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([contents], fileName));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, text],
+    );
+  await page.goto('./');
+  await drop('mine.tmx', readFileSync('test/fixtures/map-format-1.tmx', 'utf8'));
+  await untilRunning(page);
+  const playing = await advance(page, 60);
+  expect(playing.bodies.map(({ kind }) => kind)).toContain('pylon');
+
+  await drop('broken.tmj', '{\n"layers": [}');
+  await expect(page.getByRole('status')).toContainText(/broken\.tmj.*line 2/);
+  expect(await frameOf(page)).toEqual(playing);
+  expect(await storedSave(page)).toBeNull();
+});

@@ -8,6 +8,7 @@ import { useReading, type Watch } from './watch';
 function Pylons({ needed, fallen }: NonNullable<Situation['pylons']>): JSX.Element {
   return (
     <span class="hud-pylons" role="img" aria-label={`${fallen} of ${needed} pylons down`}>
+      <span class="label">Pylons</span>
       {Array.from({ length: needed }, (_, pylon) => (
         <i key={pylon} data-fallen={pylon < fallen} />
       ))}

@@ -29,14 +29,17 @@ export function Lesson({
             <KeyGlyph key={action} input={input} action={action} />
           ))}
           <p>{text.words}</p>
-          <button
-            type="button"
-            tabIndex={-1}
-            aria-label="Skip tutorial"
-            onClick={() => store.update(skipTutorial)}
-          >
-            Skip
-          </button>
+          {/* A thumb would land on it by accident, so the other devices skip from the pause menu. */}
+          {input.device === 'mouse' && (
+            <button
+              type="button"
+              tabIndex={-1}
+              aria-label="Skip tutorial"
+              onClick={() => store.update(skipTutorial)}
+            >
+              Skip
+            </button>
+          )}
         </div>
       )}
     </div>

@@ -11,7 +11,7 @@ const COLOURS = {
   ally: '#4fe3ff',
   enemy: '#ffae42',
   swarm: '#ff5ca8',
-  rock: '#46507a',
+  rock: '#343c5e',
   wreck: '#a3b3d9',
   ship: '#fff',
   outline: '#060814',
@@ -19,6 +19,8 @@ const COLOURS = {
 
 /** Marks are sized in hundredths of the map's width, whatever the arena's size. */
 const MARKS_ACROSS = 100;
+/** Room for a mark at the arena's very edge. */
+const MARGIN = 4.5;
 const LANE_STEPS = 32;
 const DENSITY_COLUMNS = 48;
 /** The share of a cell that the swarm must cover to show at full strength. */
@@ -31,7 +33,7 @@ const DISC = new Path2D('M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0');
 const STAR = new Path2D(
   'M0-5.5 1.5-2.6 4.8-2.8 3 0 4.8 2.8 1.5 2.6 0 5.5-1.5 2.6-4.8 2.8-3 0-4.8-2.8-1.5-2.6Z',
 );
-const ARROW = new Path2D('M4 0-3 3-1.5 0-3-3Z');
+const ARROW = new Path2D('M4.6 0-3.4 3.6-1.6 0-3.4-3.6Z');
 
 export class MinimapPainter {
   private readonly density = document.createElement('canvas');
@@ -52,7 +54,8 @@ export class MinimapPainter {
     if (resized) Object.assign(canvas, { width, height });
 
     const { arena } = world;
-    const scale = Math.min(width / arena.width, height / arena.height);
+    const margin = (2 * MARGIN * width) / MARKS_ACROSS;
+    const scale = Math.min((width - margin) / arena.width, (height - margin) / arena.height);
     this.mark = width / scale / MARKS_ACROSS;
     context.resetTransform();
     context.clearRect(0, 0, width, height);

@@ -96,7 +96,7 @@ const MINED_CHARGE = charge({
   mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 14, shove: 30 },
 });
 
-const MUSTER = { reach: 85, brood: CHASER, least: 70 };
+const MUSTER = { reach: 85, brood: CHASER, plenty: 300 };
 const GATHER = gather({ ...MUSTER, range: ON_SCREEN, warnSeconds: 0.6, seconds: 1.6, restSeconds: 0 });
 const THROW = { range: FOLLOW_UP, speed: 95, muzzleForce: 900_000 };
 const FLING = fling({ ...THROW, warnSeconds: 0.8, restSeconds: 0.3, spread: 1.1 });

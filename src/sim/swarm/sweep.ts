@@ -1,10 +1,11 @@
-import { directionTo, face } from '../body';
+import { directionTo, face, positionOf } from '../body';
 import { vanish } from '../combat/death';
+import { clamp } from '../math/vector';
 import { steer } from '../physics/motion';
 import { ticksIn } from '../time';
 import type { Behaviour } from '../world';
 import { isInArena } from './room';
-import { withQuarry } from './routine';
+import { type Turn, withQuarry } from './routine';
 
 /** Whoever spawns a sweeper may `face` it and move its actor on from this stage, as a line of them needs. */
 const CHOOSING = 0;
@@ -14,21 +15,42 @@ const STEERING_LIMIT = 400;
 /** It leaves this far short of the edge, which would otherwise stop it. */
 const EDGE_MARGIN = 2;
 
+/** How fast it edges back to its line for each unit off it, and at most. Gentle, so that it slides round rocks. */
+const REALIGNING = 1;
+const FASTEST_REALIGNING = 8;
+
+/** Flies along its heading from where it set out, which is kept in `actor.aim`. */
+function holdCourse({ world: { bodies }, actor, index }: Turn): void {
+  const headingX = bodies.headingX[index];
+  const headingY = bodies.headingY[index];
+  const offLine = (bodies.y[index] - actor.aim.y) * headingX - (bodies.x[index] - actor.aim.x) * headingY;
+  const forward = bodies.speed[index];
+  const sideways = clamp(-offLine * REALIGNING, -FASTEST_REALIGNING, FASTEST_REALIGNING);
+  steer(
+    bodies,
+    index,
+    headingX * forward - headingY * sideways,
+    headingY * forward + headingX * sideways,
+    STEERING_LIMIT,
+  );
+}
+
 /** Crosses the field on one heading, and leaves at the edge or after `seconds`. */
 export function sweep(seconds: number): Behaviour {
-  return withQuarry(({ world, actor, index, quarry }) => {
+  return withQuarry((turn) => {
+    const { world, actor, index, quarry } = turn;
     const { bodies } = world;
     if (actor.stage === CHOOSING) face(world, index, directionTo(world, index, quarry));
     actor.stage = RUNNING;
+    if (actor.count === 0) actor.aim = positionOf(world, index);
 
-    const { x, y, headingX, headingY, speed, radius } = bodies;
+    const { x, y, headingX, headingY, radius } = bodies;
     // Only an edge that it is heading for counts, so that one spawned against an edge can set out.
     const ahead = {
       x: x[index] * headingX[index] > 0 ? x[index] + headingX[index] * EDGE_MARGIN : 0,
       y: y[index] * headingY[index] > 0 ? y[index] + headingY[index] * EDGE_MARGIN : 0,
     };
     if (++actor.count > ticksIn(seconds) || !isInArena(world, ahead, radius[index])) vanish(world, index);
-    else if (bodies.stagger[index] === 0)
-      steer(bodies, index, headingX[index] * speed[index], headingY[index] * speed[index], STEERING_LIMIT);
+    else if (bodies.stagger[index] === 0) holdCourse(turn);
   });
 }

@@ -2,7 +2,7 @@ import { healthShare, subjectOf } from '../../body';
 import { ticksIn } from '../../time';
 import type { Behaviour } from '../../world';
 import { type Attack, begin, carryOn, inRange, Stage, type Turn, withQuarry } from '../routine';
-import { giveWay, isInTheWay, stalk } from './stalk';
+import { giveWay, isInTheWay, stalk, wayOut } from './stalk';
 
 type Routine = readonly Attack[];
 
@@ -14,7 +14,7 @@ export interface Boss {
 }
 
 const ENTRANCE_TICKS = ticksIn(1.5);
-const GIVING_WAY_TICKS = ticksIn(2.5);
+const GIVING_WAY_TICKS = ticksIn(3.5);
 
 function raisePhase({ world, actor, index }: Turn, phases: number): void {
   const due = Math.min(phases - 1, Math.floor((1 - healthShare(world, index)) * phases));
@@ -35,6 +35,7 @@ export function boss({ standOff, phases }: Boss): Behaviour {
     if (isInTheWay(turn)) {
       actor.stage = Stage.GivingWay;
       actor.timer = GIVING_WAY_TICKS;
+      actor.aim = wayOut(turn);
     } else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && inRange(turn, attack)) begin(turn, attack);
     else stalk(turn, standOff);
   }

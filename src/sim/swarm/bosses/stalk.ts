@@ -21,6 +21,10 @@ const LOOK_AHEAD = 8;
 const SWERVES = 16;
 
 const GIVING_WAY_SPEED = 22;
+const ASLANT = FULL_TURN / 3;
+/** A gap looks open if most of its hull could go this far; it swerves to fit the rest. */
+const THROUGH = 40;
+const PROBE_SHARE = 0.6;
 /** It asks itself whether it is plugging a gap during the last part of each such period. */
 const PATIENCE_TICKS = ticksIn(10);
 const ASKING_TICKS = ticksIn(2.4);
@@ -86,6 +90,17 @@ export function isInTheWay(turn: Turn): boolean {
   return gaps.filter((gap) => gap < shut).length >= 2;
 }
 
+/** On through the gap if that looks open. Otherwise back, and aslant, so as not to drive the crowd before it. */
+export function wayOut(turn: Turn): Point {
+  const { world, index, quarry } = turn;
+  const hull = hullOf(turn);
+  const onwards = directionTo(world, index, quarry);
+  const probe = { ...hull, radius: hull.radius * PROBE_SHARE };
+  if (clearRun(world, probe, onwards, THROUGH) === THROUGH) return onwards;
+  return rotate(onwards, world.random.pick([-ASLANT, ASLANT]));
+}
+
+/** Follows the way out, which is kept in `actor.aim`. */
 export function giveWay(turn: Turn): void {
-  advance(turn, directionTo(turn.world, turn.quarry, turn.index), GIVING_WAY_SPEED);
+  advance(turn, turn.actor.aim, GIVING_WAY_SPEED);
 }

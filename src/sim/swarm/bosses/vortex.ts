@@ -16,11 +16,15 @@ import { takeAim } from '../gunfire';
 import { isVacant } from '../room';
 import type { Attack, Timing, Turn } from '../routine';
 
-const WHIRL_SPEED = 42;
+/** Radians a second, up to a top speed. A crowd that turns as one piece does not squeeze itself. */
+const SPIN = 1.5;
+const FASTEST_SPIN = 46;
+/** The spin fades over this far outside the ring, so that a clump is drawn out into an arm. */
+const SPIN_FADE = 36;
+const PULL_SPEED = 40;
 const WHIRL_STEERING = 260;
-/** A body this far off the ring heads for it at 45 degrees, and at twice this as steeply as it ever does. */
-const RING_SOFTNESS = 8;
-const STEEPEST = 2;
+/** The pull fades over this last stretch to the ring. */
+const RING_SOFTNESS = 4;
 /** A squeezed body backs off at up to this share of the speed, as in a queue. */
 const BACKING_OFF = 0.3;
 /** Where the ring runs, beyond the boss's keep-out. */
@@ -28,7 +32,7 @@ const RING_GAP = 4;
 /** How deep a ring it can hold and throw. */
 const RING_DEPTH = 22;
 
-/** Takes the hunters within `reach` off the hunt for this tick, and sends them round a ring, still queueing. */
+/** Takes the hunters within `reach` off the hunt for this tick. They queue towards a ring, and spin round it. */
 function whirl({ world }: Turn, centre: Point, ring: number, reach: number): void {
   const { bodies } = world;
   const { space } = world.physics;
@@ -39,12 +43,20 @@ function whirl({ world }: Turn, centre: Point, ring: number, reach: number): voi
       continue;
     const offsetX = centre.x - bodies.x[body];
     const offsetY = centre.y - bodies.y[body];
-    const closing = clamp((magnitude(offsetX, offsetY) - ring) / RING_SOFTNESS, -STEEPEST, STEEPEST);
-    const heading = unit(offsetX * closing + offsetY, offsetY * closing - offsetX);
-    const speed = WHIRL_SPEED * Math.max(-BACKING_OFF, 1 - bodies.load[body]);
-    face(world, body, heading);
+    const distance = magnitude(offsetX, offsetY);
+    const inwards = unit(offsetX, offsetY);
+    const room = Math.max(-BACKING_OFF, 1 - bodies.load[body]);
+    const pull = PULL_SPEED * clamp((distance - ring) / RING_SOFTNESS, -1, room);
+    const spin = Math.min(FASTEST_SPIN, SPIN * distance) * clamp(1 - (distance - ring) / SPIN_FADE, 0, 1);
+    face(world, body, inwards);
     bodies.accelerationX[body] = bodies.accelerationY[body] = 0;
-    steer(bodies, body, heading.x * speed, heading.y * speed, WHIRL_STEERING);
+    steer(
+      bodies,
+      body,
+      inwards.x * pull + inwards.y * spin,
+      inwards.y * pull - inwards.x * spin,
+      WHIRL_STEERING,
+    );
   }
 }
 
@@ -60,25 +72,24 @@ interface Muster {
   /** How far off it takes hold of the crowd. */
   reach: number;
   seconds: number;
-  /** It hatches these until it has `least` in reach, so that clearing the field does not disarm it. */
+  /** It fills the holes in its ring with these, so that clearing the field does not disarm it. */
   brood: SwarmKind;
-  least: number;
+  /** With this many in reach already, it hatches none. */
+  plenty: number;
 }
 
-const BROOD_SPACING = 3.6;
+const BROOD_PER_ROW = 32;
+const BROOD_ROWS = 2;
+const BROOD_ROW_GAP = 3;
 
-function muster(turn: Turn, { reach, brood, least }: Muster, centre: Point, ring: number): void {
-  const { world, index } = turn;
-  let lacking = least - world.physics.space.find(centre.x, centre.y, reach, Layer.Swarm);
-  for (let radius = ring; radius <= ring + BROOD_SPACING && lacking > 0; radius += BROOD_SPACING) {
-    const places = Math.min(lacking, Math.floor((FULL_TURN * radius) / BROOD_SPACING));
-    for (let place = 0; place < places; place++) {
-      const outwards = directionAt((place * FULL_TURN) / places);
-      const at = { x: centre.x + outwards.x * radius, y: centre.y + outwards.y * radius };
-      if (!isVacant(world, at, brood.radius)) continue;
-      hatch(world, index, brood, at);
-      lacking--;
-    }
+function muster({ world, index }: Turn, { reach, brood, plenty }: Muster, centre: Point, ring: number): void {
+  if (world.physics.space.find(centre.x, centre.y, reach, Layer.Swarm) >= plenty) return;
+  const places = BROOD_PER_ROW * BROOD_ROWS;
+  for (let place = 0; place < places; place++) {
+    const outwards = directionAt((place * FULL_TURN) / places);
+    const radius = ring + (place % BROOD_ROWS) * BROOD_ROW_GAP;
+    const at = { x: centre.x + outwards.x * radius, y: centre.y + outwards.y * radius };
+    if (isVacant(world, at, brood.radius)) hatch(world, index, brood, at);
   }
 }
 

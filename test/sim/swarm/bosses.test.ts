@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { BOSSES } from '../../../src/content/bosses';
+import { SECTORS } from '../../../src/content/sectors';
+import { byId } from '../../../src/sim/content';
+import type { MapDefinition } from '../../../src/sim/map';
+import type { Pair, Scenario } from '../../../src/sim/scenario/scenario';
+import { spawnStructure } from '../../../src/sim/spawn';
+import { stage } from '../../support/stage';
+import { ANCHOR, duel, SECOND, until } from './support';
+
+const IDS = BOSSES.map((boss) => boss.id);
+const PHASES = [0, 1, 2, 3];
+const healthIn = (id: string, phase: number) => byId(BOSSES, id).health * (1 - phase / 4);
+
+describe.each(IDS)('the %s', (id) => {
+  it('holds still and does nothing without a ship', () => {
+    const fight = stage({ bodies: [{ id: 'it', kind: id, at: [20, 0] }] }).advance(5 * SECOND);
+    expect(fight.bodies()).toMatchObject([{ x: 20, y: 0 }]);
+    expect(fight.events('telegraph')).toEqual([]);
+  });
+
+  it('raises each phase once, at 75, 50 and 25% health', () => {
+    const fight = duel(id, [60, 0]);
+    const phasesAt = (health: number) => {
+      fight.world.bodies.health[fight.index('it')] = health;
+      return fight
+        .advance(2)
+        .events('bossPhase')
+        .map((event) => event.phase);
+    };
+    expect(phasesAt(healthIn(id, 1) + 1)).toEqual([]);
+    expect(phasesAt(healthIn(id, 1))).toEqual([1]);
+    expect(phasesAt(healthIn(id, 3) + 1)).toEqual([1, 2]);
+    expect(phasesAt(1)).toEqual([1, 2, 3]);
+  });
+
+  it.each(PHASES)('does no damage in phase %i when harmless', (phase) => {
+    const fight = duel(id, [60, 0], { harmless: true, hp: healthIn(id, phase) }).advance(15 * SECOND);
+    expect(fight.events('telegraph').length).toBeGreaterThan(3);
+    expect(fight.events('hit', 'ship')).toEqual([]);
+  });
+
+  it.each(PHASES)('stays in a small arena in phase %i, with the ship in its corners', (phase) => {
+    const corners: Pair[] = [
+      [-77, -57],
+      [77, 57],
+      [77, -57],
+      [-77, 57],
+    ];
+    const script = corners.flatMap((at, corner) => [
+      { tick: corner * 300, place: { body: 'ship', at } },
+      { tick: corner * 300 + 150, force: { on: 'it', vector: [at[0] * 1e5, at[1] * 1e5] as Pair } },
+    ]);
+    const fight = duel(
+      id,
+      [0, 0],
+      { hp: healthIn(id, phase), invulnerable: true },
+      { arena: [160, 120], script },
+    );
+    const { x, y, radius } = fight.world.bodies;
+    let beyond = -Infinity;
+    for (let tick = 0; tick < 20 * SECOND; tick++) {
+      const index = fight.advance().index('it');
+      beyond = Math.max(
+        beyond,
+        Math.abs(x[index]) + radius[index] - 80,
+        Math.abs(y[index]) + radius[index] - 60,
+      );
+    }
+    expect(beyond).toBeCloseTo(0);
+  });
+
+  it.each([10, 30, 40])('does not plug a gap of %i for good, with a crowd behind it', (gap) => {
+    const rocks = [-1, 1].flatMap((side) =>
+      [20, 50, 80].map((y) => ({ at: [0, side * (gap / 2 + y)] as Pair, radius: 20 })),
+    );
+    const fight = stage({
+      arena: [300, 200],
+      rocks,
+      bodies: [
+        { ...ANCHOR, at: [-50, 0] },
+        { id: 'it', kind: id, at: [36, 0], harmless: true },
+      ],
+      crowds: [{ kind: 'chaser', count: 30, at: [100, 0], radius: 30, invulnerable: true }],
+    });
+    const { bodies } = fight.world;
+    const crowd = [...bodies.handle.subarray(bodies.count - 30, bodies.count)];
+    const through = () => crowd.filter((handle) => bodies.x[bodies.indexOf(handle)] < 0).length;
+    for (let second = 0; second < 60 && through() < 27; second++) fight.advance(SECOND);
+    expect(through()).toBeGreaterThanOrEqual(27);
+  });
+});
+
+function fieldOf(map: MapDefinition): Partial<Scenario> {
+  return {
+    arena: [map.arena.width, map.arena.height],
+    rocks: map.rocks.map((rock) => ({ at: [rock.x, rock.y], radius: rock.radius })),
+  };
+}
+
+describe.each(SECTORS.flatMap(({ boss, maps }) => maps.map((map) => ({ boss, map, id: map.id }))))(
+  'on $id',
+  ({ boss, map }) => {
+    const { core, gate, pylons } = map;
+    const places = [core, ...pylons].map(({ x, y }): Pair => [x + 16, y]);
+
+    it.each(places)('the boss comes from the gate to fight a ship at %d, %d within 15 s', (...at) => {
+      const start: Pair = [gate.x - 15 - byId(BOSSES, boss).radius, gate.y];
+      const fight = stage({
+        ...fieldOf(map),
+        bodies: [
+          { ...ANCHOR, at },
+          { id: 'it', kind: boss, at: start },
+        ],
+      });
+      spawnStructure(fight.world, 'gate', gate);
+      for (const pylon of pylons) spawnStructure(fight.world, 'pylon', pylon);
+      until(fight, () => fight.events('telegraph').some((shown) => shown.cause === boss), 15);
+      expect(fight.distance('ship', 'it')).toBeLessThan(80);
+    });
+  },
+);

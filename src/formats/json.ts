@@ -36,7 +36,7 @@ function refuse(line: number, column: number, reason: string): never {
  */
 export function parseJson(text: string): unknown {
   checkFileSize(text.length);
-  if (text.trim() === '') throw new FormatError('the file is empty; expected JSON');
+  if (text.trim() === '') throw new FormatError('the file is empty');
   const root: unknown[] = [];
   const open: Container[] = [root];
   let field = '';

@@ -30,7 +30,7 @@ export const SHIPS: readonly ShipKind[] = [
     summary: `So light that it flies by recoil, and cannot be hurt for the first ${percent(RECOIL_GRACE.reloadShare)} of each reload.`,
     radius: 2.1,
     mass: 1.4,
-    health: 75,
+    health: 80,
     speed: 58,
     acceleration: 190,
     weapon: 'scatter',

@@ -31,6 +31,11 @@ describe('pulse', () => {
     expect(fight.body('ship').x).toBeLessThan(-5);
   });
 
+  it('throws at under 110 with every rank of damage and knockback', () => {
+    const upgrades = { 'heavy-rounds': 5, 'impact-driver': 3 };
+    expect(topSpeed(fired({ level: 5, upgrades }, [dummy('a', [20, 0])]), 'a', 20)).toBeLessThan(110);
+  });
+
   it('as Torrent, sweeps along a body that it misses', () => {
     const beside = [dummy('a', [30, 8])];
     const torrent = wait(fired({ level: EVOLVED }, beside), 30);

@@ -75,13 +75,14 @@ function whirl(world: World, volley: Volley, afterHit?: (head: Shot) => void): v
       place,
       head ? { x: head.velocityX, y: head.velocityY } : carried,
     );
-    launch(world, volley, LOOK, {
+    const renewed = launch(world, volley, LOOK, {
       ...traits,
       origin: place,
       direction: unit(velocity.x, velocity.y),
       speed: magnitude(velocity.x, velocity.y),
       seconds: volley.reloadSeconds * RELOADS_LASTED,
     });
+    renewed.age = head?.age ?? 0;
   }
 }
 

@@ -22,7 +22,7 @@ export function circle(first: Point, count: number): Point[] {
 
 /**
  * Launches one of a volley's shots, as wide as its area and flying its range unless `traits` say otherwise.
- * It has no knockback of its own, because most weapons throw in a way of their own.
+ * It has no knockback of its own, because each weapon throws in a way of its own.
  */
 export function launch(world: World, volley: Volley, look: string, traits: Partial<ShotOrder>): Shot {
   const { cause, origin, direction, speed, damage, pierce, range, area } = volley;

@@ -3,17 +3,18 @@ import { ENEMIES } from '../../layers';
 import { unit } from '../../math/vector';
 import type { ShotBehaviour, Volley, World } from '../../world';
 import { type Fire, launch } from './launch';
-import { forceOf, hurl } from './throws';
+import { forceOf, hurl, throwAhead } from './throws';
 
 /** Bolts fly side by side, this many of their radii apart, so that all of them can hit one large target. */
 const BARREL_GAP = 2.6;
 
-function fireBolts(world: World, volley: Volley, behaviour?: ShotBehaviour): void {
-  const { origin, direction, count, area, knockback } = volley;
+function fireBolts(world: World, volley: Volley, steer?: ShotBehaviour['steer']): void {
+  const { origin, direction, count, area } = volley;
+  const behaviour = { steer, onHit: throwAhead(forceOf(world, volley)) };
   for (let barrel = 0; barrel < count; barrel++) {
     const offset = (barrel - (count - 1) / 2) * area * BARREL_GAP;
     const muzzle = { x: origin.x - direction.y * offset, y: origin.y + direction.x * offset };
-    launch(world, volley, 'pulse', { origin: muzzle, knockback, behaviour });
+    launch(world, volley, 'pulse', { origin: muzzle, behaviour });
   }
 }
 
@@ -32,13 +33,10 @@ export function river({ reach, strength, topSpeed }: Current): Fire {
   return (world, volley) => {
     const force = forceOf(world, volley) * strength;
     const { space } = world.physics;
-    fireBolts(world, volley, {
-      steer(_, shot) {
-        const flow = unit(shot.velocityX, shot.velocityY);
-        const count = space.find(shot.x, shot.y, shot.radius * reach, ENEMIES);
-        for (let result = 0; result < count; result++)
-          hurl(world, space.found[result], flow, force, topSpeed);
-      },
+    fireBolts(world, volley, (_, shot) => {
+      const flow = unit(shot.velocityX, shot.velocityY);
+      const count = space.find(shot.x, shot.y, shot.radius * reach, ENEMIES);
+      for (let result = 0; result < count; result++) hurl(world, space.found[result], flow, force, topSpeed);
     });
   };
 }

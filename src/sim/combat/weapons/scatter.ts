@@ -1,18 +1,13 @@
 // A cone of pellets, each of which throws what it hits.
 import { rotate } from '../../math/trigonometry';
-import { unit } from '../../math/vector';
-import type { ShotBehaviour } from '../../world';
 import { fan, type Fire, launch } from './launch';
-import { forceOf, hurl } from './throws';
+import { forceOf, throwAhead } from './throws';
 
 /** Pellets differ in speed by this share, so that a blast is a cloud and not an arc. */
 const SPEED_VARIATION = 0.15;
 
 export const cone: Fire = (world, volley) => {
-  const force = forceOf(world, volley);
-  const behaviour: ShotBehaviour = {
-    onHit: (_, shot, victim) => hurl(world, victim, unit(shot.velocityX, shot.velocityY), force),
-  };
+  const behaviour = { onHit: throwAhead(forceOf(world, volley)) };
   for (const direction of fan(volley)) {
     const speed = volley.speed * world.random.between(1 - SPEED_VARIATION, 1 + SPEED_VARIATION);
     launch(world, volley, 'scatter', { direction, speed, behaviour });

@@ -3,7 +3,7 @@
 import { ENEMIES } from '../../layers';
 import { magnitude, type Point, unit } from '../../math/vector';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
-import type { Volley, World } from '../../world';
+import type { ShotBehaviour, Volley, World } from '../../world';
 import { blast } from '../blast';
 import { knock } from '../knockback';
 
@@ -32,6 +32,11 @@ export function hurl(
   const topAlong = Math.sqrt(Math.max(0, topSpeed * topSpeed - across * across));
   const allowed = Math.min(force, (topAlong - along) * mass[index] * TICKS_PER_SECOND);
   if (allowed > 0) knock(world, index, direction, allowed);
+}
+
+/** For a shot that throws what it hits along its own flight. */
+export function throwAhead(force: number): ShotBehaviour['onHit'] {
+  return (world, shot, victim) => hurl(world, victim, unit(shot.velocityX, shot.velocityY), force);
 }
 
 /** Bursts over the volley's area, and throws what it catches away from `thrownFrom`. */

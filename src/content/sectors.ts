@@ -1,4 +1,5 @@
 import type { SectorPlan, WavePhase } from '../sim/content';
+import { armouredTroops } from '../sim/effects/armour';
 import { MAPS } from './maps';
 
 /** Every sector swells and ebbs to this rhythm. */
@@ -15,9 +16,10 @@ export const SECTORS: readonly SectorPlan[] = [
     maps: [MAPS.causeway, MAPS.crossroads],
     boss: 'sentinel',
     scale: 1,
-    spawnRate: 4.5,
+    effect: armouredTroops(0.4),
+    spawnRate: 8,
     eliteChance: 0.002,
-    supplyPerOrb: 0.14,
+    supplyPerOrb: 0.08,
     phases: phases(
       {},
       { brute: 2 },
@@ -35,9 +37,10 @@ export const SECTORS: readonly SectorPlan[] = [
     maps: [MAPS.narrows, MAPS.serpent],
     boss: 'juggernaut',
     scale: 1.5,
-    spawnRate: 9,
+    effect: armouredTroops(0.25),
+    spawnRate: 20,
     eliteChance: 0.004,
-    supplyPerOrb: 0.09,
+    supplyPerOrb: 0.04,
     phases: phases(
       { brute: 3, splitter: 3 },
       { brute: 3, sweeper: 0.6 },
@@ -55,9 +58,10 @@ export const SECTORS: readonly SectorPlan[] = [
     maps: [MAPS.crucible, MAPS.shatter],
     boss: 'maelstrom',
     scale: 2.2,
-    spawnRate: 17,
+    effect: armouredTroops(0.2),
+    spawnRate: 34,
     eliteChance: 0.005,
-    supplyPerOrb: 0.055,
+    supplyPerOrb: 0.025,
     phases: phases(
       { brute: 4, teleporter: 1 },
       { splitter: 4, sweeper: 0.4, brute: 3 },

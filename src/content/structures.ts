@@ -32,7 +32,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Pylon',
     summary: 'A turret that only troops can harm, and only while your beam holds its shield open.',
     radius: STRUCTURE_RADIUS.pylon,
-    health: 1500,
+    health: 4500,
     behaviour: turret({
       team: 'enemy',
       targets: [Layer.AllyTroop, Layer.Ship],

@@ -48,6 +48,7 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 35,
     contactDamage: 8,
     orbs: 1,
+    lineLength: 14,
     behaviour: sweep(12),
   },
   {

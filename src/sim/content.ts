@@ -59,7 +59,7 @@ export interface WavePhase {
   weights: Readonly<Record<string, number>>;
 }
 
-export interface SectorPlan {
+export interface SectorPlan extends Modifier {
   name: string;
   maps: readonly MapDefinition[];
   boss: string;

@@ -3,7 +3,7 @@
 // So bodies queue: each senses how blocked its way is, slows to match, and slides round the blockers.
 // No pressure builds up, and separation is left with only the odd real overlap to mend.
 import { clamp, positivePart } from '../math/vector';
-import { type Bodies, Flag } from './bodies';
+import { type Bodies, Flag, NO_SIDE } from './bodies';
 import type { Contacts } from './contacts';
 import { steer } from './motion';
 import type { Pairs } from './pairs';
@@ -22,15 +22,20 @@ export const STEERING_LIMIT = 120;
 /** Keeps two bodies on one point from dividing by zero. */
 const TINY = 1e-12;
 
+/** Nobody queues behind a corpse or a rock. Two bodies that waited for the sides of a gap would wait for ever. */
+function isScenery({ flags, side }: Bodies, index: number): boolean {
+  return (flags[index] & Flag.Limp) !== 0 || side[index] === NO_SIDE;
+}
+
 /** Sums each body's `load` and `lean` over the neighbours ahead of it, weighted by how near they are. */
 export function senseNeighbours(bodies: Bodies, pairs: Pairs): void {
-  const { x, y, headingX, headingY, load, lean, flags } = bodies;
+  const { x, y, headingX, headingY, load, lean } = bodies;
   load.fill(0, 0, bodies.count);
   lean.fill(0, 0, bodies.count);
   for (let pair = 0; pair < pairs.count; pair++) {
     const first = pairs.first[pair];
     const second = pairs.second[pair];
-    if (pair >= pairs.crowdCount && (flags[first] | flags[second]) & Flag.Limp) continue;
+    if (pair >= pairs.crowdCount && (isScenery(bodies, first) || isScenery(bodies, second))) continue;
     const offsetX = x[second] - x[first];
     const offsetY = y[second] - y[first];
     const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY) + TINY;

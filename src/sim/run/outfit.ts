@@ -50,6 +50,7 @@ export function outfit(run: Run): void {
   const modifiers = [
     // First, so that hooks which save the ship from a blow see the damage that it would really take.
     { key: 'assist', modifier: assist(run), rank: 1 },
+    { key: 'sector', modifier: run.sector.plan, rank: 1 },
     ...lastingModifiers(content, run.options),
     ...ranked(content.twists, 'twist', once([run.sector.route.twist])),
     ...ranked(content.upgrades, 'upgrade', build.upgrades),

@@ -131,3 +131,10 @@ test('a crowd finds its way round a wall of rocks', () => {
   }).advance(1200);
   expect(Math.max(...fight.bodies().map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(45);
 });
+
+test.each([1, 2, 3])('brutes do not jam in a gap that takes them one at a time, seed %i', (seed) => {
+  const rocks = [-25, 25].map((y) => ({ at: [0, y] as [number, number], radius: 20 }));
+  const crowds = [{ kind: 'brute', count: 30, at: [45, 0] as [number, number], radius: 20 }];
+  const fight = stage({ seed, arena: [300, 90], rocks, crowds, bodies: [{ ...anchored, at: [-90, 0] }] });
+  expect(Math.max(...swarm(fight.advance(3600)).x)).toBeLessThan(-20);
+});

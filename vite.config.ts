@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { thirdPartyNotices } from './scripts/itch/notices';
+import { thirdPartyNotices } from './scripts/itch/notices.ts';
 
 /** Phaser from its source, without Arcade, Matter or sound. These are the flags that its own build sets. */
 const PHASER = fileURLToPath(new URL('node_modules/phaser/src/phaser-no-physics.js', import.meta.url));

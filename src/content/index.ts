@@ -1,9 +1,10 @@
 import type { Content } from '../sim/content';
 import { BOSSES } from './bosses';
+import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
 import { PERKS } from './perks';
 import { REWARDS } from './rewards';
-import { FLOOD, SECTORS } from './sectors';
+import { SECTORS } from './sectors';
 import { SHIPS } from './ships';
 import { STRUCTURES } from './structures';
 import { SWARM } from './swarm';

@@ -92,7 +92,7 @@ const PLANS: readonly FeatPlan[] = [
     name: 'Chain Reaction',
     task: 'Reach a ×# multiplier',
     measure: { best: 'multiplier' },
-    goal: 5,
+    goal: 7,
     pays: 40,
   },
   {

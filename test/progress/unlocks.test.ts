@@ -52,7 +52,7 @@ describe('feats', () => {
 
   it('can all be earned, and between them unlock everything', () => {
     const build = { weapons: [{ id: 'pulse', level: 6 }], upgrades: {} };
-    const tally = { kills: 9000, slamKills: 900, pylons: 7, squads: 50, bestMultiplier: 5 };
+    const tally = { kills: 9000, slamKills: 900, pylons: 7, squads: 50, bestMultiplier: 7 };
     const win = endedRun({
       outcome: 'won',
       sectorsCleared: 3,

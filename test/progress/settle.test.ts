@@ -1,0 +1,215 @@
+import { describe, expect, it } from 'vitest';
+import { createBot } from '../../src/bots';
+import { CONTENT } from '../../src/content';
+import { newSave, validateSave } from '../../src/formats/save';
+import { codex } from '../../src/progress/codex';
+import { highestCurse } from '../../src/progress/feats';
+import { recordsOf } from '../../src/progress/records';
+import { settleRun, suspendRun } from '../../src/progress/settle';
+import { choose, stepRun } from '../../src/sim/run/run';
+import { resumeRun } from '../../src/sim/run/start';
+import { ticksIn } from '../../src/sim/time';
+import { endedRun, freshRun, ticket } from './runs';
+
+const WIN = { outcome: 'won', sectorsCleared: 3 };
+
+function after(...runs) {
+  return runs.reduce((save, run, id) => settleRun(save, ticket(id), run).save, newSave());
+}
+
+/** A run at the start of its second sector, having earned 20 + 12 + 25 salvage. */
+function inSecondSector() {
+  const { checkpoint } = freshRun();
+  const tally = { ...checkpoint.tally, kills: 400, pylons: 2 };
+  const route = { map: 'narrows', twist: null, reward: null };
+  return resumeRun(CONTENT, { ...checkpoint, sector: 1, route, tally, ticks: 9000, score: 500 });
+}
+
+describe('salvage', () => {
+  it('pays for kills, pylons and sectors, and says so', () => {
+    const run = endedRun({ tally: { kills: 400, pylons: 2 }, sectorsCleared: 1 });
+    const { save, earnings } = settleRun(newSave(), ticket(1), run);
+    expect(earnings.payments).toEqual([
+      { label: 'Kills', salvage: 20 },
+      { label: 'Pylons', salvage: 12 },
+      { label: 'Sectors', salvage: 25 },
+    ]);
+    expect([earnings.salvage, save.progress.salvage]).toEqual([57, 57]);
+  });
+
+  it('pays a fifth more for each curse rank', () => {
+    const pay = (curse) => after(endedRun({ options: { curse }, tally: { kills: 2500 } })).progress.salvage;
+    expect([0, 1, 5].map(pay)).toEqual([50, 60, 100]);
+  });
+
+  it('pays for time in Flood', () => {
+    expect(after(endedRun({ options: { mode: 'flood' }, ticks: 7200 })).progress.salvage).toBe(16);
+  });
+
+  it('pays a feat once', () => {
+    const run = endedRun({ tally: { bestMultiplier: 7 } });
+    expect([after(run).progress.salvage, after(run, run).progress.salvage]).toEqual([40, 40]);
+  });
+
+  it('pays nothing for a custom map', () => {
+    const run = endedRun({ tally: { kills: 900 }, customMap: CONTENT.sectors[0].maps[0] });
+    expect(after(run)).toEqual(newSave());
+  });
+
+  it('comes from a sector that was really played, whose checkpoint the save holds whole', () => {
+    const run = Object.assign(freshRun(), { damageAssist: 0 });
+    const bot = createBot('expert', 1);
+    while (run.sector.index === 0 && run.ticks < ticksIn(600) && !run.outcome) {
+      if (run.choice) choose(run, bot.choose(run));
+      else stepRun(run, bot.command(run));
+    }
+    const waiting = validateSave(suspendRun(newSave(), ticket(1), run));
+    expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
+    const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
+    expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });
+    expect(progress.met.bosses).toEqual(['sentinel']);
+    expect(progress.salvage).toBeGreaterThan(25);
+  });
+});
+
+describe('a suspended run', () => {
+  const waiting = () => validateSave(suspendRun(newSave(), ticket(1), inSecondSector()));
+
+  it('is not paid until it ends, and then leaves Continue', () => {
+    expect(waiting().progress.salvage).toBe(0);
+    const { save } = settleRun(waiting(), ticket(1), inSecondSector());
+    expect([save.progress.salvage, save.suspended]).toEqual([57, null]);
+  });
+
+  it('is paid once though two tabs finish it', () => {
+    const first = settleRun(waiting(), ticket(1), inSecondSector()).save;
+    const { save, earnings } = settleRun(first, ticket(1), inSecondSector());
+    expect(save).toEqual(first);
+    expect(earnings.salvage).toBe(0);
+    expect(earnings.payments.at(-1)).toEqual({ label: 'Already paid', salvage: -57 });
+  });
+
+  it('is paid when a new run takes its place, and later only for what it does afterwards', () => {
+    const replaced = suspendRun(waiting(), ticket(2), freshRun());
+    expect(replaced.progress.salvage).toBe(57);
+    const run = inSecondSector();
+    run.tally.kills = 900;
+    const { save } = settleRun(replaced, ticket(1), run);
+    expect(save.progress).toMatchObject({ salvage: 67, totals: { runs: 1, kills: 900, pylons: 2 } });
+    expect(save.suspended?.ticket.id).toBe(2);
+  });
+
+  it('waits through a Flood', () => {
+    const flood = endedRun({ options: { mode: 'flood' } });
+    const { save } = settleRun(suspendRun(waiting(), ticket(2), flood), ticket(2), flood);
+    expect(save.suspended).toEqual(waiting().suspended);
+  });
+
+  it('is not set back by a tab that is behind', () => {
+    expect(suspendRun(waiting(), ticket(1), freshRun()).suspended?.checkpoint.sector).toBe(1);
+  });
+
+  it('keeps the ids that a resumed sector had to skip, and takes the assisted mark', () => {
+    const save = waiting();
+    save.suspended!.checkpoint.build.upgrades['from-a-later-version'] = 1;
+    const { suspended } = suspendRun(save, ticket(1, true), resumeRun(CONTENT, save.suspended!.checkpoint));
+    expect(suspended?.checkpoint.build.upgrades).toHaveProperty('from-a-later-version');
+    expect(suspended?.ticket.assisted).toBe(true);
+  });
+});
+
+describe('the curse ladder', () => {
+  const winAt = (curse) => endedRun({ ...WIN, options: { curse } });
+
+  it('opens one rung for each win at the top, up to 5', () => {
+    expect(settleRun(newSave(), ticket(1), winAt(0)).earnings.curseOpened).toBe(1);
+    expect(settleRun(after(winAt(0)), ticket(9), winAt(0)).earnings.curseOpened).toBeNull();
+    expect(highestCurse(after(winAt(5), winAt(0)), CONTENT)).toBe(5);
+  });
+
+  it('is not climbed by a loss or by Daily', () => {
+    expect(highestCurse(after(endedRun(), endedRun({ ...WIN, options: { mode: 'daily' } })), CONTENT)).toBe(
+      0,
+    );
+  });
+});
+
+describe('records', () => {
+  const scoresOf = (save, mode) => recordsOf(save, mode).map(({ division, score }) => [division, score]);
+
+  it('keep the best for each curse, date and tide', () => {
+    const save = after(
+      endedRun({ score: 7, options: { curse: 2 } }),
+      endedRun({ score: 50 }),
+      endedRun({ score: 40 }),
+      endedRun({ score: 9, options: { mode: 'daily', seed: 20270102 } }),
+      endedRun({ score: 3, options: { mode: 'flood', tide: 2000 } }),
+    );
+    expect(scoresOf(save, 'campaign')).toEqual([
+      [0, 50],
+      [2, 7],
+    ]);
+    expect(scoresOf(save, 'daily')).toEqual([[20270102, 9]]);
+    expect(scoresOf(save, 'flood')).toEqual([[2000, 3]]);
+  });
+
+  it('rank a win over any loss, and Flood by time', () => {
+    const flood = (ticks, score) => endedRun({ ticks, score, options: { mode: 'flood' } });
+    const save = after(endedRun({ ...WIN, score: 5 }), endedRun({ score: 99 }), flood(900, 1), flood(800, 2));
+    expect([scoresOf(save, 'campaign'), scoresOf(save, 'flood')]).toEqual([[[0, 5]], [[20_000, 1]]]);
+  });
+
+  it('mark an assisted run, which leaves the unassisted record standing', () => {
+    const { save, earnings } = settleRun(
+      after(endedRun({ score: 5 })),
+      ticket(9, true),
+      endedRun({ score: 8 }),
+    );
+    expect(earnings).toMatchObject({ isRecord: true, previousRecord: null });
+    expect(recordsOf(save, 'campaign')).toMatchObject([
+      { assisted: false, score: 5 },
+      { assisted: true, score: 8 },
+    ]);
+  });
+});
+
+describe('the codex', () => {
+  const metIn = (save) =>
+    Object.fromEntries(
+      codex(save, CONTENT).map(({ id, entries }) => [
+        id,
+        entries.filter(({ met }) => met).map((each) => each.id),
+      ]),
+    );
+
+  it('starts empty', () => {
+    expect(Object.values(metIn(newSave())).flat()).toEqual([]);
+  });
+
+  it('holds what was flown, held, killed or suffered', () => {
+    const run = endedRun({
+      build: { weapons: [{ id: 'pulse', level: 6 }], upgrades: { plating: 1 } },
+      tally: { killsByKind: { chaser: 3, ram: 1 }, damageTaken: { sentinel: 9, pylon: 2 } },
+    });
+    expect(metIn(after(run))).toEqual({
+      ships: ['vanguard'],
+      weapons: ['pulse', 'torrent'],
+      upgrades: ['plating'],
+      troops: ['lancer', 'gunner', 'bulwark', 'medic', 'ram'],
+      swarm: ['chaser'],
+      bosses: ['sentinel'],
+      maps: [run.sector.map.id],
+    });
+  });
+});
+
+it('keeps what a later version counted and unlocked', () => {
+  const later = {
+    feats: ['later'],
+    met: { swarm: ['later'], pets: ['drone'] },
+    totals: { later: 4 },
+    bests: { later: 2 },
+  };
+  const { progress } = settleRun(validateSave({ format: 1, progress: later }), ticket(1), endedRun()).save;
+  expect(progress).toMatchObject({ ...later, feats: ['later', 'first-sortie'] });
+});

@@ -3,7 +3,7 @@ import './ui/theme.css';
 import { h, render } from 'preact';
 import { readAddress } from './app/address';
 import { automationFor } from './app/automation';
-import { acceptDroppedMaps } from './app/files';
+import { acceptDroppedFiles } from './app/files';
 import { watchInterruptions, watchSaveTrouble } from './app/interruptions';
 import { Shell } from './app/shell';
 import { ticksIn } from './sim/time';
@@ -24,10 +24,11 @@ const shell = new Shell();
 const { game } = shell;
 watchInterruptions(game);
 watchSaveTrouble(game);
-acceptDroppedMaps(game);
+acceptDroppedFiles(game);
 
-const { plan, problem } = readAddress(location.search);
+const { plan, lab, problem } = readAddress(location.search);
 if (plan) game.start(plan, LINKED_RUN_FIRST_SAVE);
+if (lab) game.openLab(lab.seed);
 if (problem) game.notices.post(problem);
 
 window.breakline = automationFor(game);

@@ -2,12 +2,13 @@
 import { SKILLS } from '../bots';
 import { LARGEST_SEED, type Plan } from './plan';
 
-const MODES = ['campaign', 'daily', 'flood'] as const;
+const MODES = ['campaign', 'daily', 'flood', 'lab'] as const;
 const LONGEST_QUOTE = 24;
 
-/** With neither a plan nor a problem, the address asks for the title. */
+/** With none of these, the address asks for the title. */
 export interface Address {
   plan?: Plan;
+  lab?: { seed?: number };
   problem?: string;
 }
 
@@ -31,7 +32,10 @@ export function readAddress(search: string): Address {
   const bot = SKILLS.find((known) => known === botText);
   if (botText !== null && !bot) return refuse('bot', botText, `one of ${SKILLS.join(', ')}`);
 
-  if (mode) return { plan: { mode, seed: seedText === null ? undefined : Number(seedText), bot } };
+  const seed = seedText === null ? undefined : Number(seedText);
+  if (mode === 'lab')
+    return bot ? { problem: 'The address has a bot, but no bot flies in the Lab.' } : { lab: { seed } };
+  if (mode) return { plan: { mode, seed, bot } };
   if (seedText === null && !bot) return {};
   return { problem: 'The address has a seed or a bot but no mode. Add mode=campaign to start a run.' };
 }

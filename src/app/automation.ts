@@ -6,7 +6,7 @@ import type { Game } from './game';
 import { ScenarioSession } from './sessions/scenarioSession';
 
 export interface Automation {
-  /** Null outside a run. `paused` is true whenever a menu or a choice is up. */
+  /** Null outside a run. `paused` is true whenever a menu or a choice is up, or the Lab is paused. */
   frame: () => (Frame & { hash: string; paused: boolean }) | null;
   advance: (ticks: number) => void;
   /** Throws if the scenario is not valid, and leaves the game as it was. */
@@ -23,7 +23,7 @@ export function automationFor(game: Game): Automation {
   return {
     frame() {
       const frame = game.session.frame();
-      return frame && { ...frame, paused: game.screen !== 'play' };
+      return frame && { ...frame, paused: game.screen !== 'play' || game.session.speed === 0 };
     },
     advance(ticks) {
       const { max } = SCENARIO_RANGES.ticks;

@@ -2,6 +2,7 @@
 import { FormatError } from '../formats/error';
 import { FILE_LIMITS } from '../formats/limits';
 import { readMap } from '../formats/map';
+import type { Lab } from '../lab/lab';
 import { launch } from './actions';
 import type { Game } from './game';
 import { messageOf } from './notices';
@@ -32,19 +33,34 @@ export async function playMapFile(game: Game, file: File): Promise<void> {
   if (map) launch(game, { mode: 'campaign', map });
 }
 
-export function acceptDroppedMaps(game: Game): void {
+export async function openScenarioFile(game: Game, lab: Lab, file: File): Promise<void> {
+  await readFile(game, file, (bytes, name) => lab.openFile(bytes, name));
+}
+
+export function saveScenario(game: Game, lab: Lab): void {
+  try {
+    download(lab.bench.start.fileName, lab.save().slice());
+  } catch (error) {
+    game.notices.post(`Cannot save this field: ${messageOf(error)}`);
+  }
+}
+
+/** A dropped file is a map, except in the Lab, where only one with Tiled's own extension is. */
+export function acceptDroppedFiles(game: Game): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     // Otherwise the browser leaves the game to show the file.
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) void playMapFile(game, file);
+    if (!file) return;
+    if (game.lab && !/\.tm[jx]$/i.test(file.name)) void openScenarioFile(game, game.lab, file);
+    else void playMapFile(game, file);
   });
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: BlobPart): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/json' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);

@@ -1,6 +1,7 @@
 // Where the player is: which session the loop drives, and which menus lie over it. It touches no browser
 // API; the devices and the menus subscribe to it.
 import { createBot } from '../bots';
+import { Lab } from '../lab/lab';
 import type { Command } from '../sim/command';
 import type { Content } from '../sim/content';
 import { choose, reroll } from '../sim/run/run';
@@ -34,6 +35,8 @@ export class Game {
   choice: Choice | null = null;
   private loop: Loop;
   private sinceEnding = 0;
+  /** Kept while the player is elsewhere, so that leaving the Lab loses nothing. */
+  private lastLab: Lab | null = null;
 
   constructor(
     readonly content: Content,
@@ -47,6 +50,16 @@ export class Game {
 
   get session(): Session {
     return this.loop.session;
+  }
+
+  /** Null unless the session is the Lab. */
+  get lab(): Lab | null {
+    return this.session === this.lastLab ? this.lastLab : null;
+  }
+
+  /** Whether the controls fly the ship. In the Lab they may be holding a tool instead. */
+  get isPiloting(): boolean {
+    return this.screen === 'play' && (this.lab?.isFlying ?? true);
   }
 
   get screen(): Screen {
@@ -77,6 +90,10 @@ export class Game {
     this.followRun();
   }
 
+  stepOnce(): void {
+    this.loop.stepOnce();
+  }
+
   /** Leaves whatever was going on, and plays a session with no menu over it. */
   enter(session: Session, flight: Flight | null = null, menus: Menu[] = []): void {
     // Continue cannot bring this one back, so it is paid now.
@@ -100,6 +117,11 @@ export class Game {
     const flight = new Flight(plan, run, { id: Date.now(), assisted: false }, store);
     flight.firstSaveTick = firstSaveTick;
     this.enter(new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null), flight);
+  }
+
+  openLab(seed = 1): void {
+    this.lastLab ??= new Lab(this.content, seed, this.now, () => this.changes.announce());
+    this.enter(this.lastLab);
   }
 
   continueRun(): void {

@@ -3,8 +3,10 @@ import { messageOf } from './notices';
 
 /** Pauses when the player's attention goes elsewhere, and reports errors that nothing else caught. */
 export function watchInterruptions(game: Game): void {
-  addEventListener('blur', () => game.pause());
-  document.addEventListener('visibilitychange', () => document.hidden && game.pause());
+  // Nothing is at stake in the Lab, and picking or dropping a file takes the focus away.
+  const interrupt = (): unknown => game.lab ?? game.pause();
+  addEventListener('blur', interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
 
   // An event without an error is a browser's own warning, or comes from an extension.
   addEventListener('error', ({ error }) => error && showError(game, error));

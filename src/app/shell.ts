@@ -106,7 +106,7 @@ export class Shell {
 
   private followScreen(): void {
     const { game, input } = this;
-    input.setPlaying(game.screen === 'play');
+    input.setPlaying(game.isPiloting);
     if (game.flight) input.setSquadCount(game.flight.run.options.troops.length);
     document.documentElement.dataset.screen = game.screen;
   }

@@ -4,6 +4,7 @@ import type { Shell } from '../app/shell';
 import { TouchControls } from './controls/TouchControls';
 import { useMenuControls } from './focus/useMenuControls';
 import { Hud } from './hud/Hud';
+import { LabScreen } from './lab/LabScreen';
 import { Codex } from './menus/Codex';
 import { CustomMap } from './menus/CustomMap';
 import { Daily } from './menus/Daily';
@@ -43,7 +44,7 @@ const MENUS: Readonly<Record<Menu, FunctionComponent>> = {
 
 export function App({ shell }: { shell: Shell }): JSX.Element {
   const { game, input } = shell;
-  const { flight, screen, menus, choice, question, fault, session } = game;
+  const { flight, screen, menus, choice, question, fault, session, lab } = game;
   useChanges(game.changes);
   useMenuControls(shell);
   const [portrait, ignorePortrait] = usePortrait(game);
@@ -51,7 +52,7 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
   return (
     <ShellContext value={shell}>
       {/* Each new battlefield fades in from black. */}
-      <div key={session.backdrop || session.world} class="curtain" />
+      <div key={session.backdrop || (lab ?? session.world)} class="curtain" />
       {flight && (
         <div class="in-play" inert={screen !== 'play'}>
           <Hud
@@ -63,7 +64,8 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
           />
         </div>
       )}
-      {screen === 'play' && <TouchControls input={input} />}
+      {lab && <LabScreen lab={lab} />}
+      {game.isPiloting && <TouchControls input={input} />}
 
       {menus.map((menu) => {
         const Component = MENUS[menu];

@@ -1,6 +1,7 @@
 // Drives one session at a fixed tick and gathers what it raises. It knows no browser: it is handed time.
 import type { Command } from '../../sim/command';
 import type { GameEvent } from '../../sim/events';
+import { TICK_SECONDS } from '../../sim/time';
 import type { Picture } from '../../view/stage';
 import type { Session } from '../sessions/session';
 import { Pacer } from './pacer';
@@ -18,6 +19,8 @@ export class Loop {
   private events: GameEvent[] = [];
   /** The last attempt at a tick was declined, so there is no next tick to blend towards. */
   private waiting = false;
+  /** Game time that `stepOnce` has used since the last frame. */
+  private steppedSeconds = 0;
 
   /** `pilot` is asked once a tick and not once a frame, so a press waits through frames that have no tick. */
   constructor(
@@ -35,10 +38,12 @@ export class Loop {
 
   /** Lets one displayed frame pass. `speed` is 1 for normal play and 0 while paused. */
   frame(milliseconds: number, speed: number): Picture {
-    const pace = speed > 0 ? speed * this.slowMotion.pass(milliseconds) : 0;
-    const seconds = this.pacer.pass(milliseconds, pace, () => !this.manual && this.tick());
+    const pace = speed > 0 ? speed * (this.session.speed ?? 1) * this.slowMotion.pass(milliseconds) : 0;
+    const seconds =
+      this.pacer.pass(milliseconds, pace, () => !this.manual && this.tick()) + this.steppedSeconds;
+    this.steppedSeconds = 0;
     const { world, run, camera, backdrop } = this.session;
-    const blend = this.manual || this.waiting ? 1 : this.pacer.blend;
+    const blend = this.manual || this.waiting || this.session.speed === 0 ? 1 : this.pacer.blend;
     const { events } = this;
     this.events = [];
     return { world, run, camera, backdrop, blend, seconds, events };
@@ -53,6 +58,11 @@ export class Loop {
       if (recent.length > TICKS_SHOWN_AFTER_ADVANCE) recent.shift();
     }
     if (recent.length > 0) this.events = recent.flat();
+  }
+
+  /** Takes one tick now, and leaves time to go on as before. */
+  stepOnce(): void {
+    if (this.tick()) this.steppedSeconds += TICK_SECONDS;
   }
 
   easeIn(): void {

@@ -11,6 +11,8 @@ export interface Session {
   readonly camera: Picture['camera'];
   /** Scenery: it plays behind the title, unheard. */
   readonly backdrop: boolean;
+  /** Scales the passing of time, for a session that can slow or stop itself. */
+  readonly speed?: number;
   /**
    * Takes one tick, leaving its events in `world.events`, and calls `pilot` at most once for the player's
    * command. Returns false, having done nothing, while it waits for the player or is over.

@@ -15,6 +15,10 @@ export class Grid {
   /** The farthest apart that two members can be and still matter to each other. */
   reach = 0;
   columns = 0;
+  rows = 0;
+  left = 0;
+  top = 0;
+  cellsPerUnit = 1;
 
   // One entry for each member, in cell order, as it was when binned.
   readonly body: Int32Array;
@@ -29,10 +33,6 @@ export class Grid {
   readonly members: Int32Array;
 
   private readonly cellOfMember: Int32Array;
-  private rows = 0;
-  private left = 0;
-  private top = 0;
-  private cellsPerUnit = 1;
 
   constructor(capacity: number) {
     this.members = new Int32Array(capacity);

@@ -56,7 +56,7 @@ export function stageScenario(content: Content, scenario: Scenario): Staging {
   return staging;
 }
 
-function spawn(content: Content, world: World, body: ScenarioBody, at: Point): number {
+function spawn(content: Content, world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
   const kind = body.kind === 'ship' ? content.ships[0] : byId(world.kinds, body.kind);
   switch (kind.role) {
     case 'ship': {
@@ -78,7 +78,7 @@ function spawn(content: Content, world: World, body: ScenarioBody, at: Point): n
   }
 }
 
-function stageBody(content: Content, world: World, body: ScenarioBody, at: Point): number {
+export function stageBody(content: Content, world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
   const { bodies } = world;
   const index = spawn(content, world, body, at);
   if (index === NONE) return NONE;

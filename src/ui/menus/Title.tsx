@@ -64,6 +64,10 @@ export function Title(): JSX.Element {
             <small>{hint}</small>
           </Button>
         ))}
+        <Button class="title-entry" aria-label="Lab" onPress={() => game.openLab()}>
+          Lab
+          <small>Play with the physics</small>
+        </Button>
       </div>
       <div class="title-library">
         <Button

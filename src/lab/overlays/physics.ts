@@ -1,0 +1,111 @@
+// Overlays of the physics: the grid, velocities, forces and masses.
+import { LIVING } from '../../sim/layers';
+import { magnitude } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import type { Grid } from '../../sim/physics/grid';
+import type { Pushes } from '../probe';
+import { INK, type Sketch } from './sketch';
+
+/** A velocity's arrow ends where the body would be after this long. */
+const VELOCITY_SECONDS = 0.3;
+/** Forces span thousands to one, so an arrow's length goes by the root. */
+const LENGTH_PER_ROOT_FORCE = 0.16;
+/** Beyond these, only an even sample is drawn, or none: more could not be read, and would slow the frame. */
+const MOST_ARROWS = 2500;
+const MOST_LABELS = 80;
+const LEAST_CELL_HAIRS = 4;
+const CELL_OPACITIES = [0.14, 0.28, 0.45];
+const ARROW_MARGIN = 20;
+
+function traceCell({ context }: Sketch, grid: Grid, cell: number): void {
+  const size = 1 / grid.cellsPerUnit;
+  const [column, row] = [cell % grid.columns, Math.floor(cell / grid.columns)];
+  context.rect(grid.left + column * size, grid.top + row * size, size, size);
+}
+
+/** Calls back once for each cell that holds a body. */
+function eachCell({ count, cell, cellStart }: Grid, visit: (cell: number, bodies: number) => void): void {
+  for (let entry = 0; entry < count; entry = cellStart[cell[entry] + 1]) {
+    visit(cell[entry], cellStart[cell[entry] + 1] - entry);
+  }
+}
+
+function traceRuling(sketch: Sketch, { left, top, columns, rows, cellsPerUnit }: Grid): void {
+  const size = 1 / cellsPerUnit;
+  if (size < LEAST_CELL_HAIRS * sketch.hair) return;
+  const [right, bottom] = [left + columns * size, top + rows * size];
+  for (let column = 0; column <= columns; column++) {
+    sketch.line({ x: left + column * size, y: top }, { x: left + column * size, y: bottom });
+  }
+  for (let row = 0; row <= rows; row++) {
+    sketch.line({ x: left, y: top + row * size }, { x: right, y: top + row * size });
+  }
+}
+
+/** The crowd's grid whole, shaded by how full each cell is, and the occupied cells of the coarser ones. */
+export function drawGrid(sketch: Sketch): void {
+  const [crowd, ...coarser] = sketch.world.physics.space.grids;
+  if (crowd.count > 0) traceRuling(sketch, crowd);
+  sketch.stroke(INK.grid, 0.35);
+  CELL_OPACITIES.forEach((opacity, shade) => {
+    eachCell(crowd, (cell, bodies) => {
+      if (Math.min(bodies, CELL_OPACITIES.length) === shade + 1) traceCell(sketch, crowd, cell);
+    });
+    sketch.fill(INK.grid, opacity);
+  });
+  for (const grid of coarser) eachCell(grid, (cell) => traceCell(sketch, grid, cell));
+  sketch.stroke(INK.plain, 0.4);
+}
+
+function livingInView(sketch: Sketch): number[] {
+  const { count, layer } = sketch.world.bodies;
+  const indices = [];
+  for (let index = 0; index < count; index++) {
+    if (layer[index] & LIVING && sketch.sees(index, ARROW_MARGIN)) indices.push(index);
+  }
+  return indices;
+}
+
+/** Sampled by serial number, so that the same bodies keep their arrows from frame to frame. */
+function arrowBearers(sketch: Sketch): number[] {
+  const indices = livingInView(sketch);
+  const stride = Math.ceil(indices.length / MOST_ARROWS);
+  return indices.filter((index) => sketch.world.bodies.serial[index] % stride === 0);
+}
+
+export function drawVelocities(sketch: Sketch): void {
+  const { velocityX, velocityY } = sketch.world.bodies;
+  for (const index of arrowBearers(sketch)) {
+    sketch.arrow(
+      sketch.discOf(index),
+      velocityX[index] * VELOCITY_SECONDS,
+      velocityY[index] * VELOCITY_SECONDS,
+    );
+  }
+  sketch.stroke(INK.velocity, 0.95, 1.4);
+}
+
+export function drawForces(sketch: Sketch, pushes: Pushes | null): void {
+  if (pushes?.world !== sketch.world) return;
+  const { bodies } = sketch.world;
+  const bearers = new Set(arrowBearers(sketch));
+  for (let entry = 0; entry < pushes.body.length; entry++) {
+    const index = bodies.indexOf(pushes.body[entry]);
+    const acceleration = magnitude(pushes.x[entry], pushes.y[entry]);
+    if (index === NONE || acceleration === 0 || !bearers.has(index)) continue;
+    const scale = (LENGTH_PER_ROOT_FORCE * Math.sqrt(acceleration * bodies.mass[index])) / acceleration;
+    sketch.arrow(sketch.discOf(index), pushes.x[entry] * scale, pushes.y[entry] * scale);
+  }
+  sketch.stroke(INK.force, 0.95, 1.4);
+}
+
+/** In a crowd, only the heaviest are labelled. */
+export function drawMasses(sketch: Sketch): void {
+  const { mass } = sketch.world.bodies;
+  const all = livingInView(sketch);
+  const heaviest = all.toSorted((one, other) => mass[other] - mass[one]);
+  const cutOff = all.length > MOST_LABELS ? mass[heaviest[MOST_LABELS]] : 0;
+  for (const index of all) {
+    if (mass[index] > cutOff) sketch.label(mass[index].toLocaleString('en'), sketch.discOf(index), INK.plain);
+  }
+}

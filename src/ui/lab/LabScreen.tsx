@@ -1,0 +1,79 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Lab } from '../../lab/lab';
+import type { Tool } from '../../lab/tools';
+import { useShell } from '../useShell';
+import { Tabs } from '../widgets/Tabs';
+import { Toolbar, Transport } from './Bars';
+import { GlyphButton } from './Controls';
+import { FileTab, OverlaysTab, PresetsTab, RulesTab } from './PanelTabs';
+import { Inspector, TickCost } from './Readouts';
+import { Surface } from './Surface';
+import { ToolTab } from './ToolTab';
+import { letGoOfFocus, useShortcuts } from './useShortcuts';
+import './lab.css';
+import './panel.css';
+
+const TABS: readonly { name: string; Content: FunctionComponent<{ lab: Lab }> }[] = [
+  { name: 'Presets', Content: PresetsTab },
+  { name: 'Tool', Content: ToolTab },
+  { name: 'Rules', Content: RulesTab },
+  { name: 'View', Content: OverlaysTab },
+  { name: 'File', Content: FileTab },
+];
+const TOOL_TAB = TABS.findIndex(({ Content }) => Content === ToolTab);
+const TOOLS_WITH_SETTINGS: readonly Tool[] = ['paint', 'erase', 'blast'];
+
+export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
+  const { game, input } = useShell();
+  const root = useRef<HTMLDivElement>(null);
+  const clearing = useRef<HTMLDivElement>(null);
+  const [tab, setTab] = useState(0);
+  const [isOpen, setOpen] = useState(true);
+  useShortcuts(lab, root);
+
+  const choose = (tool: Tool): void => {
+    lab.tools.release();
+    lab.change(() => (lab.tools.current = tool));
+    if (TOOLS_WITH_SETTINGS.includes(tool)) setTab(TOOL_TAB);
+    if (TOOLS_WITH_SETTINGS.includes(tool)) setOpen(true);
+    // The panel lies where the right thumb flies.
+    else if (tool === 'fly' && input.device === 'touch') setOpen(false);
+  };
+  const { title, watch } = lab.bench.start;
+  const { name, Content } = TABS[tab];
+
+  return (
+    <div ref={root} class="lab" inert={game.screen !== 'play'} data-flying={lab.isFlying}>
+      <Surface lab={lab} clearing={clearing} />
+      {/* After a pointer has used a control, the keys go back to the Lab and the ship. */}
+      <div class="lab-layout safe-area" onClick={({ detail }) => detail > 0 && letGoOfFocus()}>
+        <Transport lab={lab} />
+        <Toolbar lab={lab} onChoose={choose} />
+        <div ref={clearing} class="lab-clearing">
+          {lab.overlays.has('cost') && <TickCost lab={lab} />}
+          <Inspector lab={lab} />
+        </div>
+        <div class="lab-caption" role="status">
+          <h1>{title}</h1> {lab.tools.isFull ? 'The field is full. Erase something to paint more.' : watch}
+        </div>
+        <div class="lab-side-panel" data-open={isOpen}>
+          <div class="lab-panel-head panel">
+            {isOpen && <Tabs names={TABS.map((each) => each.name)} selected={tab} onSelect={setTab} />}
+            <GlyphButton
+              glyph={isOpen ? 'close' : 'panel'}
+              name={isOpen ? 'Hide the panel' : 'Show the panel'}
+              code="KeyH"
+              onPress={() => setOpen(!isOpen)}
+            />
+          </div>
+          {isOpen && (
+            <div key={name} class="lab-tab panel scrolls" role="tabpanel" aria-label={name}>
+              <Content lab={lab} />
+            </div>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// The side panel's tabs, other than the tool's.
+import type { JSX } from 'preact';
+import { openScenarioFile, saveScenario } from '../../app/files';
+import { DIALS } from '../../lab/dials';
+import type { Lab } from '../../lab/lab';
+import { type Overlay, PRESETS } from '../../lab/presets';
+import { hashWorld } from '../../sim/hash';
+import type { Tuning } from '../../sim/tuning';
+import { useShell } from '../useShell';
+import { Button } from '../widgets/Button';
+import { useFilePicker } from '../widgets/useFilePicker';
+import { whole } from '../words';
+import { Slider, Toggle } from './Controls';
+import { useLive } from './useLive';
+
+interface Props {
+  lab: Lab;
+}
+
+const OVERLAYS: readonly { overlay: Overlay; name: string; hint: string }[] = [
+  { overlay: 'grid', name: 'Grid', hint: 'The cells that find neighbours' },
+  { overlay: 'velocities', name: 'Velocities', hint: 'Green: the next 0.3 s of travel' },
+  { overlay: 'forces', name: 'Forces', hint: 'Gold: the sum in the last tick' },
+  { overlay: 'masses', name: 'Masses', hint: 'In a crowd, only the heaviest' },
+  { overlay: 'subPaths', name: 'Sub-paths', hint: 'And the one each troop holds' },
+  { overlay: 'ranges', name: 'Detection ranges', hint: 'How far each troop sees' },
+  { overlay: 'fights', name: 'Who fights whom', hint: 'From each troop to its target' },
+  { overlay: 'cost', name: 'Tick cost', hint: 'Time spent in each system' },
+];
+
+export function PresetsTab({ lab }: Props): JSX.Element {
+  return (
+    <>
+      {PRESETS.map((preset) => (
+        <Button
+          key={preset.id}
+          class="lab-preset"
+          aria-pressed={preset.watch === lab.bench.start.watch}
+          onPress={() => lab.showPreset(preset)}
+        >
+          {preset.name}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function RulesTab({ lab }: Props): JSX.Element {
+  const { tuning } = lab.world;
+  const usual = lab.bench.content.tuning;
+  const tune = (change: Partial<Tuning>): void => lab.change(() => lab.bench.tune(change));
+  const constants = Object.keys(usual) as (keyof Tuning)[];
+  return (
+    <>
+      <Toggle
+        name="Queueing"
+        hint="Chasers heed those ahead"
+        on={tuning.QUEUEING > 0}
+        onChange={(on) => tune({ QUEUEING: Number(on) })}
+      />
+      {Object.entries(DIALS).map(([group, dials]) => [
+        <h2 key={group} class="label">
+          {group}
+        </h2>,
+        Object.entries(dials).map(([constant, dial]) => (
+          <Slider
+            key={constant}
+            {...dial}
+            hint={constant}
+            value={tuning[constant as keyof Tuning]}
+            usual={usual[constant as keyof Tuning]}
+            onChange={(value) => tune({ [constant]: value })}
+          />
+        )),
+      ])}
+      <Button
+        class="button small"
+        unavailable={constants.every((constant) => tuning[constant] === usual[constant])}
+        onPress={() => tune(usual)}
+      >
+        Restore defaults
+      </Button>
+    </>
+  );
+}
+
+export function OverlaysTab({ lab }: Props): JSX.Element {
+  const { overlays } = lab;
+  return (
+    <>
+      {OVERLAYS.map(({ overlay, ...words }) => (
+        <Toggle
+          key={overlay}
+          {...words}
+          on={overlays.has(overlay)}
+          onChange={(on) => lab.change(() => (on ? overlays.add(overlay) : overlays.delete(overlay)))}
+        />
+      ))}
+    </>
+  );
+}
+
+export function FileTab({ lab }: Props): JSX.Element {
+  const { game } = useShell();
+  const [field, pick] = useFilePicker('.json,.jsonc', (file) => void openScenarioFile(game, lab, file));
+  useLive();
+  const { start, edited, finalHash } = lab.bench;
+  const lastTick = whole(start.scenario.ticks);
+  return (
+    <>
+      {field}
+      <div class="lab-pair">
+        <Button class="button small" onPress={pick}>
+          Open
+        </Button>
+        <Button class="button small primary" onPress={() => saveScenario(game, lab)}>
+          Save
+        </Button>
+      </div>
+      <p class="muted">
+        {edited
+          ? 'Edited. Save writes the field as a new scenario, and starts again from that file.'
+          : 'Unedited. Save writes this scenario as it began. You can also drop a file here.'}
+      </p>
+      <h2 class="label">Hash at tick {whole(lab.world.tick)}</h2>
+      <code data-testid="hash">{hashWorld(lab.world)}</code>
+      {!edited && (
+        <>
+          <h2 class="label">At its end, tick {lastTick}</h2>
+          {finalHash && <code data-testid="final-hash">{finalHash}</code>}
+          <p class="muted">
+            <code>breakline sim {start.fileName}</code> ends with {finalHash ? 'this' : 'the same'} hash.
+          </p>
+          <Button class="button small" onPress={() => lab.playThrough()}>
+            Play to tick {lastTick}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}

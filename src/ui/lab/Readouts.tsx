@@ -1,0 +1,106 @@
+// The cards that lie over the field: the selected body, and what a tick costs.
+import type { JSX } from 'preact';
+import { appraise } from '../../lab/appraisal';
+import type { Lab } from '../../lab/lab';
+import { kindOf, livingIndex } from '../../sim/body';
+import { magnitude } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import type { Troop, World } from '../../sim/world';
+import { whole } from '../words';
+import { GlyphButton } from './Controls';
+import { useLive } from './useLive';
+
+const TERMS = [
+  ['distance', 'Near'],
+  ['pairing', 'Class'],
+  ['wounds', 'Hurt'],
+  ['formation', 'Front'],
+  ['total', 'Score'],
+] as const;
+
+function Scores({ world, troop }: { world: World; troop: Troop }): JSX.Element {
+  const candidates = appraise(world, troop);
+  if (candidates.length === 0) return <p class="muted">Marching, with no hostile in sight.</p>;
+  return (
+    <>
+      <table aria-label="Score breakdown">
+        <thead>
+          <tr>
+            <th scope="col">Sees</th>
+            {TERMS.map(([term, name]) => (
+              <th key={term} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {candidates.map(({ index, score, isTarget }, place) => (
+            <tr key={place} data-target={isTarget}>
+              <th scope="row">
+                {kindOf(world, index).name}
+                {isTarget && <small> target</small>}
+              </th>
+              {TERMS.map(([term]) => (
+                <td key={term}>{score[term].toFixed(term === 'pairing' ? 0 : 1)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {candidates.findIndex(({ isTarget }) => isTarget) > 0 && (
+        <p class="muted">It keeps its target while that stays valid.</p>
+      )}
+    </>
+  );
+}
+
+export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
+  useLive();
+  const { world, bench } = lab;
+  const { bodies } = world;
+  const index = livingIndex(world, bench.selected);
+  if (index === NONE) return null;
+  const troop = world.troops.get(bench.selected);
+  return (
+    <section class="lab-card lab-inspector panel" aria-label="Selected body">
+      <div class="lab-heading">
+        <h2>
+          {kindOf(world, index).name} {troop && <small data-team={troop.team}>{troop.kind.troopClass}</small>}
+        </h2>
+        <GlyphButton
+          glyph="close"
+          name="Deselect"
+          onPress={() => lab.change(() => (bench.selected = NONE))}
+        />
+      </div>
+      <p class="muted">
+        Health <b>{whole(Math.ceil(bodies.health[index]))}</b> · Mass{' '}
+        <b>{bodies.mass[index].toLocaleString('en')}</b> · Speed{' '}
+        <b>{magnitude(bodies.velocityX[index], bodies.velocityY[index]).toFixed(1)}</b>
+      </p>
+      {troop && <Scores world={world} troop={troop} />}
+    </section>
+  );
+}
+
+export function TickCost({ lab }: { lab: Lab }): JSX.Element {
+  useLive();
+  const costs = [...lab.probe.costs];
+  const total = costs.reduce((sum, [, cost]) => sum + cost, 0);
+  return (
+    <section class="lab-card lab-cost panel" aria-label="Tick cost">
+      <h2>
+        Tick <b>{total.toFixed(2)} ms</b>
+      </h2>
+      <dl>
+        {costs.map(([phase, cost]) => (
+          <div key={phase} style={{ '--share': total && cost / total }}>
+            <dt>{phase}</dt>
+            <dd>{cost.toFixed(2)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+// The canvas over the game, which carries the overlays and takes the pointer.
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Gestures } from '../../lab/gestures';
+import type { Lab } from '../../lab/lab';
+import { drawOverlays, hasOverlays } from '../../lab/overlays';
+import { shipIndex } from '../../sim/body';
+import type { Point } from '../../sim/math/vector';
+import { NONE } from '../../sim/physics/bodies';
+import { placeOf } from '../../view/moment';
+import { canvasSize } from '../../view/screen';
+import type { Picture } from '../../view/stage';
+import { useShell } from '../useShell';
+
+/** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */
+const ZOOM_PER_PIXEL = { wheel: 0.0015, pinch: 0.01 };
+const PIXELS_PER_LINE = 32;
+
+interface Props {
+  lab: Lab;
+  /** The part of the screen that no panel covers. */
+  clearing: RefObject<HTMLElement | null>;
+}
+
+const placeOfEvent = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+
+function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
+  const { camera, world } = lab;
+  camera.fitTo({ width: innerWidth, height: innerHeight }, clearing.getBoundingClientRect(), world);
+  const ship = shipIndex(world);
+  if (lab.isFlying && ship !== NONE) camera.follow(placeOf(picture, ship), picture.seconds);
+}
+
+function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  const { width, height } = canvasSize({ width: innerWidth, height: innerHeight }, devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d');
+  context?.resetTransform();
+  context?.clearRect(0, 0, width, height);
+  return context;
+}
+
+export function Surface({ lab, clearing }: Props): JSX.Element {
+  const { onPicture } = useShell();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const hover = useRef<Point | null>(null);
+  const gestures = useMemo(() => new Gestures(lab), [lab]);
+
+  useLayoutEffect(() => {
+    let isMarked = false;
+    return onPicture((picture) => {
+      if (!canvas.current || !clearing.current || picture.world !== lab.world) return;
+      aimCamera(lab, picture, clearing.current);
+      const wasMarked = isMarked;
+      isMarked = hasOverlays(lab, hover.current);
+      const context = wasMarked || isMarked ? clear(canvas.current) : null;
+      if (context && isMarked) drawOverlays(context, lab, picture, hover.current);
+    });
+  }, [lab, clearing, onPicture]);
+
+  return (
+    <canvas
+      ref={canvas}
+      class="lab-surface"
+      data-tool={lab.tools.current}
+      aria-hidden="true"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        const button = event.button === 0 ? 'primary' : 'secondary';
+        gestures.down(
+          event.pointerId,
+          placeOfEvent(event),
+          event.pointerType === 'touch' ? 'finger' : button,
+        );
+      }}
+      onPointerMove={(event) => {
+        hover.current = placeOfEvent(event);
+        gestures.move(event.pointerId, hover.current);
+      }}
+      onPointerUp={({ pointerId }) => gestures.up(pointerId)}
+      onLostPointerCapture={({ pointerId }) => gestures.cancel(pointerId)}
+      onPointerLeave={() => (hover.current = null)}
+      onWheel={(event) => {
+        event.preventDefault();
+        const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
+        lab.camera.zoom(
+          Math.exp(-pixels * ZOOM_PER_PIXEL[event.ctrlKey ? 'pinch' : 'wheel']),
+          placeOfEvent(event),
+        );
+      }}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { actionOf } from '../../input/bindings';
+import { isControl, isShortcut } from '../../input/page';
+import type { Lab } from '../../lab/lab';
+import { topScreen } from '../focus/navigation';
+import { useShell } from '../useShell';
+
+const THRUST = ['up', 'down', 'left', 'right'];
+/** Held down, these repeat: step, zoom out and zoom in. */
+const REPEATING = ['Period', 'Minus', 'Equal'];
+
+/** Presses the button whose `data-key` names a key. A gamepad cannot point, so using one takes the ship. */
+export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): void {
+  const shell = useShell();
+  useLayoutEffect(() => {
+    const { game, input, menuActions } = shell;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { code } = event;
+      const isUndo = code === 'KeyZ' && (event.ctrlKey || event.metaKey);
+      if (topScreen() || (event.defaultPrevented && code !== 'Space') || (isShortcut(event) && !isUndo))
+        return;
+      // While flying, Space and the arrows are the ship's, and the panels would be out of the keyboard's reach.
+      if (code === 'Tab' && lab.isFlying) lab.change(() => (lab.tools.current = 'move'));
+      if (code === 'Space' && isControl(event.target)) return;
+      if (THRUST.includes(actionOf(input.keys, code) ?? '') || (event.repeat && !REPEATING.includes(code)))
+        return;
+      root.current?.querySelector<HTMLElement>(`[data-key="${CSS.escape(code)}"]`)?.click();
+      // A click takes the focus, and the next Space would press the same button again.
+      if (!isControl(event.target) && code !== 'Tab') letGoOfFocus();
+    };
+    addEventListener('keydown', onKeyDown);
+    const stop = menuActions.subscribe((action) => {
+      if (topScreen()) return;
+      if (action === 'pause') game.pause();
+      else lab.change(() => (lab.tools.current = 'fly'));
+    });
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      stop();
+    };
+  }, [shell, lab, root]);
+}
+
+export function letGoOfFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

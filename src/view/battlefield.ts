@@ -29,6 +29,7 @@ import type { Picture, ViewOptions } from './stage';
 
 /** More ticks than this between two frames is a jump, after which nothing eases. */
 const JUMP_TICKS = 20;
+const EMPHASIS_POWER = 0.6;
 const LONGEST_EFFECT_SECONDS = 10;
 /** When a crowd is struck too often to flash, its bodies only pale, and recover over this long. */
 const MUTED_FLASH = 0.2;
@@ -89,7 +90,7 @@ export class Battlefield {
       tick: world.tick - 1 + blend,
       time: this.time,
       hitFlash: options.flash * this.crowdFlash,
-      emphasis: Math.sqrt(Math.max(1, Math.min(view.width, view.height) / STANDARD_HEIGHT)),
+      emphasis: Math.max(1, Math.min(view.width, view.height) / STANDARD_HEIGHT) ** EMPHASIS_POWER,
     };
     pen.layer.begin();
     this.drawGround(moment, picture, shipPlace);

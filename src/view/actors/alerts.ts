@@ -17,8 +17,8 @@ export interface Alert extends Point {
 /** A lane is falling when the enemy holds all but this share of it. */
 const FALLING_SHARE = 0.25;
 const CORE_ALARM_TICKS = ticksIn(3);
-/** Arrows ride an ellipse with these radii, as shares of the screen, which passes inside the HUD. */
-const ORBIT = { x: 0.43, y: 0.27 };
+/** Arrows ride a squared-off ellipse with these radii, as shares of the screen, which passes inside the HUD. */
+const ORBIT = { x: 0.445, y: 0.28 };
 
 export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert[] {
   const { bodies } = world;
@@ -31,7 +31,8 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
   const pylons = world.structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
   const beside = pylons.find(({ lane }) => lane === sector.dropSite.lane);
   const nearest = pylons.sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view))[0];
-  if (sector.stage === 'lanes' && nearest) add(beside ?? nearest, 'pylon', 'white', false);
+  const isOneInSight = pylons.some(({ x, y }) => sees(view, x, y, 0));
+  if (sector.stage === 'lanes' && nearest && !isOneInSight) add(beside ?? nearest, 'pylon', 'white', false);
 
   const core = bodies.indexOf(sector.core);
   const isCoreAttacked =
@@ -53,6 +54,8 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
 /** Where the line from the middle of the view to a target crosses the arrows' ellipse. */
 export function arrowPlace(view: Viewport, target: Point): Point {
   const [awayX, awayY] = [target.x - view.x, target.y - view.y];
-  const excess = Math.hypot(awayX / (view.width * ORBIT.x), awayY / (view.height * ORBIT.y));
+  const across = Math.abs(awayX) / (view.width * ORBIT.x);
+  const down = Math.abs(awayY) / (view.height * ORBIT.y);
+  const excess = Math.cbrt(across ** 3 + down ** 3);
   return { x: view.x + awayX / excess, y: view.y + awayY / excess };
 }

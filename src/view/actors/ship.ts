@@ -104,8 +104,8 @@ function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, rad
   const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
   if (readiness >= 1) pen.arc('beam-cyan', ring, width * 1.1, 0.85);
   else {
-    pen.arc('bar-white', ring, width, 0.3);
-    pen.arc('bar-white', ring, width, 0.75, TOP, FULL_TURN * readiness);
+    pen.dashedCircle('bar-white', ring, width, 0.55, 12, TOP);
+    pen.arc('bar-white', ring, width * 1.2, 0.95, TOP, FULL_TURN * readiness);
   }
 
   const hull = healthOf(world, index);

@@ -13,19 +13,22 @@ interface Style {
   trail?: number;
   /** For a sprite that is scaled to the shot's radius, the radius that it is drawn at. */
   radius?: number;
+  /** How much larger a lobbed shot looks at the top of its arc. */
+  rise?: number;
 }
 
 const STYLES: Readonly<Record<string, Style>> = {
   pulse: { trail: 0.05 },
   scatter: { trail: 0.04 },
   rail: { trail: 0.16 },
-  mortar: { trail: 0.14 },
+  mortar: { trail: 0.14, rise: 0.7 },
   seekers: { trail: 0.12 },
   mines: { spin: 1.2 },
   flail: { spin: 9, trail: 0.08, radius: 2.8 },
   'gravity-well': { spin: -5, radius: 10 },
 };
 const LARGE_ORB_EXPERIENCE = 5;
+const OPEN_TICKS = 10;
 const TETHER_LINK = 2.2;
 
 function placeOf(mover: Point & { previousX: number; previousY: number }, blend: number): Point {
@@ -37,34 +40,34 @@ export function drawFriendlyShots(moment: Moment, ship: Point | null): void {
   for (const shot of world.shots) {
     if (shot.by === 'enemy') continue;
     const place = placeOf(shot, blend);
-    const { spin, trail, radius } = STYLES[shot.look] ?? {};
+    const { spin, trail, radius, rise = 0 } = STYLES[shot.look] ?? {};
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
     if (shot.tethered && ship) drawTether(moment, ship, place);
     if (trail) drawTrail(moment, shot, place, heading, trail);
-    const scale = radius
-      ? (shot.radius / radius) * easeOut(Math.min(shot.age + 2, shot.ticksLeft + 2) / 10)
-      : 1;
+    const opening = easeOut((Math.min(shot.age, shot.ticksLeft) + 2) / OPEN_TICKS);
+    const height = Math.sin((Math.PI * shot.age) / Math.max(1, shot.age + shot.ticksLeft));
+    const scale = radius ? (shot.radius / radius) * opening : 1 + rise * height;
     pen.stamp(`shot-${shot.look}`, place, scale, 1, spin ? time * spin : heading);
   }
 }
 
 /** Drawn last of all, and never thinned or dimmed. */
 export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: Moment): void {
-  const scale = emphasis * (options.highContrast ? 1.3 : 1) * (1 + 0.06 * Math.sin(time * 14));
-  for (const shot of world.shots) {
-    if (shot.by !== 'enemy') continue;
+  const scale = emphasis * (options.highContrast ? 1.4 : 1.1) * (1 + 0.06 * Math.sin(time * 14));
+  const shots = world.shots.filter(({ by }) => by === 'enemy');
+  for (const shot of shots) {
     const place = placeOf(shot, blend);
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
+    pen.stamp('shadow', place, (shot.radius + 3.4) * scale, 0.7);
     pen.stretch(
       'fade-red',
-      ahead(place, heading, -3.2 * scale),
+      ahead(place, heading, -4.5 * scale),
       heading + Math.PI / 2,
-      1.6 * scale,
-      6 * scale,
-      0.8,
+      1.5 * shot.radius * scale,
+      8 * scale,
     );
-    pen.stamp(`shot-${shot.look}`, place, scale, 1, heading);
   }
+  for (const shot of shots) pen.stamp(`shot-${shot.look}`, placeOf(shot, blend), scale);
 }
 
 export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): void {

@@ -16,6 +16,8 @@ interface Look {
   flash: Sprite;
   weapon: Sprite | undefined;
   radius: number;
+  /** The scale of the light behind it, or 0. */
+  beacon: number;
 }
 
 const STROKE_STEPS = 64;
@@ -26,27 +28,28 @@ const STROKES_PER_SECOND = 2.2;
 /** Neighbours are nearly in step, so the stroke runs through a crowd as a ripple. */
 const RIPPLE_STEPS_PER_UNIT = 1.1;
 const STRETCH = 0.09;
-/** A few bodies carry a faint light. Alone it hardly shows; in a crowd it adds up, and joins them into a mass. */
-const AURA_EVERY = 12;
-const AURA_SCALE = 1;
+/** Kinds that attack from afar are lit from behind, so that they can be picked out of a crowd. */
+const BEACON = { leastRadius: 1.5, scale: 0.3 };
 const CULL_MARGIN = 10;
 
 export class Swarm {
   private readonly looks: Look[] = [];
   private readonly crown: Sprite;
-  private readonly aura: Sprite;
+  private readonly beacon: Sprite;
   private readonly arrivals = new Arrivals();
 
   constructor(sheet: Sheet, kinds: readonly Kind[]) {
     this.crown = sheet.sprite('elite-crown');
-    this.aura = sheet.sprite('glow-magenta');
-    kinds.forEach(({ id, role, radius }, kind) => {
-      if (role !== 'swarm') return;
-      this.looks[kind] = {
+    this.beacon = sheet.sprite('glow-white');
+    kinds.forEach((kind, index) => {
+      if (kind.role !== 'swarm') return;
+      const { id, radius, behaviour } = kind;
+      this.looks[index] = {
         frames: [sheet.sprite(id), sheet.sprite(`${id}-b`)],
         flash: sheet.sprite(flashOf(id)),
         weapon: sheet.sprites.get(`${id}-weapon`),
         radius,
+        beacon: behaviour && radius > BEACON.leastRadius ? radius * BEACON.scale : 0,
       };
     });
   }
@@ -59,7 +62,7 @@ export class Swarm {
     const { x: viewX, y: viewY } = view;
     const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
     const beat = moment.time * STROKES_PER_SECOND * STROKE_STEPS;
-    const auraAlpha = moment.options.highContrast ? 0 : 0.16 * moment.options.effects;
+    const beaconAlpha = moment.options.highContrast ? 0.8 : 0.5;
     const grownUpTo = this.arrivals.observe(bodies, moment.easeSeconds);
 
     for (let index = 0; index < bodies.count; index++) {
@@ -85,8 +88,8 @@ export class Swarm {
       const facingY = headingY[index];
       const length = scale * (1 + STRETCH * stroke);
       const width = scale * (1 - STRETCH * stroke);
-      if (auraAlpha > 0 && serial[index] % AURA_EVERY === 0)
-        layer.draw(this.aura, x, y, 1, 0, AURA_SCALE, AURA_SCALE, auraAlpha);
+      if (look.beacon > 0)
+        layer.draw(this.beacon, x, y, 1, 0, look.beacon * scale, look.beacon * scale, beaconAlpha);
       if (bodies.flags[index] & Flag.Elite) {
         layer.draw(this.crown, x, y, facingX, facingY, scale * look.radius, scale * look.radius, 1);
       }

@@ -11,6 +11,8 @@ interface Warning extends Point {
   angle: number;
   reach: number;
   width: number;
+  /** How much of a line its owner's body takes up. */
+  clearance: number;
   /** From 0 when it appears to 1 when the attack lands. */
   progress: number;
 }
@@ -22,6 +24,7 @@ interface Shape {
 
 /** A line narrower than this is an aim, drawn as one stroke; a wider one is a path, with two edges. */
 const NARROW = 3;
+const AIM_DASH_GAP = 5;
 const WEDGE_ANGLE = 0.1;
 const APPEAR_TICKS = 6;
 const EMBER_TICKS = 100;
@@ -53,10 +56,15 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
       pen.line('block-red', warning, ahead(warning, angle, reach * progress), width, alpha);
     },
     trace: (pen, warning, strip, width, alpha) => {
-      for (const side of warning.width < NARROW ? [0] : [-0.5, 0.5]) {
-        const start = ahead(warning, warning.angle + Math.PI / 2, side * warning.width);
-        pen.line(strip, start, ahead(start, warning.angle, warning.reach), width, alpha);
-      }
+      if (warning.width < NARROW) return traceAim(pen, warning, strip, width * 0.75, alpha);
+      const [left, right] = [-0.5, 0.5].map((side) =>
+        ahead(warning, warning.angle + Math.PI / 2, side * warning.width),
+      );
+      const at = (edge: Point, distance: number): Point => ahead(edge, warning.angle, distance);
+      for (const edge of [left, right])
+        pen.line(strip, at(edge, warning.clearance), at(edge, warning.reach), width, alpha);
+      pen.line(strip, at(left, warning.reach), at(right, warning.reach), width, alpha);
+      if (warning.clearance === 0) pen.line(strip, left, right, width, alpha);
     },
   },
   cone: {
@@ -73,6 +81,21 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
     },
   },
 };
+
+/** Dashes that run towards the target, and close into one line as the shot nears. */
+function traceAim(pen: Pen, warning: Warning, strip: string, width: number, alpha: number): void {
+  const { angle, reach, clearance, progress } = warning;
+  const length = AIM_DASH_GAP * (0.35 + 0.65 * progress * progress);
+  for (let along = clearance + ((progress * 4) % 1) * AIM_DASH_GAP; along < reach; along += AIM_DASH_GAP) {
+    pen.line(
+      strip,
+      ahead(warning, angle, along),
+      ahead(warning, angle, Math.min(reach, along + length)),
+      width,
+      alpha,
+    );
+  }
+}
 
 function fan(pen: Pen, warning: Warning, reach: number, alpha: number): void {
   const wedges = Math.ceil(warning.width / WEDGE_ANGLE);
@@ -92,10 +115,12 @@ function fan(pen: Pen, warning: Warning, reach: number, alpha: number): void {
 
 function warningOf(moment: Moment, telegraph: Telegraph): Warning {
   const { direction, reach, width, startTick, endTick } = telegraph;
-  const owner = telegraph.follows ? moment.world.bodies.indexOf(telegraph.owner) : NONE;
-  const { x, y } = owner === NONE ? telegraph : placeOf(moment, owner);
+  const { bodies } = moment.world;
+  const owner = bodies.indexOf(telegraph.owner);
+  const { x, y } = owner !== NONE && telegraph.follows ? placeOf(moment, owner) : telegraph;
+  const clearance = owner === NONE ? 0 : Math.min(reach, bodies.radius[owner]);
   const progress = clamp((moment.tick - startTick) / Math.max(1, endTick - startTick), 0, 1);
-  return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, progress };
+  return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, clearance, progress };
 }
 
 function presenceOf({ tick }: Moment, { startTick }: Telegraph): number {

@@ -4,7 +4,7 @@ import { Random } from '../../sim/math/random';
 import { FULL_TURN } from '../../sim/math/trigonometry';
 import type { Point } from '../../sim/math/vector';
 import { sees, type Viewport } from '../camera';
-import type { Glow } from '../sprites/colours';
+import type { Colour, Glow } from '../sprites/colours';
 import type { Sheet } from '../sprites/sheet';
 import type { ViewOptions } from '../stage';
 import { Budget } from './budget';
@@ -116,7 +116,7 @@ export class Effects {
   }
 
   /** A shock ring. Rings show where a blast reached, so they remain, fainter, with effects or flashes off. */
-  wave(colour: Glow, { x, y }: Point, reach: number, life: number, strength = 1, delay = 0): void {
+  wave(colour: Colour, { x, y }: Point, reach: number, life: number, strength = 1, delay = 0): void {
     if (!this.sees({ x, y }, reach * 1.7)) return;
     const level = 0.4 + 0.6 * Math.min(this.options.effects, this.options.flash);
     this.waves.add({ x, y, colour, reach, life, strength: strength * level, age: -delay });

@@ -99,15 +99,16 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   },
   slam: (effects, event) => {
     const chain = Math.min(1, ++effects.slamChain / LONGEST_CHAIN);
-    const size = 0.45 + 0.5 * chain + Math.min(0.25, event.speed / 400);
+    const size = 0.32 + 0.36 * chain + Math.min(0.15, event.speed / 600);
     effects.garnish('slam', event, {
-      life: 0.16,
+      life: 0.14,
       from: size,
       to: size / 3,
+      alpha: 0.8,
       angle: effects.random.next() * FULL_TURN,
     });
-    effects.garnish('ring-white', event, { life: 0.25, from: 0.04, to: 0.1 + 0.2 * chain, alpha: 0.6 });
-    effects.sparks('white', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
+    effects.garnish('ring-magenta', event, { life: 0.3, from: 0.06, to: 0.14 + 0.24 * chain });
+    effects.sparks('magenta', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
     effects.jolt(event, 0.04, 0.2 + 0.25 * chain);
   },
   blast: (effects, event) => {
@@ -156,7 +157,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.shake.add(0.8);
   },
   levelUp: (effects, _, ship) => {
-    if (ship) effects.wave('white', ship, 26, 0.6, 0.7);
+    if (ship) effects.wave('green', ship, 26, 0.6, 0.7);
   },
   sectorClear: (effects, _, ship) => {
     if (ship) effects.wave('cyan', ship, 170, 1.6, 1, 0.5);

@@ -3,11 +3,11 @@
 import type { Point } from '../../sim/math/vector';
 import type { Viewport } from '../camera';
 import { easeOut } from '../easing';
-import type { Glow } from '../sprites/colours';
+import type { Colour } from '../sprites/colours';
 import type { Pen } from '../sprites/pen';
 
 export interface Wave extends Point {
-  colour: Glow;
+  colour: Colour;
   reach: number;
   life: number;
   /** From 0 to 1. */
@@ -63,7 +63,7 @@ export class Waves {
       if (age < 0 || age > life) continue;
       const progress = age / life;
       const crest = reach * (0.2 + 0.8 * easeOut(progress));
-      const width = Math.min(crest * 0.6, 3 + reach * 0.09);
+      const width = Math.min(crest * 0.45, 3 + reach * 0.09);
       pen.arc(`wave-${colour}`, { x, y, radius: crest - width / 2 }, width, strength * (1 - progress));
     }
   }

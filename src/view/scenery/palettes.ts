@@ -34,16 +34,16 @@ const SECTORS: readonly Palette[] = [
   {
     seed: 11,
     space: [2, 11, 15],
-    haze: [6, 62, 62],
+    haze: [4, 50, 58],
     veil: [10, 36, 78],
-    shine: [52, 128, 98],
+    shine: [24, 92, 92],
     planet: {
       x: -0.5,
       y: 0.22,
       radius: 0.36,
-      surface: [10, 48, 50],
-      bands: [58, 110, 84],
-      air: [90, 220, 180],
+      surface: [8, 40, 48],
+      bands: [38, 92, 90],
+      air: [80, 210, 200],
     },
   },
   {

@@ -15,6 +15,7 @@ import { useShell } from '../useShell';
 /** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */
 const ZOOM_PER_PIXEL = { wheel: 0.0015, pinch: 0.01 };
 const PIXELS_PER_LINE = 32;
+const FULL_SHARPNESS = 1;
 
 interface Props {
   lab: Lab;
@@ -32,7 +33,11 @@ function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
 }
 
 function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
-  const { width, height } = canvasSize({ width: innerWidth, height: innerHeight }, devicePixelRatio);
+  const { width, height } = canvasSize(
+    { width: innerWidth, height: innerHeight },
+    devicePixelRatio,
+    FULL_SHARPNESS,
+  );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d');
   context?.resetTransform();

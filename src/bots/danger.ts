@@ -37,7 +37,9 @@ export function hazardsIn({ ship, foes, shots, rocks, structures }: Sight): Haza
       hazard(foe, foe.layer === Layer.Swarm ? 'swarm' : foe.layer === Layer.Boss ? 'boss' : 'troop'),
     ),
     ...shots.map((shot) => hazard(shot, 'shot')),
-    ...[...rocks, ...solids].map((solid) => hazard({ ...solid, velocityX: 0, velocityY: 0 }, 'wall')),
+    ...[...rocks, ...solids].map(({ x, y, radius }) =>
+      hazard({ x, y, radius, velocityX: 0, velocityY: 0 }, 'wall'),
+    ),
   ].filter(({ x, y, radius, weight }) => weight === WEIGHT.shot || magnitude(x, y) - radius < NEAR);
 }
 

@@ -76,7 +76,7 @@ export function look(run: Run): Sight | null {
   const core = livingIndex(world, sector.core);
   return {
     tick: world.tick,
-    ship: { ...at, radius: bodies.radius[index], velocityX: velocity.x, velocityY: velocity.y },
+    ship: { x: at.x, y: at.y, radius: bodies.radius[index], velocityX: velocity.x, velocityY: velocity.y },
     topSpeed: bodies.speed[index],
     hull: healthShare(world, index),
     canDash: ship.rechargeTicks === 0,
@@ -91,7 +91,7 @@ export function look(run: Run): Sight | null {
     lanes: world.lanes,
     fronts: sector.fronts,
     structures: world.structures,
-    core: { ...sector.map.core, health: core === NONE ? 0 : healthShare(world, core) },
+    core: { health: core === NONE ? 0 : healthShare(world, core), ...sector.map.core },
     boss: boss === NONE ? null : positionOf(world, boss),
     supply: sector.supply,
     squadCosts: run.options.troops.map((id) => byId(run.content.troops, id).cost),

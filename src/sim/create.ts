@@ -26,7 +26,9 @@ const SWARM_CLEARANCE = 1.5;
 
 /** A battlefield with nothing on it but its rocks. */
 export function createWorld(content: Content, field: Field): World {
-  const { arena, rocks, random } = field;
+  const { arena, random } = field;
+  // The hot loops are fast only if every rock has the same hidden class, whatever built the map.
+  const rocks = field.rocks.map(({ x, y, radius }) => ({ x, y, radius }));
   const tuning = { ...content.tuning, ...field.tuning };
   const physics = new Physics(tuning, field.capacity + rocks.length, arena, rocks);
   const bossClearance = Math.max(...content.bosses.map((boss) => boss.radius));

@@ -57,23 +57,36 @@ export function attractEveryOrb(world: World): void {
 export function collectOrbs(world: World): void {
   const ship = shipIndex(world);
   if (ship === NONE) return;
-  const { x, y, radius } = world.bodies;
+  const { orbs } = world;
+  const { x, y } = world.bodies;
   const range = ATTRACTION_RANGE * world.stats.orbRange;
-  removeWhere(world.orbs, (orb) => {
+  let kept = 0;
+  for (let each = 0; each < orbs.length; each++) {
+    const orb = orbs[each];
     const offsetX = x[ship] - orb.x;
     const offsetY = y[ship] - orb.y;
-    if (orb.speed === 0 && offsetX * offsetX + offsetY * offsetY > range * range) return false;
-    orb.speed = Math.max(FIRST_SPEED, orb.speed + ATTRACTION * TICK_SECONDS);
-    const distance = magnitude(offsetX, offsetY);
-    const move = orb.speed * TICK_SECONDS;
-    if (distance <= move + radius[ship]) {
-      world.events.push({ type: 'orb', x: orb.x, y: orb.y, value: orb.experience, supply: orb.supply });
-      return true;
-    }
-    orb.previousX = orb.x;
-    orb.previousY = orb.y;
-    orb.x += (offsetX / distance) * move;
-    orb.y += (offsetY / distance) * move;
-    return false;
-  });
+    const isDrawn = orb.speed > 0 || offsetX * offsetX + offsetY * offsetY <= range * range;
+    if (isDrawn && drawIn(world, orb, ship)) continue;
+    if (kept < each) orbs[kept] = orb;
+    kept++;
+  }
+  if (kept < orbs.length) orbs.length = kept;
+}
+
+/** Moves an orb towards the ship, and returns whether it arrived. */
+function drawIn({ bodies, events }: World, orb: Orb, ship: number): boolean {
+  const offsetX = bodies.x[ship] - orb.x;
+  const offsetY = bodies.y[ship] - orb.y;
+  orb.speed = Math.max(FIRST_SPEED, orb.speed + ATTRACTION * TICK_SECONDS);
+  const distance = magnitude(offsetX, offsetY);
+  const move = orb.speed * TICK_SECONDS;
+  if (distance <= move + bodies.radius[ship]) {
+    events.push({ type: 'orb', x: orb.x, y: orb.y, value: orb.experience, supply: orb.supply });
+    return true;
+  }
+  orb.previousX = orb.x;
+  orb.previousY = orb.y;
+  orb.x += (offsetX / distance) * move;
+  orb.y += (offsetY / distance) * move;
+  return false;
 }

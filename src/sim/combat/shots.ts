@@ -112,7 +112,7 @@ function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[]
     );
     if (time <= 1 && !shot.struck.includes(bodies.handle[victim])) met.push({ victim, time });
   }
-  return met.sort((one, other) => one.time - other.time);
+  return met.length > 1 ? met.sort((one, other) => one.time - other.time) : met;
 }
 
 function sweep(world: World, shot: Shot): void {

@@ -21,7 +21,7 @@ export function meleeBlow({ knockback = 1, sweep = 0, sweepShare = 0 }): Attack 
     const blow = { knockback, by: troop.team, cause: troop.kind.id, attacker: index };
     const direction = directionTo(world, index, target);
     world.events.push({ type: 'melee', ...subjectOf(world, index), direction });
-    strike(world, { ...blow, victim: target, damage, direction });
+    strike(world, { victim: target, damage, direction, ...blow });
     if (sweep === 0) return;
     for (const victim of world.physics.space.within(
       positionOf(world, target),
@@ -30,10 +30,10 @@ export function meleeBlow({ knockback = 1, sweep = 0, sweepShare = 0 }): Attack 
     )) {
       if (victim === target) continue;
       strike(world, {
-        ...blow,
         victim,
         damage: damage * sweepShare,
         direction: directionTo(world, index, victim),
+        ...blow,
       });
     }
   };
@@ -71,11 +71,11 @@ interface Shelling {
 export function shell({ speed, muzzleForce, radius, knockback, structureFactor }: Shelling): Attack {
   return (world, troop, index, target) => {
     const direction = directionTo(world, index, target);
-    const source = { by: troop.team, cause: troop.kind.id };
     const damage =
       damageOf(world, troop, index) * (world.bodies.layer[target] & STRUCTURES ? structureFactor : 1);
     launchShot(world, {
-      ...source,
+      by: troop.team,
+      cause: troop.kind.id,
       look: troop.team === 'ally' ? 'ally-shell' : 'enemy-large',
       origin: positionOf(world, index),
       direction,

@@ -88,7 +88,7 @@ export function buildLanes(definitions: readonly LaneDefinition[]): Lane[] {
     const segments = lines[index];
     const last = segments[segments.length - 1];
     const meets = lines.map((line) => line.some((one) => segments.some((other) => segmentsMeet(one, other))));
-    return { ...definition, index, segments, length: last.start + last.length, meets };
+    return { index, segments, length: last.start + last.length, meets, ...definition };
   });
 }
 
@@ -121,10 +121,12 @@ export function pointOnLane(
 export function locateOnLane(lane: Lane, point: Point): LanePlace {
   const place = { segment: 0, distance: 0, offset: 0, tangentX: 1, tangentY: 0 };
   let least = Infinity;
-  lane.segments.forEach((segment, index) => {
-    const squared = squaredDistanceTo(segment, point);
-    if (squared < least) [least, place.segment] = [squared, index];
-  });
+  for (let index = 0; index < lane.segments.length; index++) {
+    const squared = squaredDistanceTo(lane.segments[index], point);
+    if (squared >= least) continue;
+    least = squared;
+    place.segment = index;
+  }
   followLane(lane, point, place);
   return place;
 }

@@ -5,10 +5,6 @@ import type { Bodies } from './bodies';
 import { extentOf, friendlySpacing, SENSING_MARGIN } from './spacing';
 import type { PhysicsTuning } from './tuning';
 
-/** A few far-flung bodies get larger cells rather than a vast table of empty ones. */
-const BASE_CELLS = 64;
-const CELLS_PER_BODY = 24;
-
 export class Grid {
   count = 0;
   largestExtent = 0;
@@ -23,6 +19,7 @@ export class Grid {
   // One entry for each member, in cell order, as it was when binned.
   readonly body: Int32Array;
   readonly handle: Int32Array;
+  readonly layer: Uint16Array;
   readonly cell: Int32Array;
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -34,22 +31,27 @@ export class Grid {
 
   private readonly cellOfMember: Int32Array;
 
-  constructor(capacity: number) {
+  /** `cellsPerBody` gives a few far-flung bodies larger cells rather than a vast table of empty ones. */
+  constructor(
+    capacity: number,
+    private readonly cellsPerBody: number,
+  ) {
     this.members = new Int32Array(capacity);
     this.cellOfMember = new Int32Array(capacity);
     this.body = new Int32Array(capacity);
     this.handle = new Int32Array(capacity);
+    this.layer = new Uint16Array(capacity);
     this.cell = new Int32Array(capacity);
     this.x = new Float64Array(capacity);
     this.y = new Float64Array(capacity);
   }
 
   columnAt(x: number): number {
-    return clamp(Math.floor((x - this.left) * this.cellsPerUnit), 0, this.columns - 1) | 0;
+    return clamp((x - this.left) * this.cellsPerUnit, 0, this.columns - 1) | 0;
   }
 
   rowAt(y: number): number {
-    return clamp(Math.floor((y - this.top) * this.cellsPerUnit), 0, this.rows - 1) | 0;
+    return clamp((y - this.top) * this.cellsPerUnit, 0, this.rows - 1) | 0;
   }
 
   build(bodies: Bodies, tuning: PhysicsTuning): void {
@@ -79,7 +81,7 @@ export class Grid {
     }
     this.largestExtent = largestExtent;
     this.reach = friendlySpacing(tuning, 2 * largestExtent) + SENSING_MARGIN;
-    const cellBudget = BASE_CELLS + CELLS_PER_BODY * count;
+    const cellBudget = this.cellsPerBody * count;
     const cellSize = Math.max(this.reach, Math.sqrt(((right - left) * (bottom - top)) / cellBudget));
     this.cellsPerUnit = 1 / cellSize;
     this.left = left - 1.5 * cellSize;
@@ -105,13 +107,14 @@ export class Grid {
   }
 
   private fillEntries(bodies: Bodies): void {
-    const { members, cellOfMember, cellStart, body, handle, cell, x, y } = this;
+    const { members, cellOfMember, cellStart, body, handle, layer, cell, x, y } = this;
     for (let member = this.count - 1; member >= 0; member--) {
       const index = members[member];
       const entry = --cellStart[cellOfMember[member]];
       body[entry] = index;
       cell[entry] = cellOfMember[member];
       handle[entry] = bodies.handle[index];
+      layer[entry] = bodies.layer[index];
       x[entry] = bodies.x[index];
       y[entry] = bodies.y[index];
     }

@@ -8,6 +8,8 @@ import type { PhysicsTuning } from './tuning';
 
 /** The largest extent in each tier after the crowd's. */
 const TIER_EXTENTS = [4, 16, 64, Infinity];
+/** The crowd packs into a small part of its bounds, so it needs many more cells than it has bodies. */
+const CELLS_PER_BODY = { crowd: 24, others: 4 };
 
 /**
  * Thousands of searchers in one heap would each find all the others. So a tick's searches share an allowance
@@ -34,7 +36,10 @@ export class Space {
     private readonly bodies: Bodies,
     private readonly tuning: PhysicsTuning,
   ) {
-    this.grids = Array.from({ length: 1 + TIER_EXTENTS.length }, () => new Grid(bodies.capacity));
+    this.grids = [
+      new Grid(bodies.capacity, CELLS_PER_BODY.crowd),
+      ...TIER_EXTENTS.map(() => new Grid(bodies.capacity, CELLS_PER_BODY.others)),
+    ];
     this.layers = new Int32Array(this.grids.length);
     this.found = new Int32Array(bodies.capacity);
   }
@@ -83,15 +88,18 @@ export class Space {
     for (let tier = 0; tier < grids.length; tier++) {
       if ((this.layers[tier] & layers) === 0) continue;
       const grid = grids[tier];
+      const { cellStart, columns, layer, handle } = grid;
       const reach = range + grid.largestExtent + this.slack;
       const firstColumn = grid.columnAt(x - reach);
       const lastColumn = grid.columnAt(x + reach);
       const lastRow = grid.rowAt(y + reach);
       for (let row = grid.rowAt(y - reach); row <= lastRow && allowance-- > 0; row++) {
-        const end = grid.cellStart[row * grid.columns + lastColumn + 1];
-        const start = grid.cellStart[row * grid.columns + firstColumn];
+        const end = cellStart[row * columns + lastColumn + 1];
+        const start = cellStart[row * columns + firstColumn];
         for (let entry = start; entry < end && allowance-- > 0; entry++) {
-          const index = bodies.indexOf(grid.handle[entry]);
+          if ((layer[entry] & layers) === 0) continue;
+          // It may have died or gone since it was binned.
+          const index = bodies.indexOf(handle[entry]);
           if (index === NONE || (bodies.layer[index] & layers) === 0) continue;
           const offsetX = bodies.x[index] - x;
           const offsetY = bodies.y[index] - y;

@@ -68,7 +68,8 @@ function sendPack(run: Run, ship: number): void {
   for (let member = 0; member < PACK_SIZE; member++) {
     const kind = pickSwarmKind(run);
     if (kind.lineLength) sendLine(run, kind, kind.lineLength, centre, shipAt);
-    else release(run, kind, random.pointIn({ ...centre, radius: PACK_RADIUS }), enemyScale(run));
+    else
+      release(run, kind, random.pointIn({ x: centre.x, y: centre.y, radius: PACK_RADIUS }), enemyScale(run));
   }
 }
 

@@ -47,6 +47,7 @@ function aimVolley(world: World, index: number, mount: Mount, direction: Point, 
   const { stats, bodies } = world;
   const { numbers } = mount;
   return {
+    cause: mount.id,
     ...numbers,
     damage: numbers.damage * stats.damage * bodies.power[index],
     count: numbers.count + stats.extraShots,
@@ -54,7 +55,6 @@ function aimVolley(world: World, index: number, mount: Mount, direction: Point, 
     muzzleForce: numbers.muzzleForce * stats.recoil,
     area: numbers.area * stats.area,
     pierce: numbers.pierce + stats.extraPierce,
-    cause: mount.id,
     origin: positionOf(world, index),
     direction,
     distance: target === NONE ? numbers.range : distanceTo(world, index, target),

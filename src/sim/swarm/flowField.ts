@@ -7,7 +7,7 @@ import type { Bodies } from '../physics/bodies';
 const SMALLEST_CELL = 5;
 const MOST_CELLS_ACROSS = 200;
 /** The field follows a moving goal no more often than this. */
-const REFRESH_TICKS = 20;
+const REFRESH_TICKS = 30;
 /** How many cells downhill a waypoint may lie. */
 const LOOK_AHEAD = 6;
 
@@ -39,7 +39,9 @@ export class FlowField {
   private readonly goal = { x: 0, y: 0 };
   private goalCell = UNKNOWN;
   private refreshTick = 0;
-  private filled = false;
+  /** The fill has settled every cell that costs less than this, and has this many in its buckets. */
+  private reached = 0;
+  private waiting = 0;
 
   constructor(
     private readonly arena: Arena,
@@ -77,7 +79,7 @@ export class FlowField {
     this.goalCell = cell;
     this.refreshTick = tick + REFRESH_TICKS;
     this.waypoint.fill(UNKNOWN);
-    this.filled = false;
+    this.reached = 0;
   }
 
   /** Points a body's heading along its way to the goal. */
@@ -133,7 +135,8 @@ export class FlowField {
   private canSee(cell: number, toX: number, toY: number): boolean {
     const x = this.centreX(cell);
     const y = this.centreY(cell);
-    for (const rock of this.rocks) {
+    for (let each = 0; each < this.rocks.length; each++) {
+      const rock = this.rocks[each];
       const passesBy =
         (rock.x - x) * (toX - x) + (rock.y - y) * (toY - y) > 0 &&
         (rock.x - toX) * (x - toX) + (rock.y - toY) * (y - toY) > 0;
@@ -149,7 +152,7 @@ export class FlowField {
 
   private findWaypoint(start: number): number {
     if (this.canSee(start, this.goal.x, this.goal.y)) return IN_SIGHT;
-    if (!this.filled) this.fill();
+    this.fillAsFarAs(start);
     let cell = this.downhillFrom(start);
     for (let ahead = 1; ahead < LOOK_AHEAD; ahead++) {
       const next = this.downhillFrom(cell);
@@ -161,20 +164,30 @@ export class FlowField {
 
   private downhillFrom(cell: number): number {
     let lowest = cell;
-    for (const offset of this.neighbours) {
-      const cost = this.cost[cell + offset];
-      if (cost !== BORDER && cost < this.cost[lowest]) lowest = cell + offset;
+    for (let side = 0; side < this.neighbours.length; side++) {
+      const next = cell + this.neighbours[side];
+      if (this.cost[next] !== BORDER && this.cost[next] < this.cost[lowest]) lowest = next;
     }
     return lowest;
   }
 
-  /** Dijkstra's search, with a ring of buckets for a queue, since costs are small whole numbers. */
-  private fill(): void {
+  private beginFill(): void {
+    for (const bucket of this.buckets) while (bucket.length > 0) bucket.pop();
+    this.cost.set(this.unfilled);
+    this.cost[this.goalCell] = 0;
+    this.buckets[0].push(this.goalCell);
+    this.waiting = 1;
+  }
+
+  /**
+   * Dijkstra's search, with a ring of buckets for a queue, since costs are small whole numbers. It stops at the
+   * cell asked for and goes on from there next time, because the swarm is seldom all over the map.
+   */
+  private fillAsFarAs(wanted: number): void {
+    if (this.reached === 0) this.beginFill();
     const { cost, buckets, neighbours, rocky } = this;
-    cost.set(this.unfilled);
-    cost[this.goalCell] = 0;
-    buckets[0].push(this.goalCell);
-    for (let reached = 0, waiting = 1; waiting > 0; reached++) {
+    let { reached, waiting } = this;
+    for (; waiting > 0 && reached <= cost[wanted]; reached++) {
       const bucket = buckets[reached % BUCKETS];
       for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
         waiting--;
@@ -190,6 +203,7 @@ export class FlowField {
         }
       }
     }
-    this.filled = true;
+    this.reached = reached;
+    this.waiting = waiting;
   }
 }

@@ -26,6 +26,20 @@ export function circle(first: Point, count: number): Point[] {
  */
 export function launch(world: World, volley: Volley, look: string, traits: Partial<ShotOrder>): Shot {
   const { cause, origin, direction, speed, damage, pierce, range, area } = volley;
-  const flight = { origin, direction, speed, seconds: range / speed, radius: area };
-  return launchShot(world, { ...flight, look, by: 'ship', cause, damage, pierce, knockback: 0, ...traits });
+  const seconds = range / speed;
+  // A literal that opens with a spread gets a new hidden class each time, which is many times slower.
+  return launchShot(world, {
+    look,
+    by: 'ship',
+    cause,
+    origin,
+    direction,
+    speed,
+    seconds,
+    radius: area,
+    damage,
+    pierce,
+    knockback: 0,
+    ...traits,
+  });
 }

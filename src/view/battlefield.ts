@@ -15,7 +15,7 @@ import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
 import { drawSurge, drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
 import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
-import { Camera, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
+import { Camera, emphasisOf, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
@@ -29,7 +29,7 @@ import type { Picture, ViewOptions } from './stage';
 
 /** More ticks than this between two frames is a jump, after which nothing eases. */
 const JUMP_TICKS = 20;
-const EMPHASIS_POWER = 0.6;
+
 const LONGEST_EFFECT_SECONDS = 10;
 /** When a crowd is struck too often to flash, its bodies only pale, and recover over this long. */
 const MUTED_FLASH = 0.2;
@@ -86,11 +86,18 @@ export class Battlefield {
     effects.waves.cover(view);
 
     const moment: Moment = {
-      ...{ pen, world, run, view, options, blend, seconds, easeSeconds },
+      pen,
+      world,
+      run,
+      view,
+      options,
+      blend,
+      seconds,
+      easeSeconds,
       tick: world.tick - 1 + blend,
       time: this.time,
       hitFlash: options.flash * this.crowdFlash,
-      emphasis: Math.max(1, Math.min(view.width, view.height) / STANDARD_HEIGHT) ** EMPHASIS_POWER,
+      emphasis: emphasisOf(view),
     };
     pen.layer.begin();
     this.drawGround(moment, picture, shipPlace);

@@ -24,6 +24,8 @@ const ZOOM_LAG_SECONDS = 2.5;
 /** How far past the arena the view may go, as a share of its height. It keeps the ship from under the HUD. */
 const OVERHANG = 0.24;
 
+const MOST_EMPHASIS = 2.2;
+
 const FLOOD = { fewest: 150, most: 20_000, mostPullBack: 450 / STANDARD_HEIGHT };
 
 export function sees(view: Viewport, x: number, y: number, margin: number): boolean {
@@ -39,6 +41,11 @@ export function heightAt(aspect: number): number {
 export function pullBackFor(swarmCount: number): number {
   const share = clamp((swarmCount - FLOOD.fewest) / (FLOOD.most - FLOOD.fewest), 0, 1);
   return mix(1, FLOOD.mostPullBack, Math.sqrt(share));
+}
+
+/** How much to enlarge what must stay easy to find. It makes up only part of the camera's distance. */
+export function emphasisOf({ width, height }: Viewport): number {
+  return clamp((Math.min(width, height) / STANDARD_HEIGHT) ** 0.6, 1, MOST_EMPHASIS);
 }
 
 export class Camera implements Viewport {

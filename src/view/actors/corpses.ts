@@ -8,7 +8,7 @@ import { flashAfter, ticksSinceHurt } from './hurt';
 const FADE_TICKS = 14;
 const TUMBLE_PER_TICK = 0.3;
 
-export function hullOf(kind: Kind, side: number): string {
+function hullOf(kind: Kind, side: number): string {
   if (kind.role === 'ship') return `ship-${kind.id}`;
   if (kind.role === 'troop') return `${kind.id}-${side === SIDE_OF.ally ? 'ally' : 'enemy'}`;
   return kind.id;

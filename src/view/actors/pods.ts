@@ -5,7 +5,7 @@ import { TEAM_COLOUR } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';
 
 /** A pod falls from this far up the screen, slanting in from its own side. */
-const FALL = { height: 95, slant: 0.35, startScale: 2.4 };
+const FALL = { height: 58, slant: 0.35, startScale: 2.4 };
 const LANDING_RADIUS = 7;
 
 export function drawDropMarker({ pen, time, emphasis }: Moment, { dropSite }: Sector): void {

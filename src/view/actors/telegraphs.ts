@@ -24,7 +24,8 @@ interface Shape {
 
 /** A line narrower than this is an aim, drawn as one stroke; a wider one is a path, with two edges. */
 const NARROW = 3;
-const AIM_DASH_GAP = 5;
+const AIM_DASH_GAP = 8;
+const BACKING = 'bar-dark';
 const WEDGE_ANGLE = 0.1;
 const APPEAR_TICKS = 6;
 const EMBER_TICKS = 100;
@@ -56,7 +57,7 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
       pen.line('block-red', warning, ahead(warning, angle, reach * progress), width, alpha);
     },
     trace: (pen, warning, strip, width, alpha) => {
-      if (warning.width < NARROW) return traceAim(pen, warning, strip, width * 0.75, alpha);
+      if (warning.width < NARROW) return traceAim(pen, warning, strip, width, alpha);
       const [left, right] = [-0.5, 0.5].map((side) =>
         ahead(warning, warning.angle + Math.PI / 2, side * warning.width),
       );
@@ -85,7 +86,7 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
 /** Dashes that run towards the target, and close into one line as the shot nears. */
 function traceAim(pen: Pen, warning: Warning, strip: string, width: number, alpha: number): void {
   const { angle, reach, clearance, progress } = warning;
-  const length = AIM_DASH_GAP * (0.35 + 0.65 * progress * progress);
+  const length = AIM_DASH_GAP * (strip === BACKING ? 1 : 0.6 + 0.4 * progress);
   for (let along = clearance + ((progress * 4) % 1) * AIM_DASH_GAP; along < reach; along += AIM_DASH_GAP) {
     pen.line(
       strip,
@@ -153,8 +154,8 @@ export function drawTelegraphOutlines(moment: Moment): void {
     const warning = warningOf(moment, telegraph);
     const presence = presenceOf(moment, telegraph);
     const { trace } = SHAPES[telegraph.shape];
-    trace(pen, warning, 'bar-dark', width * 2.6, 0.6 * presence);
+    trace(pen, warning, BACKING, width * 3.4, 0.65 * presence);
     trace(pen, warning, 'bar-red', width * 1.3, presence);
-    trace(pen, warning, 'bar-white', width * 0.55, (0.35 + 0.65 * warning.progress) * presence);
+    trace(pen, warning, 'bar-white', width * 0.6, (0.6 + 0.4 * warning.progress) * presence);
   }
 }

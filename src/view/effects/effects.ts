@@ -67,7 +67,7 @@ export class Effects {
     if (this.ration(1, at) > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
   }
 
-  /** One sprite that answers the pilot's own action, and so is kept under load. */
+  /** One sprite that matters enough to be kept under load. */
   accent(name: string, at: Point, emission: Emission): void {
     if (this.options.effects > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
   }

@@ -74,8 +74,11 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   death: (effects, event) => {
     const { radius, direction } = event;
     const colour = colourOf(event);
-    if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship))
+    if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship)) {
+      const hull = event.layer === Layer.Ship ? `ship-${event.kind}` : event.kind;
+      effects.accent(hull, event, { life: 0.8, from: 1.1, to: 0.3, spin: 5 });
       return demolish(effects, colour, event, Math.max(7, radius));
+    }
     if (event.layer === Layer.Pylon) return;
     effects.debris(DEBRIS[colour], event, event.velocity, { count: radius * 2.2, speed: 24 });
     effects.sparks(colour, event, { count: radius * 2, speed: 75, direction, spread: 0.9 });

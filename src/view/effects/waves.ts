@@ -1,7 +1,7 @@
 // Shock rings. Each is drawn as a ring, and also swells the crowd and lights the floor as it passes.
 // Testing every body against every ring would be too slow, so the rings are first laid onto a coarse grid.
 import type { Point } from '../../sim/math/vector';
-import type { Viewport } from '../camera';
+import { emphasisOf, type Viewport } from '../camera';
 import { easeOut } from '../easing';
 import type { Colour } from '../sprites/colours';
 import type { Pen } from '../sprites/pen';
@@ -19,7 +19,7 @@ export interface Wave extends Point {
 const MOST_WAVES = 28;
 const COLUMNS = 128;
 const ROWS = 72;
-/** The swell runs on past the ring that is drawn. */
+/** The swell runs on past the ring that is drawn, and farther when the camera stands back. */
 const SWELL_REACH = 1.7;
 const SWELL_LIFE = 1.8;
 
@@ -48,7 +48,7 @@ export class Waves {
     this.columnsPerUnit = COLUMNS / view.width;
     this.rowsPerUnit = ROWS / view.height;
     this.swell.fill(0);
-    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave);
+    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave, emphasisOf(view));
   }
 
   /** From 0 in calm water to 1 on a crest. */
@@ -68,10 +68,10 @@ export class Waves {
     }
   }
 
-  private lay({ x, y, reach, life, strength, age }: Wave): void {
+  private lay({ x, y, reach, life, strength, age }: Wave, emphasis: number): void {
     const progress = age / (life * SWELL_LIFE);
-    const crest = reach * SWELL_REACH * (0.1 + 0.9 * progress * (2 - progress));
-    const halfWidth = 3 + reach * 0.07;
+    const crest = reach * SWELL_REACH * emphasis * (0.1 + 0.9 * progress * (2 - progress));
+    const halfWidth = (3 + reach * 0.07) * emphasis;
     const height = strength * (1 - progress);
     const outer = crest + halfWidth;
     const firstColumn = Math.max(0, Math.floor((x - outer - this.left) * this.columnsPerUnit));

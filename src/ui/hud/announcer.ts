@@ -28,7 +28,7 @@ const TOPICS = {
   surge: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
   sector: { rank: 1, seconds: 3.5, quiet: 0 },
-  shield: { rank: 0, seconds: 4.5, quiet: 40 },
+  shield: { rank: 0, seconds: 4.5, quiet: 150 },
 } as const;
 
 /** News that has waited this long behind bigger news is dropped. */

@@ -128,7 +128,7 @@ export class MinimapPainter {
     if (structure.role === 'core') this.stamp(DISC, structure, COLOURS.ally);
     else if (structure.role === 'gate') this.stamp(SQUARE, structure, COLOURS.enemy);
     else if (structure.fallen) this.stamp(CROSS, structure, COLOURS.wreck, COLOURS.wreck);
-    else this.stamp(DIAMOND, structure, structure.shielded ? COLOURS.enemy : COLOURS.ship);
+    else this.stamp(DIAMOND, structure, structure.shielded ? COLOURS.enemy : COLOURS.ally);
   }
 
   private paintBody({ bodies }: World, body: Handle, shape: Path2D, colour: string): void {

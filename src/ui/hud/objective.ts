@@ -32,7 +32,7 @@ export function objectiveOf(run: Run): string {
 
   const pylons = world.structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
   const besieged = pylons.filter((pylon) => isBesieged(world, pylon));
-  if (besieged.some(({ shielded }) => !shielded)) return 'Stay close while your troops break it';
+  if (besieged.some(({ shielded }) => !shielded)) return 'Stay near the pylon until it falls';
   if (besieged.length > 0) return 'Join your troops at the pylon';
   return pylonsLeft(run) === 1 ? 'Escort your troops to one more pylon' : 'Escort your troops to a pylon';
 }

@@ -23,7 +23,7 @@ describe('the objective', () => {
     bodies.place(bodies.indexOf(ally.body), pylon.x - 20, pylon.y);
     expect(objectiveOf(run)).toBe('Join your troops at the pylon');
     pylon.shielded = false;
-    expect(objectiveOf(run)).toBe('Stay close while your troops break it');
+    expect(objectiveOf(run)).toBe('Stay near the pylon until it falls');
 
     pylon.fallen = true;
     expect(readSituation({ run }).pylons).toEqual({ needed: run.sector.map.pylonsForBoss, fallen: 1 });

@@ -1,0 +1,13 @@
+/** Runs in the page. A canvas that shows a battle has thousands of colours, and a blank one has one. */
+export function countColours(canvas: HTMLCanvasElement): Promise<number> {
+  return new Promise((resolve) => {
+    // A WebGL canvas can be read only in the frame in which it was drawn.
+    requestAnimationFrame(() => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+      copy.drawImage(canvas, 0, 0);
+      resolve(
+        new Set(new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size,
+      );
+    });
+  });
+}

@@ -24,7 +24,7 @@ export type Phase =
   'direct' | 'decide' | 'fire' | 'integrate' | 'separate' | 'collide' | 'damage' | 'clean up';
 
 /** Bodies drift out of cell order slowly, so sorting them this often is enough. */
-const SORT_INTERVAL_TICKS = 64;
+export const SORT_INTERVAL_TICKS = 64;
 
 /**
  * Advances a world by one tick. This is the only place that lists the order. A force raised after
@@ -39,6 +39,7 @@ export function step(
   const command = quantise(rawCommand);
   world.tick++;
   world.events = [];
+  world.physics.space.renewAllowance();
   director.before?.(world);
   finished?.('direct');
 

@@ -6,7 +6,7 @@ import { frameOf } from '../../src/sim/frame';
 import type { Scenario } from '../../src/sim/scenario/scenario';
 import { stageScenario, stepStaging } from '../../src/sim/scenario/staging';
 
-const EMPTY: Scenario = {
+export const EMPTY_SCENARIO: Scenario = {
   format: 1,
   ticks: 0,
   seed: 1,
@@ -20,7 +20,7 @@ const EMPTY: Scenario = {
 };
 
 export function stage(scenario: Partial<Scenario>) {
-  const staging = stageScenario(CONTENT, { ...EMPTY, ...scenario });
+  const staging = stageScenario(CONTENT, { ...EMPTY_SCENARIO, ...scenario });
   const { world, names } = staging;
   const log: (GameEvent & { tick: number })[] = [];
   const fight = {

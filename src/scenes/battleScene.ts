@@ -78,7 +78,12 @@ export class BattleScene extends Phaser.Scene {
     this.limiter.advance(milliseconds / 1000);
     const mustDraw = picture !== null && !this.isContextLost && !this.isShowing(picture);
     this.sys.setVisible(mustDraw);
-    if (mustDraw) this.show(picture);
+    try {
+      if (mustDraw) this.show(picture);
+    } catch (error) {
+      // Thrown on, it would stop Phaser's frames for good.
+      reportError(error);
+    }
     if (mustDraw && isLivePlay(picture)) {
       this.sharpness.observe(milliseconds - this.workMilliseconds, this.scale.width > innerWidth);
     }

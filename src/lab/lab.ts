@@ -7,11 +7,11 @@ import { type Frame, frameOf } from '../sim/frame';
 import { hashWorld } from '../sim/hash';
 import { NONE } from '../sim/physics/bodies';
 import type { World } from '../sim/world';
-import { Bench, type Start } from './bench';
+import { Bench } from './bench';
 import { type Overlay, type Preset, PRESETS, startOf } from './presets';
 import { Probe } from './probe';
 import { Tools } from './tools';
-import { Viewpoint } from './viewpoint';
+import { viewOfBodies, Viewpoint } from './viewpoint';
 
 export const PACES = [1, 0.5, 0.25, 0.1];
 
@@ -22,7 +22,7 @@ export class Lab {
   readonly bench: Bench;
   readonly tools: Tools;
   readonly probe: Probe;
-  overlays = new Set<Overlay>(PRESETS[0].overlays);
+  overlays = new Set<Overlay>();
   paused = false;
   pace = PACES[0];
   /** Pauses on the scenario's last tick. */
@@ -38,6 +38,7 @@ export class Lab {
     this.bench = new Bench(content, startOf(PRESETS[0], seed, content));
     this.tools = new Tools(this.bench);
     this.probe = new Probe(now);
+    this.present(PRESETS[0]);
   }
 
   get world(): World {
@@ -76,15 +77,17 @@ export class Lab {
   }
 
   showPreset(preset: Preset): void {
-    this.open(startOf(preset, this.seed, this.content), false);
-    this.overlays = new Set(preset.overlays);
-    this.bench.selected = this.bench.staging.handles.get(preset.selects ?? '') ?? NONE;
+    this.bench.open(startOf(preset, this.seed, this.content));
+    this.handOver(false);
+    this.present(preset);
     this.announce();
   }
 
   /** Throws a FormatError, and changes nothing, if the file is not a scenario. */
   openFile(bytes: Uint8Array, fileName: string): void {
-    this.open({ scenario: readScenario(bytes, this.content), bytes, fileName, title: fileName }, true);
+    this.bench.open({ scenario: readScenario(bytes, this.content), bytes, fileName, title: fileName });
+    this.handOver(true);
+    this.camera.wanted = viewOfBodies(this.world);
     this.announce();
   }
 
@@ -105,10 +108,10 @@ export class Lab {
     this.announce();
   }
 
-  private open(start: Start, paused: boolean): void {
-    this.bench.open(start);
-    this.camera.wantsFraming = true;
-    this.handOver(paused);
+  private present({ overlays, selects = '', view: [width, height] }: Preset): void {
+    this.overlays = new Set(overlays);
+    this.bench.selected = this.bench.staging.handles.get(selects) ?? NONE;
+    this.camera.wanted = { x: 0, y: 0, width, height };
   }
 
   /** Leaves the field to its scenario. A pilot's mere aim would be an edit, so flying stops. */

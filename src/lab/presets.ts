@@ -15,10 +15,13 @@ export interface Preset {
   overlays: readonly Overlay[];
   /** The id of the body to inspect. */
   selects?: string;
+  /** The width and height to show, about the origin. */
+  view: Pair;
   scenario: Partial<Scenario>;
 }
 
 const TICKS = 600;
+const ARENA: Pair = [640, 360];
 const REPEATS = 12;
 
 const ship = (at: Pair, more?: Partial<ScenarioBody>): ScenarioBody => ({
@@ -45,7 +48,7 @@ function block(body: Omit<ScenarioBody, 'at'>, [x, y]: Pair, deep: number, wide:
 
 const CROSSING: Scenario['lanes'] = [1, -1].map((slope) => ({
   id: slope > 0 ? 'falling' : 'rising',
-  points: [-1, 1].map((end): Pair => [end * 120, end * slope * 50]),
+  points: [-1, 1].map((end): Pair => [end * 240, end * slope * 120]),
   width: 40,
   subPaths: 5,
 }));
@@ -80,21 +83,21 @@ export const PRESETS: readonly Preset[] = [
     name: 'Sandbox',
     watch: 'Drag anything, paint more, set off a blast, or take the ship. Nothing here touches your save.',
     overlays: [],
+    view: [220, 150],
     scenario: {
-      arena: [280, 170],
       lanes: CROSSING,
       rocks: [
-        { at: [-28, -56], radius: 9 },
-        { at: [22, 58], radius: 12 },
+        { at: [-30, -62], radius: 9 },
+        { at: [10, 62], radius: 12 },
       ],
       bodies: [
-        ship([-8, -58]),
+        ship([-8, -52]),
         ...army('ally', ['lancer', 'gunner']),
         ...army('enemy', ['lancer', 'gunner']),
       ],
       crowds: [
-        { kind: 'chaser', count: 120, at: [48, -62], radius: 20, harmless: true },
-        { kind: 'brute', count: 4, at: [70, -66], radius: 12, harmless: true },
+        { kind: 'chaser', count: 120, at: [36, -66], radius: 20, harmless: true },
+        { kind: 'brute', count: 4, at: [58, -76], radius: 12, harmless: true },
       ],
     },
   },
@@ -104,8 +107,8 @@ export const PRESETS: readonly Preset[] = [
     watch: 'The ship never thrusts: its own shots push it backwards. Raise Recoil share under Rules.',
     overlays: ['velocities', 'forces'],
     selects: 'ship',
+    view: [120, 68],
     scenario: {
-      arena: [150, 84],
       bodies: [ship([22, 0])],
       script: repeated(480, [
         { tick: 20, input: { aim: [1, 0], fire: true } },
@@ -120,8 +123,8 @@ export const PRESETS: readonly Preset[] = [
     name: 'Light against heavy',
     watch: 'The same shot strikes each body. Ten times the mass slides a tenth as far.',
     overlays: ['velocities', 'masses'],
+    view: [150, 84],
     scenario: {
-      arena: [150, 84],
       bodies: WEIGHTS,
       script: repeated(
         300,
@@ -137,43 +140,42 @@ export const PRESETS: readonly Preset[] = [
     name: 'Slams',
     watch: 'The blast does no damage. Only the thrown brutes kill, by mass and speed. Try Slam speed.',
     overlays: ['velocities'],
+    view: [150, 84],
     scenario: {
-      arena: [150, 84],
       bodies: [
-        ...[-7, 0, 7].map((y): ScenarioBody => {
-          return { kind: 'brute', at: [-32, y], passive: true, invulnerable: true };
+        ...[-6, 0, 6].map((y): ScenarioBody => {
+          return { kind: 'brute', at: [-32, y], mass: 100, passive: true, invulnerable: true };
         }),
         ...block({ kind: 'chaser', passive: true }, [-6, 0], 12, 18),
       ],
-      script: [{ tick: 60, blast: { at: [-52, 0], radius: 24, speed: 620 } }],
+      script: [{ tick: 60, blast: { at: [-52, 0], radius: 24, speed: 3400 } }],
     },
   },
   {
     id: 'wall',
     name: 'A wall',
     watch: 'Three seconds of full thrust cannot get through a crowd six deep. Then a dash does.',
-    overlays: ['forces'],
+    overlays: ['velocities'],
+    view: [150, 84],
     scenario: {
-      arena: [150, 84],
-      bodies: [ship([-30, 0]), ...block({ kind: 'chaser', harmless: true }, [10, 0], 6, 27)],
+      bodies: [ship([-60, 0]), ...block({ kind: 'chaser', harmless: true }, [-20, 0], 6, 27)],
       script: [
         { tick: 0, input: { move: [1, 0] } },
         { tick: 180, input: { move: [1, 0], dash: true } },
         { tick: 181, input: { move: [1, 0] } },
-        { tick: 225, input: {} },
+        { tick: 200, input: {} },
       ],
     },
   },
   {
     id: 'queueing',
     name: 'Queueing',
-    watch:
-      'Chasers wait their turn and wrap round the ship. Turn Queueing off under Rules: they crush inwards.',
+    watch: 'Each chaser waits behind the one ahead. Turn Queueing off under Rules, and they crush inwards.',
     overlays: [],
+    view: [170, 110],
     scenario: {
-      arena: [200, 112],
-      bodies: [ship([-10, 0], { mass: 1e6 })],
-      crowds: [{ kind: 'chaser', count: 500, at: [42, 0], radius: 48, harmless: true }],
+      bodies: [ship([0, 0], { mass: 1e6 })],
+      crowds: [{ kind: 'chaser', count: 800, at: [0, 0], radius: 90, harmless: true }],
     },
   },
   {
@@ -181,12 +183,12 @@ export const PRESETS: readonly Preset[] = [
     name: 'A boss parts a crowd',
     watch: 'A boss keeps a ring of room round it, and no crowd can push back. Try Room round a boss.',
     overlays: [],
+    view: [220, 130],
     scenario: {
-      arena: [260, 146],
       bodies: [
-        ship([-112, 0], { mass: 1e6 }),
-        { id: 'boss', kind: 'juggernaut', at: [92, 0], harmless: true },
-        ...block({ kind: 'chaser', passive: true, invulnerable: true }, [-46, 0], 40, 26),
+        ship([-104, 0], { mass: 1e6 }),
+        { id: 'boss', kind: 'sentinel', at: [84, 0], harmless: true },
+        ...block({ kind: 'chaser', passive: true, invulnerable: true }, [-50, 0], 42, 28),
       ],
     },
   },
@@ -194,14 +196,14 @@ export const PRESETS: readonly Preset[] = [
     id: 'crossing',
     name: 'Battle at a crossing',
     watch: 'Troops see hostiles on any lane that crosses theirs. Select one to see how it scores them.',
-    overlays: ['subPaths', 'fights'],
+    overlays: ['fights'],
     selects: 'ally-falling-gunner-2',
+    view: [170, 110],
     scenario: {
-      arena: [260, 146],
       lanes: CROSSING,
       bodies: [
-        ...army('ally', ['bulwark', 'lancer', 'gunner', 'medic']),
-        ...army('enemy', ['ram', 'lancer', 'gunner', 'siege']),
+        ...army('ally', ['lancer', 'gunner', 'medic']),
+        ...army('enemy', ['lancer', 'gunner', 'siege']),
       ],
     },
   },
@@ -210,13 +212,14 @@ export const PRESETS: readonly Preset[] = [
     name: 'Empty field',
     watch: 'Pause and paint. What you arrange before the first tick is what Reset returns to.',
     overlays: [],
-    scenario: { arena: [320, 180] },
+    view: [256, 144],
+    scenario: {},
   },
 ];
 
 export function startOf({ id, name, watch, scenario }: Preset, seed: number, content: Content): Start {
   return {
-    scenario: validateScenario({ format: 1, ticks: TICKS, seed, ...scenario }, content),
+    scenario: validateScenario({ format: 1, ticks: TICKS, seed, arena: ARENA, ...scenario }, content),
     fileName: `${id}.json`,
     title: name,
     watch,

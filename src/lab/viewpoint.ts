@@ -7,20 +7,19 @@ import { catchUp, mix } from '../view/easing';
 import type { Bounds } from '../view/screen';
 
 const HEIGHTS = { least: 24, most: 2000 };
-/** An arena up to this wide is shown whole. In a larger one, the bodies are. */
-const SMALL_ARENA = 320;
 const BODY_MARGIN = 30;
 const LEAST_FRAMED = 110;
 const FOLLOW_LAG_SECONDS = 0.35;
 
-function worthSeeing({ arena, bodies }: World): Viewport {
+/** A view that holds every living body, or the arena if there is none. */
+export function viewOfBodies({ arena, bodies }: World): Viewport {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (let index = 0; index < bodies.count; index++) {
     if (!(bodies.layer[index] & LIVING)) continue;
     [left, right] = [Math.min(left, bodies.x[index]), Math.max(right, bodies.x[index])];
     [top, bottom] = [Math.min(top, bodies.y[index]), Math.max(bottom, bodies.y[index])];
   }
-  if (arena.width <= SMALL_ARENA || left > right) return { x: 0, y: 0, ...arena };
+  if (left > right) return { x: 0, y: 0, ...arena };
   const span = (from: number, to: number): number => Math.max(LEAST_FRAMED, to - from + BODY_MARGIN);
   return {
     x: (left + right) / 2,
@@ -34,8 +33,8 @@ export class Viewpoint implements Viewport {
   x = 0;
   y = 0;
   height = LEAST_FRAMED;
-  /** Asks for the field to be framed at the next `fitTo`. */
-  wantsFraming = true;
+  /** What to bring into view at the next `fitTo`, when the panels' sizes are known. */
+  wanted: Viewport | null = null;
   private screen: Arena = { width: 1, height: 1 };
   /** The middle of the part of the screen that no panel covers. */
   private middle: Point = { x: 0, y: 0 };
@@ -49,27 +48,20 @@ export class Viewpoint implements Viewport {
   }
 
   /** Call once a frame, with the part of the screen that is clear of panels. */
-  fitTo(screen: Arena, clear: Bounds, world: World): void {
+  fitTo(screen: Arena, clear: Bounds, arena: Arena): void {
     this.screen = screen;
     this.middle = { x: clear.left + clear.width / 2, y: clear.top + clear.height / 2 };
-    if (this.wantsFraming) {
-      const seen = worthSeeing(world);
-      const unitsPerPixel = Math.max(seen.width / clear.width, seen.height / clear.height);
+    const { wanted } = this;
+    if (wanted && clear.width > 0 && clear.height > 0) {
+      const unitsPerPixel = Math.max(wanted.width / clear.width, wanted.height / clear.height);
       this.height = clamp(unitsPerPixel * screen.height, HEIGHTS.least, HEIGHTS.most);
-      this.pin(seen, this.middle);
-      this.wantsFraming = false;
+      this.pin(wanted, this.middle);
+      this.wanted = null;
     }
     // Some of the arena always stays in view.
-    this.x = clamp(
-      this.x,
-      -(world.arena.width + this.width / 2) / 2,
-      (world.arena.width + this.width / 2) / 2,
-    );
-    this.y = clamp(
-      this.y,
-      -(world.arena.height + this.height / 2) / 2,
-      (world.arena.height + this.height / 2) / 2,
-    );
+    const [reachX, reachY] = [arena.width / 2 + this.width / 4, arena.height / 2 + this.height / 4];
+    this.x = clamp(this.x, -reachX, reachX);
+    this.y = clamp(this.y, -reachY, reachY);
   }
 
   toWorld({ x, y }: Point): Point {

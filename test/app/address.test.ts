@@ -17,13 +17,18 @@ test('reads the mode, the seed and the bot', () => {
   });
 });
 
+test('reads the Lab and its seed', () => {
+  expect(readAddress('?mode=lab&seed=9')).toEqual({ lab: { seed: 9 } });
+});
+
 test.each([
+  ['?mode=lab&bot=expert', /no bot flies in the Lab/],
   ['?mode=arcade', /mode="arcade".*campaign, daily, flood/],
   ['?mode=', /mode=""/],
   ['?mode=campaign&seed=', /seed=""/],
   ['?mode=campaign&seed=1.5', /seed="1.5".*whole number/],
   ['?mode=campaign&seed=-1', /seed="-1"/],
-  ['?mode=campaign&seed=4294967296', /seed="4294967296"/],
+  ['?mode=campaign&seed=9007199254740992', /seed="9007199254740992"/],
   ['?mode=campaign&bot=ace', /bot="ace".*expert/],
   ['?seed=3', /no mode/],
   [`?mode=${'x'.repeat(500)}`, /mode="x{24}…"/],

@@ -60,8 +60,8 @@ export function drawSubPaths(sketch: Sketch): void {
 export function drawRanges(sketch: Sketch): void {
   const trace = ({ kind }: Troop, index: number): void =>
     sketch.circle(sketch.discOf(index), detectionRange(sketch.world, kind));
-  bySide(sketch, trace, (colour) => sketch.fill(colour, 0.07));
-  bySide(sketch, trace, (colour) => sketch.stroke(colour, 0.35));
+  bySide(sketch, trace, (colour) => sketch.fill(colour, 0.09));
+  bySide(sketch, trace, (colour) => sketch.stroke(colour, 0.25));
 }
 
 export function drawFights(sketch: Sketch): void {
@@ -76,12 +76,12 @@ export function drawFights(sketch: Sketch): void {
       const length = distance - from.radius - to.radius;
       if (length <= 0) return;
       const [x, y] = [(to.x - from.x) / distance, (to.y - from.y) / distance];
-      const start = {
-        x: from.x + x * from.radius - y * ARROW_ASIDE,
-        y: from.y + y * from.radius + x * ARROW_ASIDE,
-      };
-      sketch.arrow(start, x * length, y * length);
+      sketch.arrow(
+        { ...from, x: from.x - y * ARROW_ASIDE, y: from.y + x * ARROW_ASIDE },
+        x * length,
+        y * length,
+      );
     },
-    (colour) => sketch.stroke(colour, 0.9, 1.4),
+    (colour) => sketch.strokeBoldly(colour),
   );
 }

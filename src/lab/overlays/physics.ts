@@ -6,12 +6,12 @@ import type { Grid } from '../../sim/physics/grid';
 import type { Pushes } from '../probe';
 import { INK, type Sketch } from './sketch';
 
-/** A velocity's arrow ends where the body would be after this long. */
-const VELOCITY_SECONDS = 0.3;
+/** A velocity's arrow is as long as this much travel. */
+const VELOCITY_SECONDS = 0.4;
 /** Forces span thousands to one, so an arrow's length goes by the root. */
-const LENGTH_PER_ROOT_FORCE = 0.16;
+const LENGTH_PER_ROOT_FORCE = 0.22;
 /** Beyond these, only an even sample is drawn, or none: more could not be read, and would slow the frame. */
-const MOST_ARROWS = 2500;
+const MOST_ARROWS = 1200;
 const MOST_LABELS = 80;
 const LEAST_CELL_HAIRS = 4;
 const CELL_OPACITIES = [0.14, 0.28, 0.45];
@@ -46,7 +46,7 @@ function traceRuling(sketch: Sketch, { left, top, columns, rows, cellsPerUnit }:
 export function drawGrid(sketch: Sketch): void {
   const [crowd, ...coarser] = sketch.world.physics.space.grids;
   if (crowd.count > 0) traceRuling(sketch, crowd);
-  sketch.stroke(INK.grid, 0.35);
+  sketch.stroke(INK.grid, 0.28);
   CELL_OPACITIES.forEach((opacity, shade) => {
     eachCell(crowd, (cell, bodies) => {
       if (Math.min(bodies, CELL_OPACITIES.length) === shade + 1) traceCell(sketch, crowd, cell);
@@ -82,7 +82,7 @@ export function drawVelocities(sketch: Sketch): void {
       velocityY[index] * VELOCITY_SECONDS,
     );
   }
-  sketch.stroke(INK.velocity, 0.95, 1.4);
+  sketch.strokeBoldly(INK.velocity);
 }
 
 export function drawForces(sketch: Sketch, pushes: Pushes | null): void {
@@ -96,7 +96,7 @@ export function drawForces(sketch: Sketch, pushes: Pushes | null): void {
     const scale = (LENGTH_PER_ROOT_FORCE * Math.sqrt(acceleration * bodies.mass[index])) / acceleration;
     sketch.arrow(sketch.discOf(index), pushes.x[entry] * scale, pushes.y[entry] * scale);
   }
-  sketch.stroke(INK.force, 0.95, 1.4);
+  sketch.strokeBoldly(INK.force);
 }
 
 /** In a crowd, only the heaviest are labelled. */

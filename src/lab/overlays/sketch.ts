@@ -60,9 +60,11 @@ export class Sketch {
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
-  arrow(from: Point, x: number, y: number): void {
+  /** Starts at the disc's edge, where the sprite does not hide it. */
+  arrow(disc: Disc, x: number, y: number): void {
     const length = magnitude(x, y);
     if (length < 2 * this.hair) return;
+    const from = { x: disc.x + (x / length) * disc.radius, y: disc.y + (y / length) * disc.radius };
     const tip = { x: from.x + x, y: from.y + y };
     const head = Math.min(0.45, (ARROW_HEAD * this.hair) / length);
     this.line(from, tip);
@@ -80,6 +82,17 @@ export class Sketch {
     context.setLineDash(dashes.map((dash) => dash * hair));
     context.stroke();
     context.beginPath();
+  }
+
+  /** A stroke with a dark edge, which reads over sprites of its own colour. */
+  strokeBoldly(colour: string): void {
+    const { context } = this;
+    context.strokeStyle = INK.shadow;
+    context.globalAlpha = 0.7;
+    context.lineWidth = 3.6 * this.hair;
+    context.setLineDash([]);
+    context.stroke();
+    this.stroke(colour, 1, 1.5);
   }
 
   fill(colour: string, opacity: number): void {

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { type Lab, PACES } from '../../lab/lab';
 import type { Tool } from '../../lab/tools';
+import { viewOfBodies } from '../../lab/viewpoint';
 import { LIVING } from '../../sim/layers';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -82,7 +83,7 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
           glyph="frame"
           name="Show all"
           code="Digit0"
-          onPress={() => (camera.wantsFraming = true)}
+          onPress={() => (camera.wanted = viewOfBodies(lab.world))}
         />
       </div>
     </div>

@@ -36,9 +36,9 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
     lab.tools.release();
     lab.change(() => (lab.tools.current = tool));
     if (TOOLS_WITH_SETTINGS.includes(tool)) setTab(TOOL_TAB);
-    if (TOOLS_WITH_SETTINGS.includes(tool)) setOpen(true);
+    if (tool === 'paint') setOpen(true);
     // The panel lies where the right thumb flies.
-    else if (tool === 'fly' && input.device === 'touch') setOpen(false);
+    if (tool === 'fly' && input.device === 'touch') setOpen(false);
   };
   const { title, watch } = lab.bench.start;
   const { name, Content } = TABS[tab];

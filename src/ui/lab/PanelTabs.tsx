@@ -19,7 +19,7 @@ interface Props {
 
 const OVERLAYS: readonly { overlay: Overlay; name: string; hint: string }[] = [
   { overlay: 'grid', name: 'Grid', hint: 'The cells that find neighbours' },
-  { overlay: 'velocities', name: 'Velocities', hint: 'Green: the next 0.3 s of travel' },
+  { overlay: 'velocities', name: 'Velocities', hint: 'Green: the next 0.4 s of travel' },
   { overlay: 'forces', name: 'Forces', hint: 'Gold: the sum in the last tick' },
   { overlay: 'masses', name: 'Masses', hint: 'In a crowd, only the heaviest' },
   { overlay: 'subPaths', name: 'Sub-paths', hint: 'And the one each troop holds' },

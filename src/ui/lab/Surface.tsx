@@ -27,7 +27,7 @@ const placeOfEvent = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX,
 
 function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
   const { camera, world } = lab;
-  camera.fitTo({ width: innerWidth, height: innerHeight }, clearing.getBoundingClientRect(), world);
+  camera.fitTo({ width: innerWidth, height: innerHeight }, clearing.getBoundingClientRect(), world.arena);
   const ship = shipIndex(world);
   if (lab.isFlying && ship !== NONE) camera.follow(placeOf(picture, ship), picture.seconds);
 }

@@ -18,6 +18,7 @@ export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): voi
     const onKeyDown = (event: KeyboardEvent): void => {
       const { code } = event;
       const isUndo = code === 'KeyZ' && (event.ctrlKey || event.metaKey);
+      // A menu that has just closed has used its key. Space is always cancelled, so that no page scrolls.
       if (topScreen() || (event.defaultPrevented && code !== 'Space') || (isShortcut(event) && !isUndo))
         return;
       // While flying, Space and the arrows are the ship's, and the panels would be out of the keyboard's reach.

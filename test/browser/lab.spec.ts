@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { stageScenario } from '../../src/index';
+import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const toggle = (page: Page, name: string) => page.getByRole('switch', { name }).click();
+
+async function openLab(page: Page, query = '') {
+  await page.goto(`./?mode=lab${query}`);
+  await untilRunning(page);
+  await advance(page, 0);
+  await page.locator('#loading').waitFor({ state: 'detached' });
+}
+
+async function save(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  return readFileSync(await download.path());
+}
+
+function drop(page: Page, name: string, text: string) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    { name, text },
+  );
+}
+
+/** How many pixels of the overlay canvas are inked. */
+async function inked(page: Page) {
+  await nextFrame(page);
+  return page.locator('.lab-surface').evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter(Boolean).length;
+  });
+}
+
+test('a painted and tuned field saves, reopens, and gives the headless hash', async ({ page }) => {
+  await openLab(page, '&seed=42');
+  await button(page, 'Empty field').click();
+  await page.keyboard.press('KeyB');
+  await page.mouse.move(250, 120);
+  await page.mouse.down();
+  await page.mouse.move(330, 140);
+  await page.mouse.up();
+  await button(page, 'Ship').click();
+  await page.mouse.click(120, 130);
+  await button(page, 'Enemy').click();
+  await button(page, 'Gunner').click();
+  await page.mouse.click(300, 240);
+  const { bodies } = await frameOf(page);
+  expect(new Set(bodies.map(({ kind, team }) => `${team} ${kind}`))).toEqual(
+    new Set(['enemy chaser', 'ally ship', 'enemy gunner']),
+  );
+  expect(bodies.length).toBeGreaterThan(50);
+
+  await tab(page, 'Rules');
+  await toggle(page, 'Queueing');
+  await page.getByRole('slider', { name: 'Drag' }).press('ArrowLeft');
+  await advance(page, 30);
+  await tab(page, 'File');
+  const file = await save(page);
+  expect(JSON.parse(file.toString())).toMatchObject({ seed: 42, tuning: { QUEUEING: 0, DRAG: 0.978 } });
+
+  const headless = stageScenario(file);
+  headless.advance(headless.duration);
+  expect((await advance(page, headless.duration)).hash).toBe(headless.hash());
+  await expect(page.getByTestId('final-hash')).toHaveText(headless.hash());
+
+  await openLab(page);
+  await tab(page, 'File');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
+  await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: file });
+  await expect(page.getByRole('heading', { name: 'mine.json' })).toBeVisible();
+  expect((await advance(page, headless.duration)).hash).toBe(headless.hash());
+  expect(await save(page)).toEqual(file);
+});
+
+test('opens from the title, and pauses, steps, resets, flies and takes dropped files', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Lab').click();
+  await drop(page, 'solo.json', '{ "format": 1, "ticks": 9, "bodies": [{ "kind": "ship", "at": [0, 0] }] }');
+  await expect(page.getByRole('heading', { name: 'solo.json' })).toBeVisible();
+  await page.keyboard.press('Period');
+  await button(page, 'Step').click();
+  const stepped = await frameOf(page);
+  expect(stepped).toMatchObject({ tick: 2, paused: true });
+
+  await drop(page, 'bad.json', '{ "format": 1, "ticks": 1, "bodies": [{ "kind": "<b>x", "at": [0, 0] }] }');
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText(/bad\.json.*kind.*<b>x/);
+  expect(await frameOf(page)).toEqual(stepped);
+  await button(page, 'Dismiss').click();
+
+  await button(page, 'Fly').click();
+  await page.keyboard.down('KeyD');
+  expect((await advance(page, 30)).bodies[0].x).toBeGreaterThan(10);
+  await page.keyboard.up('KeyD');
+  await page.keyboard.press('KeyR');
+  expect(await frameOf(page)).toMatchObject({ tick: 0, bodies: [{ x: 0 }] });
+  await page.keyboard.press('KeyV');
+  await page.keyboard.press('Space');
+  expect((await frameOf(page)).paused).toBe(false);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Quit to title').click();
+  await button(page, 'Lab').click();
+  await expect(page.getByRole('heading', { name: 'solo.json' })).toBeVisible();
+});
+
+test('each overlay draws and leaves the hash alone, and every tab passes axe', async ({ page }) => {
+  await openLab(page);
+  const untouched = (await advance(page, 270)).hash;
+  await button(page, 'Reset').click();
+  await advance(page, 200);
+  await tab(page, 'View');
+  for (const name of ['Grid', 'Velocities', 'Forces', 'Masses', 'Sub-paths', 'Detection', 'Who fights']) {
+    expect(await inked(page), `before ${name}`).toBe(0);
+    await toggle(page, name);
+    await advance(page, 10);
+    expect(await inked(page), name).toBeGreaterThan(50);
+    await toggle(page, name);
+  }
+  expect((await frameOf(page)).hash).toBe(untouched);
+
+  await tab(page, 'Presets');
+  await button(page, 'Battle at a crossing').click();
+  await advance(page, 260);
+  await tab(page, 'View');
+  await toggle(page, 'Tick cost');
+  await expect(page.getByRole('table', { name: 'Score breakdown' })).toContainText('target');
+  await expect(page.getByRole('region', { name: 'Tick cost' })).toContainText('separate');
+  await button(page, 'Paint').click();
+  for (const name of ['Presets', 'Tool', 'Rules', 'View', 'File']) {
+    await tab(page, name);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        name,
+      )
+      .toEqual([]);
+  }
+});

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { stageScenario } from '../../src/index';
+import { appraise } from '../../src/lab/appraisal';
+import { PRESETS } from '../../src/lab/presets';
+import { bodyOf, closestPair, labOn, run } from './support';
+
+const chasersOf = (lab) => lab.frame().bodies.filter(({ kind }) => kind === 'chaser');
+
+test.each(PRESETS.map(({ id }) => id))('%s saves as a file that gives the same hash headless', (id) => {
+  const lab = labOn(id);
+  const headless = stageScenario(lab.save());
+  headless.advance(100);
+  expect(run(lab, 100).hash).toBe(headless.hash());
+});
+
+test('the seed scatters the crowds', () => {
+  const hashes = [1, 1, 2].map((seed) => labOn('sandbox', seed).frame().hash);
+  expect(hashes[0]).toBe(hashes[1]);
+  expect(hashes[0]).not.toBe(hashes[2]);
+});
+
+test('recoil: only its shots move the ship', () => {
+  const lab = labOn('recoil');
+  const start = bodyOf(lab, 'ship').x;
+  run(lab, 250);
+  expect(bodyOf(lab, 'ship').x).toBeLessThan(start - 20);
+  lab.bench.tune({ RECOIL_SHARE: 0 });
+  lab.bench.reset();
+  run(lab, 250);
+  expect(bodyOf(lab, 'ship').x).toBe(start);
+});
+
+test('light against heavy: ten times the mass slides a tenth as far', () => {
+  const lab = labOn('mass');
+  const start = bodyOf(lab, 'mass-1').x;
+  run(lab, 290);
+  expect((bodyOf(lab, 'mass-1').x - start) / (bodyOf(lab, 'mass-10').x - start)).toBeCloseTo(10, 1);
+});
+
+test('slams: nothing else kills', () => {
+  const lab = labOn('slams');
+  const before = chasersOf(lab).length;
+  run(lab, 200);
+  expect(chasersOf(lab).length).toBeLessThan(before - 20);
+  lab.bench.tune({ SLAM_SPEED: 1000 });
+  lab.bench.reset();
+  run(lab, 200);
+  expect(chasersOf(lab)).toHaveLength(before);
+});
+
+test('a wall: thrust does not get through, and a dash does', () => {
+  const lab = labOn('wall');
+  const inTheWay = () => {
+    const ship = bodyOf(lab, 'ship');
+    return chasersOf(lab).filter(({ x, y }) => x > ship.x && Math.abs(y - ship.y) < 4).length;
+  };
+  run(lab, 180);
+  expect(inTheWay()).toBeGreaterThan(5);
+  run(lab, 30);
+  expect(inTheWay()).toBe(0);
+});
+
+test('queueing: the crowd keeps its spacing until the switch is off', () => {
+  const lab = labOn('queueing');
+  run(lab, 400);
+  expect(closestPair(lab)).toBeGreaterThan(2.7);
+  lab.bench.tune({ QUEUEING: 0 });
+  run(lab, 200);
+  expect(closestPair(lab)).toBeLessThan(2);
+});
+
+test('a boss parts a crowd, and keeps its room', () => {
+  const lab = labOn('boss');
+  while (bodyOf(lab, 'boss').x > 0 && lab.world.tick < 900) run(lab, 10);
+  const boss = bodyOf(lab, 'boss');
+  const gaps = chasersOf(lab).map(({ x, y }) => Math.hypot(x - boss.x, y - boss.y));
+  expect(boss.x).toBeLessThanOrEqual(0);
+  expect(Math.min(...gaps)).toBeGreaterThan(boss.radius + 4);
+  expect(gaps.filter((gap) => gap < 20).length).toBeGreaterThan(10);
+});
+
+test('a crossing: troops fight across lanes, and the breakdown explains a choice', () => {
+  const lab = labOn('crossing');
+  const troop = lab.world.troops.get(lab.bench.selected)!;
+  while (troop.state === 'moving' && lab.world.tick < 600) run(lab, 1);
+  const [best] = appraise(lab.world, troop);
+  const { distance, pairing, wounds, formation, total } = best.score;
+  expect(best.isTarget).toBe(true);
+  expect(distance + pairing + wounds + formation).toBe(total);
+  const { bodies } = run(lab, 60);
+  expect(bodies.some(({ id, target }) => id.includes('falling') && target?.includes('rising'))).toBe(true);
+});

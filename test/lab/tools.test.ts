@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content';
+import { TUNING_RANGES } from '../../src/formats/limits';
+import { DIALS } from '../../src/lab/dials';
+import { Gestures } from '../../src/lab/gestures';
+import { MOST_PAINTED } from '../../src/lab/paint';
+import { bodyOf, closestPair, dab, labOn, run, stroke } from './support';
+
+const ONE = { bodies: [{ id: 'one', kind: 'chaser', at: [0, 0], passive: true }] };
+const countOf = (lab) => lab.frame().bodies.length;
+
+test('every kind can be painted, and troops for either side', () => {
+  const lab = labOn({});
+  const kinds = ['ship', ...[...CONTENT.swarm, ...CONTENT.bosses, ...CONTENT.troops].map(({ id }) => id)];
+  kinds.forEach((kind, index) => dab(lab, { kind, radius: 0 }, [index * 20, 0]));
+  dab(lab, { kind: 'lancer', team: 'enemy' }, [0, 50]);
+  dab(lab, { kind: 'ship' }, [0, -50]);
+  const { bodies } = run(lab, 1);
+  expect(bodies.map(({ kind }) => kind)).toEqual([...kinds.slice(1), 'lancer', 'ship']);
+  expect(bodies.filter(({ kind }) => kind === 'lancer').map(({ team }) => team)).toEqual(['ally', 'enemy']);
+});
+
+test('a stroke fills free ground at its spacing, and going over it again adds nothing', () => {
+  const lab = labOn({ rocks: [{ at: [20, 0], radius: 6 }] });
+  dab(lab, { radius: 10 }, [0, 0], [40, 0]);
+  const { bodies } = lab.frame();
+  expect(bodies.length).toBeGreaterThan(80);
+  expect(closestPair(lab)).toBeGreaterThanOrEqual(3);
+  expect(bodies.every(({ x, y }) => Math.hypot(x - 20, y) > 7)).toBe(true);
+  dab(lab, {}, [0, 0], [40, 0]);
+  expect(countOf(lab)).toBe(bodies.length);
+});
+
+test("painting outgrows the world's capacity, and stops at the limit", () => {
+  const lab = labOn(ONE);
+  run(lab, 3);
+  dab(lab, { radius: 100 }, [0, 0]);
+  expect(countOf(lab)).toBeGreaterThan(3000);
+  expect([lab.world.tick, lab.tools.isFull]).toEqual([3, false]);
+  dab(lab, { radius: 300 }, [0, 0]);
+  expect([countOf(lab), lab.tools.isFull]).toEqual([MOST_PAINTED, true]);
+}, 30_000);
+
+test('a painted rock is solid, and the eraser takes rocks and bodies', () => {
+  const lab = labOn({ bodies: [{ ...ONE.bodies[0], velocity: [60, 0] }] });
+  dab(lab, { kind: 'rock', radius: 10 }, [25, 0]);
+  run(lab, 120);
+  expect(bodyOf(lab, 'one').x).toBeLessThan(15);
+  stroke(lab, 'erase', [0, 0], [25, 0]);
+  expect([countOf(lab), lab.world.rocks.length]).toEqual([0, 0]);
+});
+
+test('erasing in mid-battle leaves no fight with a body that is gone', () => {
+  const lab = labOn('crossing');
+  expect(run(lab, 260).bodies.some(({ target }) => target)).toBe(true);
+  lab.tools.eraser.radius = 14;
+  stroke(lab, 'erase', [0, 0]);
+  const { bodies } = run(lab, 1);
+  const ids = new Set(bodies.map(({ id }) => id));
+  expect(ids.size).toBeLessThan(46);
+  expect(bodies.filter(({ target }) => target && !ids.has(target))).toEqual([]);
+});
+
+test('a body is carried while paused, and thrown while running', () => {
+  const lab = labOn(ONE);
+  stroke(lab, 'move', [1, 0], [31, 20]);
+  expect(bodyOf(lab, 'one')).toMatchObject({ x: 30, y: 20, vx: 0 });
+  lab.tools.press({ x: 30, y: 20 }, 1);
+  lab.tools.drag({ x: 60, y: 20 }, false);
+  run(lab, 3);
+  lab.tools.release();
+  run(lab, 60);
+  expect(bodyOf(lab, 'one').x).toBeGreaterThan(80);
+});
+
+test('a blast throws outwards on the next tick', () => {
+  const lab = labOn(ONE);
+  stroke(lab, 'blast', [-5, 0]);
+  expect(bodyOf(lab, 'one').vx).toBe(0);
+  expect(run(lab, 1).bodies[0].vx).toBeGreaterThan(50);
+});
+
+test('drag changes for bodies that are already there', () => {
+  const lab = labOn({ bodies: [{ ...ONE.bodies[0], velocity: [10, 0] }] });
+  lab.bench.tune({ DRAG: 0.8 });
+  expect(run(lab, 1).bodies[0].vx).toBe(8);
+});
+
+test('Reset returns to what was arranged before the first tick, and keeps the constants', () => {
+  const lab = labOn(ONE);
+  dab(lab, { radius: 0 }, [20, 0]);
+  run(lab, 5);
+  dab(lab, {}, [40, 0]);
+  lab.bench.tune({ SLAM_SPEED: 3 });
+  lab.bench.reset();
+  expect([lab.world.tick, countOf(lab), lab.world.tuning.SLAM_SPEED]).toEqual([0, 2, 3]);
+});
+
+test('Undo takes back one stroke at a time', () => {
+  const lab = labOn(ONE);
+  dab(lab, { radius: 0 }, [20, 0]);
+  dab(lab, { radius: 10 }, [60, 0], [90, 0]);
+  lab.bench.undo();
+  expect(countOf(lab)).toBe(2);
+  lab.bench.undo();
+  expect(countOf(lab)).toBe(1);
+});
+
+test('every constant has a control that holds its default and stays within what a file allows', () => {
+  const dials = Object.values(DIALS).flatMap((group) => Object.entries(group));
+  expect([...dials.map(([name]) => name), 'QUEUEING'].sort()).toEqual(Object.keys(CONTENT.tuning).sort());
+  for (const [name, { min, max }] of dials) {
+    const ordered = [TUNING_RANGES[name].min, min, CONTENT.tuning[name], max, TUNING_RANGES[name].max];
+    expect(ordered, name).toEqual(ordered.toSorted((one, other) => one - other));
+  }
+});
+
+test('the probe times each phase, and catches the forces that a tick spends', () => {
+  const lab = labOn({ ...ONE, script: [{ tick: 0, force: { on: 'one', vector: [100, 0] } }] });
+  lab.overlays.add('forces');
+  run(lab, 1);
+  expect([...lab.probe.costs.values()]).toEqual(Array(8).fill(1));
+  expect(lab.probe.pushes!.x[0] * bodyOf(lab, 'one').mass).toBe(100);
+});
+
+test('a pinch zooms about the fingers and paints nothing, and a tap paints', () => {
+  const lab = labOn({});
+  const screen = { width: 800, height: 400 };
+  lab.camera.fitTo(screen, { left: 0, top: 0, ...screen }, lab.world.arena);
+  lab.tools.current = 'paint';
+  const gestures = new Gestures(lab);
+  const still = { x: 300, y: 100 };
+  const [under, height] = [lab.camera.toWorld(still), lab.camera.height];
+  gestures.down(1, still, 'finger');
+  gestures.down(2, { x: 400, y: 100 }, 'finger');
+  gestures.move(2, { x: 500, y: 100 });
+  [1, 2].forEach((finger) => gestures.up(finger));
+  expect([countOf(lab), lab.camera.height]).toEqual([0, height / 2]);
+  expect(lab.camera.toWorld(still).x).toBeCloseTo(under.x);
+  gestures.down(3, still, 'finger');
+  gestures.up(3);
+  expect(countOf(lab)).toBeGreaterThan(0);
+});

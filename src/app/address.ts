@@ -1,6 +1,7 @@
 // The page's address can start a mode at once: ?mode=campaign&seed=7&bot=expert.
 import { SKILLS } from '../bots';
-import { LARGEST_SEED, type Plan } from './plan';
+import { SCENARIO_RANGES } from '../formats/limits';
+import type { Plan } from './plan';
 
 const MODES = ['campaign', 'daily', 'flood', 'lab'] as const;
 const LONGEST_QUOTE = 24;
@@ -25,8 +26,9 @@ export function readAddress(search: string): Address {
   const mode = MODES.find((known) => known === modeText);
   if (modeText !== null && !mode) return refuse('mode', modeText, `one of ${MODES.join(', ')}`);
 
-  if (seedText !== null && !(/^\d+$/.test(seedText) && Number(seedText) <= LARGEST_SEED)) {
-    return refuse('seed', seedText, `a whole number from 0 to ${LARGEST_SEED}`);
+  const { max } = SCENARIO_RANGES.seed;
+  if (seedText !== null && !(/^\d+$/.test(seedText) && Number(seedText) <= max)) {
+    return refuse('seed', seedText, `a whole number from 0 to ${max}`);
   }
 
   const bot = SKILLS.find((known) => known === botText);

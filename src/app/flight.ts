@@ -56,6 +56,11 @@ export class Flight {
     this.store.update((save) => suspendRun(save, this.ticket, run));
   }
 
+  /** The player has gone elsewhere. A run that Continue cannot bring back is paid now. */
+  leave(): void {
+    if (!this.resumable && this.run.ticks >= this.firstSaveTick) this.end();
+  }
+
   /** Pays for what the run has done, whether it is over or given up. */
   end(): void {
     if (this.ended) return;

@@ -96,8 +96,7 @@ export class Game {
 
   /** Leaves whatever was going on, and plays a session with no menu over it. */
   enter(session: Session, flight: Flight | null = null, menus: Menu[] = []): void {
-    // Continue cannot bring this one back, so it is paid now.
-    if (this.flight && !this.flight.resumable) this.flight.end();
+    this.flight?.leave();
     this.loop = new Loop(session, this.pilot, this.now);
     this.flight = flight;
     this.menus = menus;

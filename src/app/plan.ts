@@ -6,7 +6,7 @@ import type { MapDefinition } from '../sim/map';
 import { dailyOptions, defaultOptions } from '../sim/run/start';
 import type { RunOptions } from '../sim/run/state';
 
-export const LARGEST_SEED = 0xffffffff;
+const RANDOM_SEEDS = 2 ** 32;
 
 /** What the player asked for. Playing again repeats it. */
 export interface Plan {
@@ -23,7 +23,7 @@ export function dailySeed(date: Date): number {
 }
 
 export function randomSeed(): number {
-  return Math.floor(Math.random() * LARGEST_SEED);
+  return Math.floor(Math.random() * RANDOM_SEEDS);
 }
 
 export function optionsFor({ mode, seed, bot }: Plan, save: Save, content: Content): RunOptions {

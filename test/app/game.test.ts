@@ -148,6 +148,15 @@ describe('progress', () => {
     expect(store.save).toEqual(before);
   });
 
+  test('a link that is opened and left at once leaves the save as it was', () => {
+    const { game, store } = open(veteranSave());
+    const before = store.save;
+    game.start(CAMPAIGN, 600);
+    play(game, 60);
+    game.showTitle();
+    expect(store.save).toEqual(before);
+  });
+
   test('an assist marks the run for good, even if it is turned off again', () => {
     const { game, store } = open();
     game.start(CAMPAIGN);

@@ -1,9 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createBot } from '../../src/bots';
-import { CONTENT } from '../../src/content';
-import { hashRun } from '../../src/sim/hash';
-import { choose, stepRun } from '../../src/sim/run/run';
-import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { advance, expect, frameOf, seedSave, storedSave, test, untilRunning } from './support';
 import { ALMOST_LEVELLED, openMenu, press, pushForward, suspendedRun, veteranSave } from './support/campaign';
 
@@ -44,20 +40,14 @@ test('keys and mouse play from the title to the result, and again', async ({ pag
   expect(shipIn(await frameOf(page)).hp).toBeGreaterThan(0);
 });
 
-test('a bot gives the same hash in Chromium as in Node', async ({ page }) => {
-  const ticks = 3600;
-  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed: 5 });
-  const bot = createBot('expert', 5);
-  while (run.ticks < ticks) {
-    if (run.choice) choose(run, bot.choose(run));
-    else stepRun(run, bot.command(run));
-  }
-  expect(run.level).toBeGreaterThan(1);
+test("a bot's whole run ends on the same hash in Chromium as in Node", async ({ page }) => {
+  const command = '--import tsx src/cli/main.ts bot --skill kiter --seed 5 --json'.split(' ');
+  const [inNode] = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' })).runs;
 
-  await page.goto('./?mode=campaign&seed=5&bot=expert');
+  await page.goto('./?mode=campaign&seed=5&bot=kiter');
   await untilRunning(page);
-  const { tick } = await advance(page, 0);
-  expect((await advance(page, ticks - tick)).hash).toBe(hashRun(run));
+  expect((await advance(page, inNode.ticks)).hash).toBe(inNode.hash);
+  expect(await openMenu(page)).toBe('Result');
 });
 
 test('a bad address leads to the title, and is quoted as text', async ({ page }) => {

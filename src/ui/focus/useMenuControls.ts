@@ -45,17 +45,25 @@ function pressKey(shell: Shell, event: KeyboardEvent): void {
   else if (!event.repeat) shortcut?.click();
 }
 
+/** A menu that opened while the player was in another window has no focus yet. */
+function regainFocus(): void {
+  const screen = topScreen();
+  if (screen && !focusedIn(screen)) focusDefault(screen);
+}
+
 /** Lets the keyboard and the gamepad work whichever menu is on top. A `data-key` names a button's shortcuts. */
 export function useMenuControls(shell: Shell): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => pressKey(shell, event);
     document.addEventListener('keydown', onKeyDown);
+    addEventListener('focus', regainFocus);
     const stop = shell.menuActions.subscribe((action) => {
       const screen = topScreen();
       if (screen) act(shell, screen, action);
     });
     return () => {
       document.removeEventListener('keydown', onKeyDown);
+      removeEventListener('focus', regainFocus);
       stop();
     };
   }, [shell]);

@@ -13,9 +13,15 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Focusing a control would take the keyboard back from the page that embeds the game. */
+function hasLeft(): boolean {
+  return !document.hasFocus() && navigator.userActivation?.hasBeenActive;
+}
+
 /** The pointer carries the focus with it, so that only one thing is ever lit. */
 function followPointer(event: PointerEvent): void {
   if (event.pointerType !== 'mouse' || event.buttons !== 0 || !(event.target instanceof Element)) return;
+  if (hasLeft()) return;
   const control = event.target.closest<HTMLElement>(CONTROLS);
   if (control && isControl(control)) control.focus({ preventScroll: true });
 }
@@ -28,7 +34,7 @@ export function Screen({ label, class: name, children }: Props): JSX.Element {
 
   // After every drawing, because the focused control may just have gone.
   useLayoutEffect(() => {
-    if (covered || !root.current || focusedIn(root.current)) return;
+    if (covered || !root.current || focusedIn(root.current) || hasLeft()) return;
     if (lastFocused.current?.isConnected) lastFocused.current.focus({ preventScroll: true });
     else focusDefault(root.current);
   });

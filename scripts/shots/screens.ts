@@ -85,4 +85,13 @@ export const SCREENS: readonly Shot[] = [
       page.evaluate(() => reportError(new Error('An error thrown on purpose, for this picture'))),
   },
   { name: 'rotate', upright: true },
+  ...['Sandbox', 'A boss parts a crowd', 'Battle at a crossing'].map((preset): Shot => ({
+    name: `lab-${preset.split(' ').at(-1)?.toLowerCase()}`,
+    search: '?mode=lab',
+    stage: async (page) => {
+      await page.evaluate(() => window.breakline.advance(0));
+      await press(page, preset);
+      await page.evaluate(() => window.breakline.advance(280));
+    },
+  })),
 ];

@@ -1,5 +1,5 @@
 import type { SectorPlan, WavePhase } from '../sim/content';
-import { armouredTroops } from '../sim/effects/armour';
+import { armour } from '../sim/effects/armour';
 import { MAPS } from './maps';
 
 /** Every sector swells and ebbs to this rhythm. */
@@ -16,10 +16,10 @@ export const SECTORS: readonly SectorPlan[] = [
     maps: [MAPS.causeway, MAPS.crossroads],
     boss: 'sentinel',
     scale: 1,
-    effect: armouredTroops(0.4),
-    spawnRate: 8,
+    effect: armour({ troops: 0.4, ship: 0.35 }),
+    spawnRate: 12,
     eliteChance: 0.002,
-    supplyPerOrb: 0.08,
+    supplyPerOrb: 0.06,
     phases: phases(
       {},
       { brute: 2 },
@@ -30,17 +30,18 @@ export const SECTORS: readonly SectorPlan[] = [
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
-    enemyIncome: 1.6,
+    enemyIncome: 2,
   },
   {
     name: 'The Reach',
     maps: [MAPS.narrows, MAPS.serpent],
     boss: 'juggernaut',
     scale: 1.5,
-    effect: armouredTroops(0.25),
-    spawnRate: 20,
+    effect: armour({ troops: 0.2, ship: 0.4 }),
+    stats: { swarmHealth: 0.7, swarmSpeed: 0.15 },
+    spawnRate: 36,
     eliteChance: 0.004,
-    supplyPerOrb: 0.04,
+    supplyPerOrb: 0.02,
     phases: phases(
       { brute: 3, splitter: 3 },
       { brute: 3, sweeper: 0.6 },
@@ -51,17 +52,18 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 2, shockwave: 3, brute: 6 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
-    enemyIncome: 1.9,
+    enemyIncome: 2.6,
   },
   {
     name: 'The Maw',
     maps: [MAPS.crucible, MAPS.shatter],
     boss: 'maelstrom',
     scale: 2.2,
-    effect: armouredTroops(0.2),
-    spawnRate: 34,
+    effect: armour({ troops: 0.13, ship: 0.4 }),
+    stats: { swarmHealth: 1.5, swarmSpeed: 0.3 },
+    spawnRate: 70,
     eliteChance: 0.005,
-    supplyPerOrb: 0.025,
+    supplyPerOrb: 0.012,
     phases: phases(
       { brute: 4, teleporter: 1 },
       { splitter: 4, sweeper: 0.4, brute: 3 },
@@ -72,6 +74,6 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
-    enemyIncome: 2.2,
+    enemyIncome: 3.2,
   },
 ];

@@ -14,7 +14,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Core',
     summary: 'Yours. If it falls, the run is lost.',
     radius: STRUCTURE_RADIUS.core,
-    health: 3000,
+    health: 2000,
   },
   {
     ...IMMOVABLE,
@@ -32,7 +32,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Pylon',
     summary: 'A turret that only troops can harm, and only while your beam holds its shield open.',
     radius: STRUCTURE_RADIUS.pylon,
-    health: 4500,
+    health: 5500,
     behaviour: turret({
       team: 'enemy',
       targets: [Layer.AllyTroop, Layer.Ship],

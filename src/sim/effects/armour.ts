@@ -1,14 +1,25 @@
 import { Layer } from '../layers';
 import type { Effect } from '../world';
 
+interface Armour {
+  /** The share of the ship's damage that enemy troops take. They still take all its knockback, and all of a slam. */
+  troops: number;
+  /** The share of enemy troops' damage that the ship takes. */
+  ship: number;
+}
+
 /**
- * Enemy troops take only `share` of the damage from the ship's weapons, though all of the knockback and all
- * of any slam. Without it a grown ship would clear a lane alone, and neither squads nor the swarm would matter.
+ * Makes the ship and the enemy's army poor at hurting each other. Without it a grown ship would clear a lane
+ * alone, so that squads would not matter, and a new one would be shot down for going near the front.
  */
-export function armouredTroops(share: number): () => Effect {
+export function armour({ troops, ship }: Armour): () => Effect {
   return () => ({
     strike: (world, blow) => {
-      if (blow.by !== 'ship' || world.bodies.layer[blow.victim] !== Layer.EnemyTroop) return;
+      const layer = world.bodies.layer[blow.victim];
+      const onTroop = layer === Layer.EnemyTroop && blow.by === 'ship';
+      const onShip =
+        layer === Layer.Ship && world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
+      const share = onTroop ? troops : onShip ? ship : 1;
       blow.damage *= share;
       blow.knockback /= share;
     },

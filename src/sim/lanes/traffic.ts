@@ -1,7 +1,7 @@
 // How a troop gets past what is in its way: it changes sub-path, or queues, or walks round.
 // It queues only behind a friend who is farther along its own lane, so a queue can never wait on itself.
 import { Layer, STRUCTURES } from '../layers';
-import { Firmness, NONE } from '../physics/bodies';
+import { Firmness, Flag, NONE } from '../physics/bodies';
 import { FRIENDLY_GAP } from '../physics/spacing';
 import type { Troop, World } from '../world';
 import { subPathOffset } from './geometry';
@@ -60,13 +60,19 @@ export function readTraffic(world: World, troop: Troop, index: number, mayChange
   let blocked = 0;
   let beside = 0;
   let nearestGap = Infinity;
+  // Searching the swarm is dear, so only a troop that is held up looks there for a fixed sniper in its way.
+  const isHeldUp =
+    troop.obstacle !== NONE ||
+    Math.abs(bodies.velocityX[index]) + Math.abs(bodies.velocityY[index]) < speed / 2;
+  const layers = isHeldUp && troop.team === 'enemy' ? IN_THE_WAY | Layer.Swarm : IN_THE_WAY;
   troop.speedLimit = speed;
   troop.obstacle = NONE;
 
-  const count = space.find(bodies.x[index], bodies.y[index], bodies.radius[index] + LOOK_AHEAD, IN_THE_WAY);
+  const count = space.find(bodies.x[index], bodies.y[index], bodies.radius[index] + LOOK_AHEAD, layers);
   for (let result = 0; result < count; result++) {
     const other = space.found[result];
-    if (other === index || bodies.handle[other] === troop.target) continue;
+    if (other === index || bodies.handle[other] === troop.target || bodies.flags[other] & Flag.Crowd)
+      continue;
     const offsetX = bodies.x[other] - bodies.x[index];
     const offsetY = bodies.y[other] - bodies.y[index];
     const ahead = (offsetX * tangentX + offsetY * tangentY) * sign;

@@ -14,7 +14,7 @@ const WAVE_TICKS = ticksIn(13);
 /** The enemy sends more, so that left alone it wins the lanes. */
 const WAVE_SIZE: Record<Team, number> = { ally: 3, enemy: 4 };
 /** A lane with this many of a side's troops on it gets no more free ones. */
-const FULL_LANE = 24;
+const FULL_LANE = 18;
 const ROW_GAP = 8;
 /** Troops muster this far from a lane's ends, clear of the Core and the gate. */
 export const MUSTER_DISTANCE = STRUCTURE_RADIUS.gate + 14;

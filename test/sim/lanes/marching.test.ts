@@ -119,3 +119,18 @@ describe.each([
     expect(fight.events('death').length).toBeGreaterThanOrEqual(50);
   });
 });
+
+test.each([0, 1, 4])('a troop walks round a fixed sniper of its own side, %d off its path', (y) => {
+  const sniper: ScenarioBody = { kind: 'fixed-sniper', at: [0, y] };
+  const fight = stage({ lanes: [MID], bodies: [ally('a', 'bulwark', [20, 0], { team: 'enemy' }), sniper] });
+  expect(fight.advance(420).body('a').x).toBeLessThan(-20);
+});
+
+test('melee forces its way through three ranks of gunners who are holding their places', () => {
+  const gunners = [0, 1, 2].flatMap((rank) =>
+    OFFSETS.map((y) => ally(`${rank} ${y}`, 'gunner', [-7 * rank, y])),
+  );
+  const foes = OFFSETS.map((y) => target(`foe ${y}`, 'bulwark', [35, y]));
+  const fight = stage({ lanes: [MID], bodies: [ally('a', 'lancer', [-40, -8]), ...gunners, ...foes] });
+  expect(fight.advance(900).events('melee', 'a').length).toBeGreaterThan(0);
+});

@@ -1,0 +1,80 @@
+// Plays one run with a bot, and measures it.
+import type { Bot } from '../../src/bots';
+import { playTick } from '../../src/bots/play';
+import { CONTENT } from '../../src/content';
+import { positionOf, shipIndex } from '../../src/sim/body';
+import { ENEMIES } from '../../src/sim/layers';
+import { NONE } from '../../src/sim/physics/bodies';
+import { defaultOptions, startRun } from '../../src/sim/run/start';
+import type { Run, RunOptions } from '../../src/sim/run/state';
+import { TICKS_PER_SECOND } from '../../src/sim/time';
+import { watchInvariants } from '../../test/support/invariants';
+
+export interface Setup {
+  bot: (seed: number) => Bot;
+  options?: Partial<RunOptions>;
+  /** Stops once this many sectors are cleared. */
+  sectors?: number;
+}
+
+export interface Trial {
+  seed: number;
+  cleared: number;
+  /** The maps entered, in order. */
+  maps: string[];
+  lost: 'ship' | 'core' | null;
+  seconds: number;
+  score: number;
+  firstKill: number;
+  firstLevel: number;
+  longestLull: number;
+  kills: number;
+  slamKills: number;
+  /** The most swarm alive at once in each sector. */
+  peaks: number[];
+  faults: string[];
+  cpuSeconds: number;
+}
+
+/** An enemy this near is on screen, whichever way it lies. */
+const NEAR = 72;
+
+function isEnemyNear({ world }: Run): boolean {
+  const ship = shipIndex(world);
+  return ship === NONE || world.physics.space.nearest(positionOf(world, ship), NEAR, ENEMIES) !== NONE;
+}
+
+export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void): Trial {
+  const started = process.cpuUsage();
+  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), ...setup.options, seed });
+  const bot = setup.bot(seed);
+  const findFaults = watchInvariants(run);
+  const maps: string[] = [];
+  const peaks: number[] = [];
+  const faults: string[] = [];
+  let [firstKill, firstLevel, lull, longestLull] = [Infinity, Infinity, 0, 0];
+
+  while (!run.outcome && run.sectorsCleared !== setup.sectors) {
+    playTick(run, bot);
+    watch?.(run);
+    const { index, map, swarmCount, stage } = run.sector;
+    const seconds = run.ticks / TICKS_PER_SECOND;
+    if (run.tally.kills > 0) firstKill = Math.min(firstKill, seconds);
+    if (run.level > 1) firstLevel = Math.min(firstLevel, seconds);
+    maps[index] = map.id;
+    peaks[index] = Math.max(peaks[index] ?? 0, swarmCount);
+    if (!Number.isInteger(seconds)) continue;
+    lull = stage === 'cleared' || isEnemyNear(run) ? 0 : lull + 1;
+    longestLull = Math.max(longestLull, lull);
+    if (faults.length === 0) faults.push(...findFaults());
+  }
+  const { kills, slamKills } = run.tally;
+  return {
+    ...{ seed, maps, peaks, faults, firstKill, firstLevel, longestLull, kills, slamKills },
+    cleared: run.sectorsCleared,
+    lost: run.loss?.of ?? null,
+    seconds: run.ticks / TICKS_PER_SECOND,
+    score: run.score,
+    cpuSeconds: process.cpuUsage(started).user / 1e6,
+  };
+}

@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../../src/content';
+import { IDLE } from '../../../src/sim/command';
+import { hashRun } from '../../../src/sim/hash';
+import { experienceToLevel, gainExperience } from '../../../src/sim/run/levels';
+import { dealOffers } from '../../../src/sim/run/offers';
+import { choose, reroll, stepRun } from '../../../src/sim/run/run';
+import { dailyOptions, resumeRun } from '../../../src/sim/run/start';
+import { advance, begin, clearSector } from './support';
+
+function levelUp(run = begin()) {
+  gainExperience(run, experienceToLevel(run.level));
+  stepRun(run, IDLE);
+  return run;
+}
+
+describe('a level-up', () => {
+  test('stops the run with three different cards, a second weapon among them', () => {
+    const run = levelUp();
+    stepRun(run, IDLE);
+    expect(run.ticks).toBe(1);
+    expect(new Set(run.choice.offers.map(({ id }) => id)).size).toBe(3);
+    const weapon = run.choice.offers.findIndex(({ type, rank }) => type === 'weapon' && rank === 1);
+    choose(run, weapon);
+    expect(run.world.ship!.weapons).toHaveLength(2);
+    expect(run.world.ship!.graceTicks).toBeGreaterThan(0);
+  });
+
+  test('can be rerolled for other cards, while rerolls last', () => {
+    const run = levelUp();
+    run.rerolls = 1;
+    const first = run.choice.offers.map(({ id }) => id);
+    reroll(run);
+    const second = run.choice;
+    expect(second.offers.filter(({ id }) => first.includes(id))).toEqual([]);
+    reroll(run);
+    expect([run.choice, run.rerolls]).toEqual([second, 0]);
+  });
+
+  test('refuses an answer that is not on offer', () => {
+    expect(() => choose(levelUp(), 3)).toThrow('from 0 to 2');
+    expect(() => choose(begin(), 0)).toThrow('no choice');
+  });
+
+  test('offers an evolution only for a full weapon with its upgrade', () => {
+    const run = begin();
+    const evolutions = () => dealOffers(run, 'level').filter(({ type }) => type === 'evolution');
+    run.build.weapons[0].level = 5;
+    expect(evolutions()).toEqual([]);
+    run.build.upgrades[CONTENT.weapons[0].evolution.needs] = 1;
+    expect(evolutions()).toEqual([{ type: 'evolution', id: 'pulse', rank: 6 }]);
+  });
+
+  test('never gives a fifth or a locked weapon, and ends in repairs when all is taken', () => {
+    const run = begin({ weapons: ['pulse', 'scatter', 'rail', 'mortar', 'mines'] });
+    for (let level = 0; level < 200; level++) choose(levelUp(run), 0);
+    expect(run.build.weapons.map(({ level }) => level)).toEqual([6, 6, 6, 6]);
+    expect(run.options.weapons).toEqual(expect.arrayContaining(run.build.weapons.map(({ id }) => id)));
+    expect(levelUp(run).choice.offers).toMatchObject([{ type: 'repair' }]);
+  });
+});
+
+test('clearing early pays a level for each 30 s left, then offers two routes', () => {
+  const run = begin();
+  const events = clearSector(run);
+  expect(events.filter(({ type }) => type === 'levelUp').length).toBeGreaterThanOrEqual(9);
+  expect(run.choice.routes.map(({ map }) => map)).toEqual(['narrows', 'serpent']);
+  expect(new Set(run.choice.routes.flatMap(({ twist, reward }) => [twist, reward])).size).toBe(4);
+});
+
+test('three sectors with one build win the campaign', () => {
+  const run = begin();
+  for (const boss of ['sentinel', 'juggernaut']) {
+    expect(run.sector.plan.boss).toBe(boss);
+    clearSector(run);
+    const build = structuredClone(run.build);
+    choose(run, 1);
+    expect(run.build).toEqual(build);
+  }
+  clearSector(run);
+  expect([run.outcome, run.sectorsCleared]).toEqual(['won', 3]);
+});
+
+test('a sector continued from its checkpoint is the very one that was left', () => {
+  const run = begin({ seed: 5, curse: 2 });
+  clearSector(run);
+  choose(run, 0);
+  const resumed = resumeRun(CONTENT, JSON.parse(JSON.stringify(run.checkpoint)));
+  for (const each of [run, resumed]) advance(each, 600, { ...IDLE, autoAim: true, fire: true });
+  expect(hashRun(resumed)).toBe(hashRun(run));
+});
+
+test('a checkpoint with ids from another release still plays, and keeps them', () => {
+  const { checkpoint } = begin();
+  checkpoint.options = {
+    ...checkpoint.options,
+    ship: 'ghost',
+    troops: ['ghost', 'gunner'],
+    twists: ['ghost'],
+  };
+  checkpoint.route = { map: 'ghost', twist: 'ghost', reward: 'ghost' };
+  checkpoint.build = {
+    weapons: [
+      { id: 'ghost', level: 2 },
+      { id: 'rail', level: 99 },
+    ],
+    upgrades: { ghost: 1, plating: 99 },
+  };
+  const run = resumeRun(CONTENT, checkpoint);
+  advance(run, 60);
+  expect(run.world.ship!.weapons.map(({ id }) => id)).toEqual(['meridian']);
+  expect(run.checkpoint.build.upgrades.ghost).toBe(1);
+});
+
+test('Daily is the same for one date, and varies between dates', () => {
+  const week = [1, 2, 3, 4, 5, 6, 7].map((day) => dailyOptions(CONTENT, 20270100 + day));
+  expect(dailyOptions(CONTENT, 20270101)).toEqual(week[0]);
+  expect(new Set(week.map(({ ship, twists }) => `${ship} ${twists}`)).size).toBeGreaterThan(3);
+});
+
+test('slam kills raise the multiplier, which then cools', () => {
+  const run = begin();
+  run.heat = 30;
+  expect(advance(run, 1)).toContainEqual({ type: 'multiplier', multiplier: 4 });
+  advance(run, 300);
+  expect(run.multiplier).toBeLessThan(4);
+});

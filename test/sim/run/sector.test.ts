@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { positionOf, shipIndex } from '../../../src/sim/body';
+import { IDLE } from '../../../src/sim/command';
+import { Layer } from '../../../src/sim/layers';
+import { distanceBetween } from '../../../src/sim/math/vector';
+import { troopsOn } from '../../../src/sim/run/armies';
+import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { stepRun } from '../../../src/sim/run/run';
+import { spawnSwarm } from '../../../src/sim/spawn';
+import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
+
+const shipAt = (run) => positionOf(run.world, shipIndex(run.world));
+const healthOf = ({ world: { bodies } }, handle) => bodies.health[bodies.indexOf(handle)];
+
+test.each([1, 2, 3, 4])('a clash is on screen within five seconds, seed %i', (seed) => {
+  const run = begin({ seed });
+  const ship = shipAt(run);
+  const blows = advance(run, 300).filter((event) => event.type === 'hit' && event.layer === Layer.EnemyTroop);
+  expect(blows.some(({ x, y }) => Math.abs(x - ship.x) < 128 && Math.abs(y - ship.y) < 72)).toBe(true);
+});
+
+describe('a pylon', () => {
+  test.each([
+    ['ally', 55, true],
+    ['ally', 65, false],
+    ['ship', 20, false],
+  ] as const)('struck by %s with the ship %i away is harmed: %s', (by, distance, harmed) => {
+    const run = begin();
+    const [pylon] = pylonsOf(run);
+    const before = healthOf(run, pylon.body);
+    moveShip(run, { x: pylon.x - distance, y: pylon.y });
+    hit(run, pylon.body, by, 10);
+    const deflected = advance(run, 1).some((event) => event.type === 'deflect' && event.from === 'pylon');
+    expect([healthOf(run, pylon.body) < before, deflected]).toEqual([harmed, !harmed]);
+  });
+
+  test("in falling halves its lane's enemies, repairs a quarter of the hull and gives a rare card", () => {
+    const run = begin();
+    const lane = run.world.lanes[pylonsOf(run)[0].lane];
+    const before = troopsOn(run, 'enemy', lane).length;
+    run.world.bodies.health[shipIndex(run.world)] = 10;
+    topple(run, 0);
+    expect(troopsOn(run, 'enemy', lane).length).toBeLessThanOrEqual(before / 2 + 2);
+    expect(healthOf(run, run.world.ship!.body)).toBe(35);
+    expect(run.owed).toEqual(['rare']);
+  });
+
+  test('brings out the boss once enough have fallen', () => {
+    const run = protect(begin());
+    topple(run, 0);
+    expect(advance(run, 1).map(({ type }) => type)).not.toContain('bossArrive');
+    topple(run, 1);
+    expect(advance(run, 1)).toContainEqual(expect.objectContaining({ type: 'bossArrive', kind: 'sentinel' }));
+  });
+});
+
+describe('a squad', () => {
+  test('costs supply, lands at the marker and blasts the crowd away', () => {
+    const run = begin();
+    const { x, y } = run.sector.dropSite;
+    const { supply } = run.sector;
+    const tough = spawnSwarm(run.world, run.content.swarm[0], { x, y: y + 22 }, { scale: 100 });
+    const bystander = run.world.bodies.handle[tough];
+    const events = [...advance(run, 1, { ...IDLE, drop: 0 }), ...advance(run, 30)];
+    const landing = events.find((event) => event.type === 'podLand')!;
+    expect(distanceBetween(landing, { x, y })).toBeLessThan(1);
+    expect(landing.troops).toHaveLength(run.content.troops[0].squadSize);
+    expect(supply - run.sector.supply).toBeCloseTo(run.content.troops[0].cost, -0.5);
+    expect(run.world.bodies.velocityY[run.world.bodies.indexOf(bystander)]).toBeGreaterThan(20);
+  });
+
+  test.each([
+    [0, 5],
+    [7, 100],
+  ])('from slot %i with %i supply is refused, and costs nothing', (drop, supply) => {
+    const run = begin();
+    run.sector.supply = supply;
+    expect(advance(run, 1, { ...IDLE, drop })).toContainEqual({ type: 'dropRefused', slot: drop });
+    expect(run.sector.supply).toBeGreaterThanOrEqual(supply);
+  });
+
+  test('lands no farther forward than the front line', () => {
+    const run = begin();
+    moveShip(run, { x: run.sector.map.gate.x - 60, y: 0 });
+    advance(run, 1);
+    expect(run.sector.dropSite.distance).toBeLessThan(run.sector.fronts[run.sector.dropSite.lane]);
+  });
+});
+
+test('the commander drops its squads where it is losing', () => {
+  const run = protect(begin());
+  advance(run, 119);
+  run.sector.enemySupply = 100;
+  run.sector.fronts[1] += 100;
+  advance(run, 1);
+  expect(run.sector.pods).toMatchObject([{ team: 'enemy', lane: 1 }]);
+});
+
+describe('the swarm', () => {
+  test('arrives outside the box round the ship', () => {
+    const run = protect(begin());
+    const { bodies } = run.world;
+    let arrivals = 0;
+    for (let tick = 0; tick < 1200; tick++) {
+      const newest = Math.max(...bodies.serial.subarray(0, bodies.count));
+      const ship = shipAt(run);
+      advance(run, 1);
+      for (let index = 0; index < bodies.count; index++) {
+        if (bodies.serial[index] <= newest || bodies.layer[index] !== Layer.Swarm) continue;
+        arrivals++;
+        expect(Math.abs(bodies.x[index] - ship.x) > 127 || Math.abs(bodies.y[index] - ship.y) > 71).toBe(
+          true,
+        );
+      }
+    }
+    expect(arrivals).toBeGreaterThan(50);
+  });
+
+  test('brings stragglers back in', () => {
+    const run = protect(begin());
+    const straggler =
+      run.world.bodies.handle[spawnSwarm(run.world, run.content.swarm[0], { x: 300, y: 140 })];
+    advance(run, 180);
+    expect(
+      distanceBetween(shipAt(run), positionOf(run.world, run.world.bodies.indexOf(straggler))),
+    ).toBeLessThan(170);
+  });
+
+  test('sends a wall and then a ring, each after its warning', () => {
+    const run = protect(begin());
+    const shapes = [];
+    while (shapes.length < 2) {
+      const surge = advance(run, 1).find((event) => event.type === 'surge');
+      if (!surge) continue;
+      shapes.push(surge.shape);
+      advance(run, 89);
+      expect(run.world.telegraphs.map(({ cause }) => cause)).toContain('surge');
+      const before = run.sector.swarmCount;
+      advance(run, 2);
+      expect(run.sector.swarmCount - before).toBeGreaterThan(40);
+    }
+    expect(shapes).toEqual(['wall', 'ring']);
+  });
+});
+
+test('in overtime the enemy grows without limit, and orbs give no levels', () => {
+  const run = protect(begin());
+  run.world.tick = OVERTIME_TICK - 1;
+  expect(advance(run, 1)).toContainEqual({ type: 'overtime' });
+  run.world.orbs.push({ ...shipAt(run), previousX: 0, previousY: 0, experience: 1000, supply: 0, speed: 0 });
+  advance(run, 5);
+  expect([run.world.orbs.length, run.level]).toEqual([0, 1]);
+  run.world.tick += 60 * 600;
+  expect(enemyScale(run)).toBeGreaterThan(20);
+});
+
+test.each(['ship', 'core'] as const)('the run is lost with the %s, and then stands still', (of) => {
+  const run = begin();
+  hit(run, of === 'ship' ? run.world.ship!.body : run.sector.core, 'enemy');
+  expect(advance(run, 1)).toContainEqual({ type: 'ending', outcome: 'lost' });
+  stepRun(run, IDLE);
+  expect([run.outcome, run.loss, run.ticks]).toEqual(['lost', { of, cause: 'lancer' }, 1]);
+});
+
+test('the assist lessens damage to the ship and the Core', () => {
+  const lost = (damageAssist: number) => {
+    const run = Object.assign(begin(), { damageAssist });
+    hit(run, run.world.ship!.body, 'enemy', 40);
+    hit(run, run.sector.core, 'enemy', 40);
+    return advance(run, 1).flatMap((event) =>
+      event.type === 'hit' ? [event.lost * (1 / damageAssist)] : [],
+    );
+  };
+  expect(lost(0.5)).toHaveLength(2);
+  expect(lost(0.5)).toEqual(lost(1));
+});

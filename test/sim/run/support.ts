@@ -1,0 +1,64 @@
+import { CONTENT } from '../../../src/content';
+import { shipIndex } from '../../../src/sim/body';
+import { strike } from '../../../src/sim/combat/damage';
+import { type Command, IDLE } from '../../../src/sim/command';
+import type { GameEvent } from '../../../src/sim/events';
+import type { Point } from '../../../src/sim/math/vector';
+import { Flag, type Handle } from '../../../src/sim/physics/bodies';
+import { choose, stepRun } from '../../../src/sim/run/run';
+import { defaultOptions, startRun } from '../../../src/sim/run/start';
+import type { Run, RunOptions } from '../../../src/sim/run/state';
+
+export const begin = (options: Partial<RunOptions> = {}) =>
+  startRun(CONTENT, { ...defaultOptions(CONTENT), ...options });
+
+/** Keeps the ship and the Core alive, so that a test can watch the rest. */
+export function protect(run: Run) {
+  const { bodies } = run.world;
+  for (const index of [shipIndex(run.world), bodies.indexOf(run.sector.core)])
+    bodies.flags[index] |= Flag.Invulnerable;
+  return run;
+}
+
+/** Takes the first card of every hand, and stops at a choice of route. */
+export function advance(run: Run, ticks: number, command: Command = IDLE) {
+  const events: GameEvent[] = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    stepRun(run, command);
+    events.push(...run.world.events);
+    while (run.choice && run.choice.type !== 'route') choose(run, 0);
+  }
+  return events;
+}
+
+export function moveShip({ world }: Run, { x, y }: Point) {
+  world.bodies.place(shipIndex(world), x, y);
+}
+
+export function hit({ world }: Run, body: Handle, by: 'ship' | 'ally' | 'enemy', damage = 1e9) {
+  strike(world, {
+    victim: world.bodies.indexOf(body),
+    damage,
+    by,
+    cause: 'lancer',
+    direction: { x: 1, y: 0 },
+    knockback: 0,
+  });
+}
+
+export const pylonsOf = (run: Run) => run.world.structures.filter(({ role }) => role === 'pylon');
+
+export function topple(run: Run, order: number) {
+  const pylon = pylonsOf(run)[order];
+  moveShip(run, { x: pylon.x - 30, y: pylon.y });
+  hit(run, pylon.body, 'ally');
+  return advance(run, 1);
+}
+
+export function clearSector(run: Run) {
+  protect(run);
+  for (let order = 0; order < run.sector.map.pylonsForBoss; order++) topple(run, order);
+  advance(run, 1);
+  hit(run, run.sector.boss, 'ship');
+  return advance(run, 200);
+}

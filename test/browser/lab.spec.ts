@@ -1,7 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { stageScenario } from '../../src/index';
 import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -17,7 +17,14 @@ async function openLab(page: Page, query = '') {
 
 async function save(page: Page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
-  return readFileSync(await download.path());
+  const path = await download.path();
+  return { path, buffer: readFileSync(path) };
+}
+
+function breaklineSim(path: string) {
+  const command = ['--import', 'tsx', 'src/cli/main.ts', 'sim', path, '--json'];
+  const { hash, frames } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+  return { hash, ticks: frames[0].tick };
 }
 
 function drop(page: Page, name: string, text: string) {
@@ -64,21 +71,20 @@ test('a painted and tuned field saves, reopens, and gives the headless hash', as
   await page.getByRole('slider', { name: 'Drag' }).press('ArrowLeft');
   await advance(page, 30);
   await tab(page, 'File');
-  const file = await save(page);
-  expect(JSON.parse(file.toString())).toMatchObject({ seed: 42, tuning: { QUEUEING: 0, DRAG: 0.978 } });
+  const { path, buffer } = await save(page);
+  expect(JSON.parse(buffer.toString())).toMatchObject({ seed: 42, tuning: { QUEUEING: 0, DRAG: 0.978 } });
 
-  const headless = stageScenario(file);
-  headless.advance(headless.duration);
-  expect((await advance(page, headless.duration)).hash).toBe(headless.hash());
-  await expect(page.getByTestId('final-hash')).toHaveText(headless.hash());
+  const headless = breaklineSim(path);
+  expect((await advance(page, headless.ticks)).hash).toBe(headless.hash);
+  await expect(page.getByTestId('final-hash')).toHaveText(headless.hash);
 
   await openLab(page);
   await tab(page, 'File');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
-  await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: file });
+  await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('heading', { name: 'mine.json' })).toBeVisible();
-  expect((await advance(page, headless.duration)).hash).toBe(headless.hash());
-  expect(await save(page)).toEqual(file);
+  expect((await advance(page, headless.ticks)).hash).toBe(headless.hash);
+  expect((await save(page)).buffer).toEqual(buffer);
 });
 
 test('opens from the title, and pauses, steps, resets, flies and takes dropped files', async ({ page }) => {

@@ -8,8 +8,8 @@ async function hashAfterFight(page: Page, settings: object) {
   await untilRunning(page);
   const frame = await page.evaluate(async () => {
     window.breakline.advance(1500 - window.breakline.frame()!.tick);
-    for (let step = 0; step < 40; step++) {
-      window.breakline.advance(6);
+    for (let step = 0; step < 20; step++) {
+      window.breakline.advance(12);
       await new Promise(requestAnimationFrame);
     }
     return window.breakline.frame()!;

@@ -25,15 +25,7 @@ export function drawPods({ pen, tick, time }: Moment, { pods }: Sector): void {
     const falling = Math.PI / 2 + (pod.team === 'ally' ? -FALL.slant : FALL.slant);
     const place = ahead(pod, falling, -FALL.height * altitude);
     const scale = 1 + (FALL.startScale - 1) * altitude;
-    const trail = 14 + 30 * progress;
-    pen.stretch(
-      `fade-${colour}`,
-      ahead(place, falling, -trail / 2),
-      falling + Math.PI / 2,
-      3 * scale,
-      trail,
-      0.75,
-    );
+    pen.tail(colour, place, falling, 14 + 30 * progress, 4.5 * scale, 0.75);
     pen.glow(colour, place, 9 * scale, 0.9);
     // The enemy's squads come down bare, which shows the pilot what to counter.
     if (pod.team === 'ally') pen.stamp('pod', place, scale, 1, time * 6);

@@ -59,13 +59,7 @@ export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: M
     const place = placeOf(shot, blend);
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
     pen.stamp('shadow', place, (shot.radius + 3.4) * scale, 0.7);
-    pen.stretch(
-      'fade-red',
-      ahead(place, heading, -4.5 * scale),
-      heading + Math.PI / 2,
-      1.5 * shot.radius * scale,
-      8 * scale,
-    );
+    pen.tail('red', place, heading, 9 * scale, 2 * shot.radius * scale, 0.9);
   }
   for (const shot of shots) pen.stamp(`shot-${shot.look}`, placeOf(shot, blend), scale);
 }
@@ -77,15 +71,7 @@ export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): v
     const { x, y } = placeOf(orb, blend);
     if (orb.speed > 0) {
       const heading = Math.atan2(orb.y - orb.previousY, orb.x - orb.previousX);
-      const length = Math.min(7, orb.speed * 0.05);
-      pen.stretch(
-        'fade-green',
-        ahead({ x, y }, heading, -length / 2),
-        heading + Math.PI / 2,
-        0.7,
-        length,
-        0.7,
-      );
+      pen.tail('green', { x, y }, heading, Math.min(8, orb.speed * 0.06), 0.9, 0.7);
     }
     const scale = emphasis * (1 + 0.14 * Math.sin(time * 5 + orb.x * 0.7 + orb.y));
     pen.layer.draw(orb.experience >= LARGE_ORB_EXPERIENCE ? large : small, x, y, 1, 0, scale, scale, 1);
@@ -95,7 +81,7 @@ export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): v
 function drawTrail({ pen }: Moment, shot: Shot, place: Point, heading: number, seconds: number): void {
   const length = Math.hypot(shot.velocityX, shot.velocityY) * Math.min(seconds, shot.age * TICK_SECONDS);
   const width = Math.min(3, Math.max(0.6, shot.radius));
-  pen.stretch('fade-cyan', ahead(place, heading, -length / 2), heading + Math.PI / 2, width, length, 0.6);
+  pen.tail('cyan', place, heading, length, width, 0.55);
 }
 
 function drawTether({ pen }: Moment, ship: Point, weight: Point): void {

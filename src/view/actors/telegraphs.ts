@@ -27,7 +27,7 @@ const NARROW = 3;
 const AIM_DASH_GAP = 8;
 const BACKING = 'bar-dark';
 const WEDGE_ANGLE = 0.1;
-const APPEAR_TICKS = 6;
+const APPEAR_TICKS = 4;
 const EMBER_TICKS = 100;
 
 const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {

@@ -42,7 +42,7 @@ function rail(name: string, light: string, gutter: string): Drawing {
 
 function post(name: string, light: string): Drawing {
   // prettier-ignore
-  return spot(name, 3, [
+  return spot(name, 4, [
     [0.3, KERB.face], [0.36, SLAB], [0.42, light], [0.48, SLAB], [0.54, KERB.shade], [0.84, KERB.face], [0.92, KERB.edge],
     [1, withAlpha(KERB.edge, 0)],
   ]);

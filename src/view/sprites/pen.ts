@@ -41,6 +41,19 @@ export class Pen {
     this.stamp(name, at, (2 * radius) / this.sheet.sprite(name).width, alpha);
   }
 
+  /** The streak behind something that moves along `heading`. */
+  tail(colour: string, head: Point, heading: number, length: number, width: number, alpha: number): void {
+    const name = `tail-${colour}`;
+    this.stretch(
+      name,
+      ahead(head, heading, -length / 2),
+      heading,
+      length / this.sheet.sprite(name).width,
+      width,
+      alpha,
+    );
+  }
+
   line(strip: string, from: Point, to: Point, width: number, alpha = 1): void {
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const length = Math.hypot(to.x - from.x, to.y - from.y);

@@ -3,6 +3,8 @@
 import { COLOURS, withAlpha } from './colours';
 import type { Drawing } from './sheet';
 
+const TAIL_LENGTH = 6;
+
 /** Colours by their place in a gradient, from 0 to 1. */
 export type Stops = readonly (readonly [number, string])[];
 
@@ -40,7 +42,21 @@ export function disc(name: string, colour: string): Drawing {
   ]);
 }
 
-function stripsIn(name: string, hex: string): Drawing[] {
+/** A streak that tapers and fades away to the left. */
+function tail(name: string, hex: string): Drawing {
+  const paint = (context: CanvasRenderingContext2D): void => {
+    context.fillStyle = gradient(context.createLinearGradient(-TAIL_LENGTH / 2, 0, TAIL_LENGTH / 2, 0), [
+      [0, withAlpha(hex, 0)],
+      [1, hex],
+    ]);
+    context.fill(
+      new Path2D(`M${-TAIL_LENGTH / 2} 0Q0 -.5 ${TAIL_LENGTH / 2} -.5V.5Q0 .5 ${-TAIL_LENGTH / 2} 0`),
+    );
+  };
+  return { name, width: TAIL_LENGTH, height: 1.5, density: 1.5, paint };
+}
+
+function shapesIn(name: string, hex: string): Drawing[] {
   const clear = withAlpha(hex, 0);
   // prettier-ignore
   return [
@@ -56,6 +72,7 @@ function stripsIn(name: string, hex: string): Drawing[] {
     ], true), density: 6 },
     { ...strip(`fade-${name}`, 1, [[0, hex], [0.35, withAlpha(hex, 0.35)], [1, clear]]), density: 6 },
     block(`block-${name}`, hex),
+tail(`tail-${name}`, hex),
   ];
 }
 
@@ -72,7 +89,7 @@ const WEDGE: Drawing = {
 };
 
 export const SHAPES: readonly Drawing[] = [
-  ...Object.entries(COLOURS).flatMap(([name, hex]) => stripsIn(name, hex)),
+  ...Object.entries(COLOURS).flatMap(([name, hex]) => shapesIn(name, hex)),
   disc('disc-red', COLOURS.red),
   disc('disc-dark', COLOURS.dark),
   spot('shadow', 4, [

@@ -71,6 +71,8 @@ export interface SectorPlan extends Modifier {
   /** The supply in an orb. Denser swarms pay less for each. */
   supplyPerOrb: number;
   phases: readonly WavePhase[];
+  /** The kind in each row of a ring or wall, nearest the ship first. */
+  surgeRows?: readonly string[];
   /** How likely each troop kind is among the free troops, and which the commander may buy. */
   troops: Readonly<Record<string, number>>;
   /** The enemy commander's supply a second. */

@@ -21,7 +21,7 @@ export const HULL_UPGRADES = family('hull', [
     id: 'nanites',
     name: 'Nanites',
     ranks: 4,
-    stats: { repair: 0.4 },
+    stats: { repair: 0.25 },
     text: ({ repair }) => `Repairs ${figure(repair)} hull a second.`,
   }),
   statUpgrade({
@@ -84,7 +84,7 @@ export const HULL_UPGRADES = family('hull', [
     name: 'Deflector',
     ranks: 2,
     rare: true,
-    numbers: (rank: number) => ({ points: 20 * rank, calmSeconds: 6 }),
+    numbers: (rank: number) => ({ points: 20 * rank, calmSeconds: 12 }),
     hook: rechargingShield,
     text: ({ points, calmSeconds }) =>
       `A shield absorbs ${points} damage, and returns after ${calmSeconds} s without a hit.`,
@@ -93,7 +93,7 @@ export const HULL_UPGRADES = family('hull', [
     id: 'scavenger',
     name: 'Scavenger',
     ranks: 3,
-    numbers: (rank: number) => ({ orbs: 40, hull: 2 * rank }),
+    numbers: (rank: number) => ({ orbs: 100, hull: rank }),
     hook: orbsRepair,
     text: ({ orbs, hull }) => `Every ${orbs} orbs repair ${hull} hull.`,
   }),

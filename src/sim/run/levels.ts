@@ -7,7 +7,7 @@ import type { Offer, Run } from './state';
 /** The share of the hull that a `repair` card restores. */
 export const REPAIR_SHARE = 0.3;
 
-const LEVEL_COST = { base: 0, perLevel: 18, perLevelSquared: 2.6 };
+const LEVEL_COST = { base: 0, perLevel: 18, perLevelSquared: 3.4 };
 
 /** The experience that takes a run from this level to the next. */
 export function experienceToLevel(level: number): number {

@@ -5,7 +5,7 @@ import type { MapDefinition } from '../map';
 import type { Random } from '../math/random';
 import type { Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
-import type { TroopKind, World } from '../world';
+import type { SwarmKind, TroopKind, World } from '../world';
 
 /** The pilot's choices before a run. Plain facts, fit to be stored. */
 export interface RunOptions {
@@ -122,8 +122,8 @@ export interface Sector {
   /** Swarm bodies owed but not yet spawned. */
   spawnDebt: number;
   swarmCount: number;
-  /** The places at which a telegraphed ring or wall will appear, and when. */
-  surge: { tick: number; places: Point[] } | null;
+  /** The bodies of a telegraphed ring or wall, and when they will appear. */
+  surge: { tick: number; members: { kind: SwarmKind; at: Point }[] } | null;
   /** The tick on which the boss died. */
   clearedTick: number;
   /** No choice is put before this tick. */

@@ -2,6 +2,7 @@
 import { face, kindOf, positionOf, shipIndex } from '../body';
 import { vanish } from '../combat/death';
 import { byId } from '../content';
+import { locateOnLane } from '../lanes/geometry';
 import { Layer } from '../layers';
 import { distanceBetween, type Point, unit } from '../math/vector';
 import { Firmness, Flag, NONE } from '../physics/bodies';
@@ -33,9 +34,15 @@ export function pickSwarmKind(run: Run): SwarmKind {
   return kind.behaviour && run.world.actors.length >= MOST_ACTORS ? run.content.swarm[0] : kind;
 }
 
+function isOnLane({ lanes }: World, at: Point, radius: number): boolean {
+  return lanes.some((lane) => Math.abs(locateOnLane(lane, at).offset) < lane.width / 2 + radius);
+}
+
 /** Spawns one swarm body, which may be an elite, unless the place is taken by a rock or lies outside the arena. */
 export function release({ world, sector }: Run, kind: SwarmKind, at: Point, scale: number): number {
   if (!isOpenGround(world, at, kind.radius)) return NONE;
+  // Rooted beside a pylon or a rock, it would make a pocket that troops walk into and never leave.
+  if (kind.movement === 'fixed' && isOnLane(world, at, kind.radius)) return NONE;
   const elite = world.random.chance(sector.plan.eliteChance + world.stats.eliteChance);
   return spawnSwarm(world, kind, at, { scale, elite });
 }

@@ -144,7 +144,8 @@ export function drawSurge({ pen, run, tick }: Moment): void {
   const surge = run?.sector.surge;
   if (!surge) return;
   const nearness = remaining(surge.tick - tick, EMBER_TICKS);
-  for (const place of surge.places) pen.glow('magenta', place, 0.6 + 1.4 * nearness, nearness);
+  for (const { kind, at } of surge.members)
+    pen.glow('magenta', at, kind.radius * (0.5 + 1.1 * nearness), nearness);
 }
 
 export function drawTelegraphOutlines(moment: Moment): void {

@@ -1,10 +1,10 @@
-import basin from '../../assets/maps/basin.json';
-import causeway from '../../assets/maps/causeway.json';
-import crossroads from '../../assets/maps/crossroads.json';
-import crucible from '../../assets/maps/crucible.json';
-import narrows from '../../assets/maps/narrows.json';
-import serpent from '../../assets/maps/serpent.json';
-import shatter from '../../assets/maps/shatter.json';
+import basin from '../../assets/maps/basin.json' with { type: 'json' };
+import causeway from '../../assets/maps/causeway.json' with { type: 'json' };
+import crossroads from '../../assets/maps/crossroads.json' with { type: 'json' };
+import crucible from '../../assets/maps/crucible.json' with { type: 'json' };
+import narrows from '../../assets/maps/narrows.json' with { type: 'json' };
+import serpent from '../../assets/maps/serpent.json' with { type: 'json' };
+import shatter from '../../assets/maps/shatter.json' with { type: 'json' };
 import { layOut } from '../formats/tiled/layout';
 import type { MapDefinition } from '../sim/map';
 

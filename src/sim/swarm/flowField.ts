@@ -101,6 +101,12 @@ export class FlowField {
     bodies.headingY[index] = offsetY * perUnit;
   }
 
+  /** The place to head for next, for a traveller who is not one of the bodies. */
+  waypointFrom({ x, y }: Point): Point {
+    const cell = this.rocks.length > 0 ? this.findWaypoint(this.cellAt(x, y)) : IN_SIGHT;
+    return cell === IN_SIGHT ? this.goal : { x: this.centreX(cell), y: this.centreY(cell) };
+  }
+
   private cellAt(x: number, y: number): number {
     const column = clamp(((x + this.arena.width / 2) / this.cellSize) | 0, 0, this.columns - 3);
     const row = clamp(((y + this.arena.height / 2) / this.cellSize) | 0, 0, this.rows - 3);

@@ -5,6 +5,7 @@ import type { GameEvent } from '../sim/events';
 import type { Point } from '../sim/math/vector';
 import type { Game } from './game';
 import { momentOf } from './loop/slowMotion';
+import { isInPeril } from './peril';
 
 const SECTOR_PIECES: readonly PieceName[] = ['sector1', 'sector2', 'sector3'];
 /** For the title and for scenarios, which have no waves. */
@@ -28,6 +29,7 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   // Settings are heard in the clear, so that the volumes can be judged.
   audio.setMuffled(!session.backdrop && !flight?.ended && screen !== 'play' && screen !== 'settings');
   audio.hear(session.backdrop ? [] : events, listener);
+  if (flight && !flight.ended && screen === 'play' && isInPeril(session.world)) audio.cue('heartbeat');
 }
 
 /** The pad shakes at the moments when time slows, and harder for the longer ones. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../sim/events';
 import type { Point } from '../sim/math/vector';
 
-export type Cue = 'move' | 'confirm' | 'back' | 'refuse' | 'pick' | 'reroll' | 'unlock';
+export type Cue = 'move' | 'confirm' | 'back' | 'refuse' | 'pick' | 'reroll' | 'unlock' | 'heartbeat';
 
 /** `victory` and `defeat` play once; the others loop. */
 export type PieceName = 'title' | 'sector1' | 'sector2' | 'sector3' | 'boss' | 'flood' | 'victory' | 'defeat';

@@ -1,4 +1,5 @@
-import { EFFECTS, type EffectName } from './effects/catalogue';
+import { BATTLE_SOUNDS, type EffectName } from './effects/catalogue';
+import { CUES } from './effects/cues';
 import { createSampler, recordDrums, recordInstruments, type Sampler } from './music/sampler';
 import { bakeRecipes } from './synthesis/bakeRecipes';
 
@@ -9,16 +10,19 @@ export class Bank {
   // Tone needs the main thread but no gesture. It begins while the game loads, because the first
   // gesture is usually the one that starts a run, and that is no time to drop frames.
   private readonly instruments = recordInstruments();
+  /** These too are made early, so that the very first press is heard. */
+  private readonly cues = bakeRecipes(CUES, (name, buffer) => this.effects.set(name, buffer));
 
   constructor() {
     // A failure is reported by `fill`, if sound is ever wanted.
-    this.instruments.catch(() => {});
+    void Promise.allSettled([this.instruments, this.cues]);
   }
 
   /** Makes the rest in workers. Each effect can be heard as soon as it is made, and the music once it all is. */
   async fill(): Promise<void> {
     await Promise.all([
-      bakeRecipes(EFFECTS, (name, buffer) => this.effects.set(name, buffer)),
+      this.cues,
+      bakeRecipes(BATTLE_SOUNDS, (name, buffer) => this.effects.set(name, buffer)),
       Promise.all([this.instruments, recordDrums()]).then(([instruments, drums]) => {
         this.sampler = createSampler({ ...instruments, ...drums });
       }),

@@ -9,6 +9,7 @@ export class Device {
   private unavailable = false;
   private muted = false;
   private touched = false;
+  private onWaking: (() => void) | null = null;
 
   constructor(private readonly onOpen: (context: AudioContext) => void) {
     // These stay for good: after a phone call, iOS resumes only on another gesture.
@@ -32,13 +33,24 @@ export class Device {
     this.settle();
   }
 
+  /** Plays now, or else when the context wakes: the press that wakes it comes a moment before it runs. */
+  playSoon(play: () => void): void {
+    this.open();
+    if (this.isRunning) play();
+    else if (this.context && this.isWanted) this.onWaking = play;
+  }
+
   /** Opens the context if the page now allows it. A gamepad's press can allow it, and raises no event. */
-  open(): void {
+  private open(): void {
     if (this.context || this.unavailable || !this.isWanted) return;
     // Escape and the modifier keys raise events without permitting sound.
     if (!(navigator.userActivation?.hasBeenActive ?? this.touched)) return;
     try {
       this.context = new AudioContext();
+      this.context.onstatechange = (): void => {
+        if (this.isRunning) this.onWaking?.();
+        this.onWaking = null;
+      };
       this.onOpen(this.context);
     } catch {
       // The browser has no Web Audio, or no device to play on. The game goes on in silence.

@@ -34,8 +34,7 @@ export function createAudio(): GameAudio {
       if (device.isRunning) engine?.hear(events, listener);
     },
     cue(name): void {
-      device.open();
-      if (device.isRunning) engine?.cue(name);
+      device.playSoon(() => engine?.cue(name));
     },
     setMusic(piece): void {
       mood.piece = piece;

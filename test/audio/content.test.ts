@@ -3,9 +3,11 @@ import { soundOf } from '../../src/audio/effects/soundOf';
 import { CONTENT } from '../../src/content';
 import { event } from './events';
 
-test('every weapon and evolution has a sound of its own', () => {
+test('every weapon and evolution has a sound of its own, as it fires or as it strikes', () => {
   const ids = CONTENT.weapons.flatMap(({ id, evolution }) => [id, evolution.id]);
-  expect(ids.map((weapon) => soundOf(event('fire', { weapon })))).toEqual(ids);
+  for (const id of ids) {
+    expect([soundOf(event('fire', { weapon: id })), soundOf(event('hit', { cause: id }))]).toContain(id);
+  }
 });
 
 test("every boss's telegraph is the loud one", () => {

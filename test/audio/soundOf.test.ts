@@ -9,6 +9,7 @@ test.each([
   [null, event('hit', { by: 'ally' })],
   ['bossHit', event('hit', { layer: Layer.Boss })],
   ['pylonHit', event('hit', { layer: Layer.Pylon, by: 'ally' })],
+  ['swing', event('fire', { weapon: 'flail', layer: Layer.Ship })],
   ['wrecker', event('hit', { cause: 'wrecker' })],
   ['heavyKill', event('death', { elite: true })],
   ['shipDown', event('death', { layer: Layer.Ship })],

@@ -7,7 +7,8 @@ import { SHIP_SOUNDS } from './ship';
 import { WEAPON_SOUNDS } from './weapons';
 
 // They are synthesised in this order, so what is needed first comes first.
-const CATALOGUE = { ...CUES, ...IMPACTS, ...WEAPON_SOUNDS, ...SHIP_SOUNDS, ...ARMY_SOUNDS, ...MOMENTS };
+export const BATTLE_SOUNDS = { ...IMPACTS, ...WEAPON_SOUNDS, ...SHIP_SOUNDS, ...ARMY_SOUNDS, ...MOMENTS };
+const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 
 export type EffectName = keyof typeof CATALOGUE;
 

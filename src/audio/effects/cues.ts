@@ -31,4 +31,12 @@ export const CUES = {
     room: 1.2,
     layers: [...chime('C5 E5 G5 C6 D6 G6', 0.075, 0.6), glide('sine', 262, 262, 0.9, { attack: 0.1 })],
   },
+  /** Asked for on every frame of peril, so its gap is the pulse. */
+  heartbeat: {
+    ...CUE,
+    gap: 0.85,
+    level: -19,
+    drive: 1.5,
+    layers: [thump(150, 0.16), thump(125, 0.22, { at: 0.2 }), ...chime('A3 E3', 0.2, 0.14, { gain: 0.35 })],
+  },
 } satisfies Record<Cue, Effect>;

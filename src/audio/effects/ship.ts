@@ -20,6 +20,13 @@ export const SHIP_SOUNDS = {
     level: -29,
     layers: [hiss(400, 1800, 0.09), thump(220, 0.06, { gain: 0.3 })],
   },
+  swing: {
+    rank: Rank.Action,
+    gap: 0.3,
+    variation: 1.5,
+    level: -30,
+    layers: [hiss(300, 1200, 0.22, { attack: 0.08 })],
+  },
   dashReady: { ...OWN, level: -28, layers: chime('D5 A5', 0.04, 0.08) },
   /** The only harsh, clashing sound in the game, so that it is never mistaken. */
   hurt: {

@@ -7,7 +7,7 @@ import { WEAPON_SOUNDS } from './weapons';
 const HEAVY_RADIUS = 2.2;
 const BIG_BLAST_RADIUS = 24;
 const BOSSES = ['sentinel', 'juggernaut', 'maelstrom'];
-/** These weapons sound when they strike, since they never fire. */
+/** Firing one of these only whips it round, so its own sound is kept for when it strikes. */
 const SWUNG = ['flail', 'wrecker'];
 
 type ByLayer = Readonly<Partial<Record<number, EffectName>>>;
@@ -35,6 +35,7 @@ function isWeapon(id: string): id is keyof typeof WEAPON_SOUNDS {
 }
 
 function soundOfShot({ weapon, layer }: EventOf<'fire'>): EffectName {
+  if (SWUNG.includes(weapon)) return 'swing';
   if (isWeapon(weapon)) return weapon;
   return SHOTS[layer] ?? (weapon === 'siege' ? 'siegeShot' : 'troopShot');
 }

@@ -1,5 +1,6 @@
 // What each panel shows, as a little plain data. Values are rounded to what the eye can tell apart,
 // so that a reading seldom changes and a panel seldom redraws.
+import { LOW_HEALTH_SHARE } from '../../app/peril';
 import { byId } from '../../sim/content';
 import { clamp } from '../../sim/math/vector';
 import { type Handle, NONE } from '../../sim/physics/bodies';
@@ -17,7 +18,6 @@ interface Subject {
 }
 
 const STEPS_IN_A_BAR = 200;
-const LOW_SHARE = 0.3;
 const UNDER_ATTACK_TICKS = ticksIn(2);
 /** The clock starts to warn of overtime this long before it. */
 const WARNING_TICKS = ticksIn(30);
@@ -42,7 +42,7 @@ function healthOf({ bodies, shields, tick }: World, body: Handle): Health {
     points: Math.max(0, Math.ceil(bodies.health[index])),
     share,
     shield: shareOf(shields.get(body) ?? 0, bodies.maximumHealth[index]),
-    low: share <= LOW_SHARE,
+    low: share <= LOW_HEALTH_SHARE,
     underAttack: bodies.hurtTick[index] > 0 && tick - bodies.hurtTick[index] < UNDER_ATTACK_TICKS,
   };
 }

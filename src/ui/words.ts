@@ -23,13 +23,26 @@ export function dateOfSeed(seed: number): string {
   return date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-/** The name of anything that has an id. A cause that is in no table, such as `slam`, is its own name. */
+/** The name of anything that has an id. One from another version's save is spelt out from the id. */
 export function nameOf(content: Content, id: string): string {
   const { ships, troops, swarm, bosses, structures, weapons, upgrades, twists, curses } = content;
   const evolutions = weapons.map(({ evolution }) => evolution);
   const tables = [ships, troops, swarm, bosses, structures, weapons, evolutions, upgrades, twists, curses];
   const named = tables.flat().find((entry) => entry.id === id);
   return named?.name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+/** Causes of damage that are in no table, or whose entry there would mislead. */
+export const CAUSE_NAMES: ReadonlyMap<string, string> = new Map([
+  ['slam', 'Slams'],
+  ['pod', 'Pod landings'],
+  ['shock-ring', 'Shock rings'],
+  ['anvil', 'Ramming'],
+  ['core', 'Core blasts'],
+]);
+
+export function nameOfCause(content: Content, cause: string): string {
+  return CAUSE_NAMES.get(cause) ?? nameOf(content, cause);
 }
 
 export function mapOf(content: Content, id: string): MapDefinition | undefined {

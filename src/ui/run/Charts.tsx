@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CURVE_SECONDS, type Run } from '../../sim/run/state';
 import { Meter } from '../widgets/Gauges';
-import { clock, nameOf, percent, whole } from '../words';
+import { clock, nameOfCause, percent, whole } from '../words';
 
 const SIZE = 100;
 
@@ -76,7 +76,7 @@ interface DamageProps {
 
 export function DamageBySource({ run: { content, tally }, kind, rows }: DamageProps): JSX.Element {
   const sources = Object.entries(kind === 'dealt' ? tally.damageDealt : tally.damageTaken)
-    .map(([id, damage]) => ({ name: nameOf(content, id), damage }))
+    .map(([id, damage]) => ({ name: nameOfCause(content, id), damage }))
     .filter(({ damage }) => damage >= 1)
     .sort((first, second) => second.damage - first.damage);
   if (sources.length > rows) {

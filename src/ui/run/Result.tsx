@@ -12,7 +12,7 @@ import { Figures } from '../widgets/Gauges';
 import { Icon, Salvage } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
 import { Screen } from '../widgets/Screen';
-import { clock, nameOf, whole } from '../words';
+import { clock, nameOfCause, whole } from '../words';
 import { BuildIcons } from './Build';
 import { Curves, DamageBySource } from './Charts';
 import { SmallerTide } from './SmallerTide';
@@ -76,7 +76,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
           <h1>{verdict(run)}</h1>
           {run.loss && (
             <p class="killer with-icon">
-              <Icon id="skull" /> by <b>{nameOf(run.content, run.loss.cause)}</b>
+              <Icon id="skull" /> by <b>{nameOfCause(run.content, run.loss.cause)}</b>
             </p>
           )}
           <p>{whereabouts(run)}</p>

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Game } from '../../src/app/game';
+import { SaveStore } from '../../src/app/storage';
+import { CONTENT } from '../../src/content';
 import { FormatError } from '../../src/formats/error';
 import {
   NewerSaveError,
@@ -12,6 +15,8 @@ import {
   writeSave,
 } from '../../src/formats/save';
 import { migrate, SAVE_FORMAT } from '../../src/formats/saveMigrations';
+import { IDLE } from '../../src/sim/command';
+import { watchInvariants } from '../support/invariants';
 
 const TEXT = readFileSync('test/fixtures/save-format-1.json', 'utf8');
 const stored = () => JSON.parse(TEXT);
@@ -143,6 +148,31 @@ describe('mutations of the fixture', () => {
     return 'loaded';
   }
 
+  /** Continues the stored run and ends it, then does the same with a new one. */
+  function playOn(text) {
+    const entries = new Map([['breakline:save', text]]);
+    const storage = { getItem: (key) => entries.get(key) ?? null, setItem: entries.set.bind(entries) };
+    const store = new SaveStore(() => storage);
+    const game = new Game(
+      CONTENT,
+      store,
+      () => ({ ...IDLE, fire: true, drop: 0 }),
+      () => 0,
+    );
+    for (const begin of [() => game.continueRun(), () => game.start({ mode: 'campaign', seed: 1 })]) {
+      begin();
+      const faults = watchInvariants(game.flight.run);
+      for (let frame = 0; frame < 8; frame++) {
+        if (game.choice) game.choose(0);
+        game.frame(50);
+      }
+      expect(faults()).toEqual([]);
+      game.endRun();
+      expect(store.trouble).toBeNull();
+      expect(parseSave(entries.get('breakline:save'))).toEqual(store.save);
+    }
+  }
+
   it('load or are refused when any value is replaced or removed', () => {
     const outcomes = new Set();
     const path = fc.constantFrom(...pathsIn(stored()).slice(1));
@@ -152,6 +182,26 @@ describe('mutations of the fixture', () => {
     });
     fc.assert(property, SEEDED);
     expect(outcomes.size).toBe(2);
+  });
+
+  it('play with a finite state, and are stored again, when a number or an id is changed and they still load', () => {
+    const leaves = pathsIn(stored()).filter((path) => /number|string/.test(typeof at(stored(), path)));
+    const isPlayed = (path) =>
+      /^(suspended|hangar|progress\.perks)/.test(path.join('.')) && !path.includes('tally');
+    const edit = fc.tuple(
+      fc.noBias(fc.constantFrom(...leaves.filter(isPlayed))),
+      fc.constantFrom(0, 0.5, 1, 7, 1e6, Number.MAX_SAFE_INTEGER, 1e308),
+      fc.constantFrom('', 'flood', 'daily', 'anvil', 'flail', 'rare', 'constructor', '__proto__'),
+    );
+    let played = 0;
+    const property = fc.property(edit, ([path, number, id]) => {
+      const text = JSON.stringify(changed(path, typeof at(stored(), path) === 'number' ? number : id));
+      if (outcomeOf(() => parseSave(text)) === 'refused') return;
+      played++;
+      playOn(text);
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 80 });
+    expect(played).toBeGreaterThan(30);
   });
 
   it('load or are refused when bytes are overwritten or cut out', () => {

@@ -1,8 +1,9 @@
 // Every menu, and how to reach it from the title.
 import type { Page } from '@playwright/test';
 import {
-  press,
   ALMOST_LEVELLED,
+  OVERWHELMING,
+  press,
   pushUntil,
   suspendedRun,
   veteranSave,
@@ -73,12 +74,10 @@ export const SCREENS: readonly Shot[] = [
     save: veteranSave({ suspended: suspendedRun({ level: LATE_LEVEL }) }),
   },
   inRun('level-up', ALMOST_LEVELLED, (page) => pushUntil(page, 'Level up')),
-  inRun('rare-upgrade', { level: LATE_LEVEL }, (page) => pushUntil(page, 'Rare upgrade')),
-  inRun(
-    'route',
-    { level: LATE_LEVEL, sector: 0, route: { map: 'causeway', twist: null, reward: null } },
-    (page) => pushUntil(page, 'Choose your route'),
+  inRun('rare-upgrade', { route: { map: 'narrows', twist: null, reward: 'rare' } }, (page) =>
+    pushUntil(page, 'Rare upgrade'),
   ),
+  inRun('route', OVERWHELMING, (page) => pushUntil(page, 'Choose your route')),
   {
     name: 'fault',
     stage: (page) =>

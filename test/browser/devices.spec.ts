@@ -1,6 +1,7 @@
 // Each device, with no help from another, works the menus and plays the embedded upload from title to result.
 import type { Frame, Locator, Page } from '@playwright/test';
 import { advance, expect, nextFrame, PHONE, plugGamepad, storedSave, touchScreen } from './support';
+import { untilSquadReady } from './support/campaign';
 import { IN_PLACE, test } from './support/embedded';
 import { SCROLLED } from './support/itchHost';
 import { drift, shipAfter, stageShip } from './support/ship';
@@ -44,9 +45,7 @@ async function playWholeRun(game: Frame, { choose, dropSquad, pause }: Hands) {
   await game.evaluate(() => void (Math.random = () => 0.5));
   await choose(button(game, 'Play'));
   const supply = async () => Number(await game.locator('.hud-supply > b').textContent());
-  await advance(game, 60);
-  await expect.poll(supply).toBeGreaterThan(0);
-  await nextFrame(game);
+  await untilSquadReady(game, 0);
   const before = await supply();
   await dropSquad();
   await advance(game, 1);

@@ -1,14 +1,10 @@
-// Playwright drives only its own patched Firefox, so the system's is driven by Puppeteer.
 import { expect, test } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
-import { findProgram } from './support/browsers';
+import { launchFirefox } from './support/browsers';
 import { SCROLLED, startItchHost } from './support/itchHost';
 import { countColours } from './support/pixels';
 
 test('the upload boots and plays in Firefox', async () => {
-  const executablePath = findProgram('FIREFOX', ['firefox-esr', 'firefox']);
-  const defaultViewport = { width: 667, height: 375 };
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport });
+  const browser = await launchFirefox();
   const host = await startItchHost();
   try {
     const page = await browser.newPage();

@@ -1,10 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
-import { advance, expect, seedSave, storedSave, test, untilRunning } from './support';
-import { openMenu, press, veteranSave } from './support/campaign';
+import { advance, expect, holdAtStart, nextFrame, seedSave, storedSave, test } from './support';
+import { openMenu, press, untilSquadReady, veteranSave } from './support/campaign';
 
 async function takeOff(page) {
+  await page.addInitScript(holdAtStart);
   await page.goto('./?mode=campaign&seed=1');
-  await untilRunning(page);
+  await page.locator('#loading').waitFor({ state: 'detached' });
   await advance(page, 1);
 }
 
@@ -12,14 +13,16 @@ test('a squad card drops on a click, says why it cannot, and leaves the keys to 
   page,
 }) => {
   await takeOff(page);
+  await untilSquadReady(page, 1);
   const card = page.getByRole('button', { name: /^Drop Gunner/ });
-  await expect(card).toHaveAttribute('data-ready', 'true');
-  await card.click();
-  await advance(page, 1);
+  // Supply only trickles in, so the card is refused soon only if its clicks are spending it.
+  await expect(async () => {
+    await card.click();
+    await advance(page, 1);
+    await nextFrame(page);
+    expect(await card.innerText()).toMatch(/Need \d+/i);
+  }).toPass({ intervals: [0] });
   await expect(card).toHaveAttribute('data-ready', 'false');
-  await card.click();
-  await advance(page, 1);
-  await expect(card).toContainText(/Need \d+/);
   await expect(card).not.toBeFocused();
   expect((await new AxeBuilder({ page }).include('.hud').analyze()).violations).toEqual([]);
   await press(page, 'Pause');

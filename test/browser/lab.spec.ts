@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
+import { dropFile } from './support/campaign';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const toggle = (page: Page, name: string) => page.getByRole('switch', { name }).click();
+const drop = (page: Page, name: string, text: string) => page.evaluate(dropFile, [name, text]);
 
 async function openLab(page: Page, query = '') {
   await page.goto(`./?mode=lab${query}`);
@@ -25,17 +27,6 @@ function breaklineSim(path: string) {
   const command = ['--import', 'tsx', 'src/cli/main.ts', 'sim', path, '--json'];
   const { hash, frames } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
   return { hash, ticks: frames[0].tick };
-}
-
-function drop(page: Page, name: string, text: string) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, text },
-  );
 }
 
 /** How many pixels of the overlay canvas are inked. */

@@ -1,9 +1,20 @@
 import AxeBuilder from '@axe-core/playwright';
+import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
+import { byId } from '../../src/sim/content';
 import { expect, plugGamepad, seedSave, storedSave, test } from './support';
-import { openMenu, press, pushUntil, suspendedRun, veteranSave } from './support/campaign';
+import {
+  openMenu,
+  OVERWHELMING,
+  press,
+  pushUntil,
+  suspendedRun,
+  TITLE_MENUS,
+  veteranSave,
+} from './support/campaign';
 
 const LARGEST_TEXT = 1.5;
+const PURSE = 10_000;
 
 /** Whatever sticks out of the window, or is cut off sideways, in the menu on top. */
 function overflowing(page) {
@@ -74,26 +85,12 @@ for (const textSize of [1, LARGEST_TEXT]) {
     page,
   }) => {
     test.slow();
-    const suspended = suspendedRun({
-      sector: 0,
-      level: 400,
-      route: { map: 'causeway', twist: null, reward: null },
-    });
+    const suspended = suspendedRun(OVERWHELMING);
     await seedSave(page, veteranSave({ settings: { textSize, damageAssist: 0, effects: 0 }, suspended }));
     await page.goto('./');
     await page.locator('#loading').waitFor({ state: 'detached' });
     await audit(page, 'Title');
-    for (const name of [
-      'Hangar',
-      'Daily',
-      'Flood',
-      'Custom map',
-      'Workshop',
-      'Feats',
-      'Records',
-      'Codex',
-      'Settings',
-    ]) {
+    for (const name of TITLE_MENUS) {
       await press(page, name);
       await auditTabs(page, name);
       await page.keyboard.press('Escape');
@@ -138,7 +135,9 @@ test('a gamepad alone changes a setting, which lasts, and starts and pauses a ru
 });
 
 test('the hangar and the workshop change the next run', async ({ page }) => {
-  await seedSave(page, veteranSave({ suspended: null }));
+  const save = veteranSave({ suspended: null });
+  save.progress.salvage = PURSE;
+  await seedSave(page, save);
   await page.goto('./');
   await press(page, 'Workshop');
   await press(page, /Tuned Barrels/);
@@ -151,7 +150,7 @@ test('the hangar and the workshop change the next run', async ({ page }) => {
   await press(page, 'Curse 1');
   await press(page, 'Launch');
   const { progress, suspended } = await storedSave(page);
-  expect(progress.salvage).toBe(85);
+  expect(progress.salvage).toBe(PURSE - byId(CONTENT.perks, 'tuned-barrels').prices[0]);
   expect(suspended.checkpoint.options).toMatchObject({
     ship: 'wisp',
     curse: 1,

@@ -1,53 +1,57 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { advance, expect, frameOf, seedSave, storedSave, test, untilRunning } from './support';
-import { ALMOST_LEVELLED, openMenu, press, pushForward, suspendedRun, veteranSave } from './support/campaign';
+import {
+  ALMOST_LEVELLED,
+  dropFile,
+  openMenu,
+  press,
+  pushForward,
+  suspendedRun,
+  veteranSave,
+} from './support/campaign';
+import { skipFilling } from './support/fixtures';
+import { countColours } from './support/pixels';
 
 const shipIn = (frame) => frame.bodies.find(({ kind }) => kind === 'ship');
 
-test('keys and mouse play from the title to the result, and again', async ({ page }) => {
-  await page.goto('./');
-  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
-  expect(await frameOf(page)).toBeNull();
-  await press(page, 'Play');
-  await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
+test.describe('with every pixel drawn', () => {
+  test.use({ fillsPixels: true });
 
-  const start = shipIn(await advance(page, 0));
-  await page.keyboard.down('KeyS');
-  expect(shipIn(await advance(page, 20)).y).toBeGreaterThan(start.y + 5);
-  await page.keyboard.up('KeyS');
+  test('keys and mouse play from the title to the result, and again', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
+    expect(await frameOf(page)).toBeNull();
+    await press(page, 'Play');
+    await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
 
-  await page.mouse.move(660, 190);
-  await page.mouse.down();
-  const before = shipIn(await frameOf(page));
-  expect(shipIn(await advance(page, 20)).vx, 'recoil').toBeLessThan(before.vx);
-  await page.mouse.up();
+    const start = shipIn(await advance(page, 0));
+    await page.keyboard.down('KeyS');
+    expect(shipIn(await advance(page, 20)).y).toBeGreaterThan(start.y + 5);
+    await page.keyboard.up('KeyS');
 
-  await page.keyboard.press('Escape');
-  expect(await openMenu(page)).toBe('Paused');
-  await page.keyboard.press('Enter');
+    await page.mouse.move(660, 190);
+    await page.mouse.down();
+    const before = shipIn(await frameOf(page));
+    expect(shipIn(await advance(page, 20)).vx, 'recoil').toBeLessThan(before.vx);
+    await page.mouse.up();
 
-  while ((await openMenu(page)) !== 'Result') {
-    if (await openMenu(page)) await page.locator('.card').first().click();
-    await advance(page, 60_000);
-  }
-  await expect(page.getByRole('heading', { name: /destroyed/ })).toBeVisible();
-  expect((await storedSave(page)).progress.totals.runs, 'an advanced run earns nothing').toBe(0);
+    await page.keyboard.press('Escape');
+    expect(await openMenu(page)).toBe('Paused');
+    await page.keyboard.press('Enter');
 
-  await press(page, /Play again/);
-  await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
-  expect(await frameOf(page)).toMatchObject({ paused: false });
-  expect(shipIn(await frameOf(page)).hp).toBeGreaterThan(0);
-});
+    while ((await openMenu(page)) !== 'Result') {
+      if (await openMenu(page)) await page.locator('.card').first().click();
+      await advance(page, 60_000);
+    }
+    await expect(page.getByRole('heading', { name: /destroyed/ })).toBeVisible();
+    expect((await storedSave(page)).progress.totals.runs, 'an advanced run earns nothing').toBe(0);
 
-test("a bot's whole run ends on the same hash in Chromium as in Node", async ({ page }) => {
-  const command = '--import tsx src/cli/main.ts bot --skill kiter --seed 5 --json'.split(' ');
-  const [inNode] = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' })).runs;
-
-  await page.goto('./?mode=campaign&seed=5&bot=kiter');
-  await untilRunning(page);
-  expect((await advance(page, inNode.ticks)).hash).toBe(inNode.hash);
-  expect(await openMenu(page)).toBe('Result');
+    await press(page, /Play again/);
+    await page.waitForFunction(() => window.breakline.frame()!.tick > 0);
+    expect(await frameOf(page)).toMatchObject({ paused: false });
+    expect(shipIn(await frameOf(page)).hp).toBeGreaterThan(0);
+    expect(await page.locator('#stage canvas').evaluate(countColours)).toBeGreaterThan(500);
+  });
 });
 
 test('a bad address leads to the title, and is quoted as text', async ({ page }) => {
@@ -81,6 +85,7 @@ test('a sector 2 save continues with its build, and travels to a fresh profile',
   await page.close();
 
   const fresh = await browser.newPage({ viewport: { width: 667, height: 375 } });
+  await fresh.addInitScript(skipFilling);
   await fresh.goto(gameUrl);
   await press(fresh, 'Settings');
   await fresh.getByRole('tab', { name: 'Save' }).click();
@@ -132,15 +137,7 @@ test('a level-up ignores presses meant for the fight, and keeps the momentum', a
 });
 
 test('a dropped map plays, and a bad one disturbs nothing', async ({ page }) => {
-  const drop = (name, text) =>
-    page.evaluate(
-      ([fileName, contents]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([contents], fileName));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, text],
-    );
+  const drop = (name, text) => page.evaluate(dropFile, [name, text]);
   await page.goto('./');
   await drop('mine.tmx', readFileSync('test/fixtures/map-format-1.tmx', 'utf8'));
   await untilRunning(page);

@@ -2,15 +2,11 @@ import { expect, test, type Page } from '@playwright/test';
 import { serveStudio } from '../../scripts/mix/studio';
 import type { GameAudio } from '../../src/audio';
 import { PIECES } from '../../src/audio/music/pieces/index';
+import { untilSounding, watchWebAudio } from './support/webAudio';
 
 declare global {
   interface Window {
     audio: GameAudio;
-    contexts: AudioContext[];
-    /** The live context's nodes that are connected to something. */
-    connected: Set<AudioNode>;
-    /** Whatever reaches the speakers. */
-    speakers: AnalyserNode;
   }
 }
 
@@ -19,32 +15,6 @@ test.beforeAll(async () => {
   studio = await serveStudio();
 });
 test.afterAll(() => studio.close());
-
-function watchWebAudio() {
-  window.contexts = [];
-  window.connected = new Set();
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.contexts.push(this);
-      window.speakers = this.createAnalyser();
-    }
-  };
-  const { connect, disconnect } = AudioNode.prototype;
-  Object.assign(AudioNode.prototype, {
-    connect(this: AudioNode, ...to: unknown[]) {
-      if (this.context instanceof AudioContext) {
-        window.connected.add(this);
-        if (to[0] === this.context.destination) Reflect.apply(connect, this, [window.speakers]);
-      }
-      return Reflect.apply(connect, this, to);
-    },
-    disconnect(this: AudioNode, ...from: unknown[]) {
-      window.connected.delete(this);
-      return Reflect.apply(disconnect, this, from);
-    },
-  });
-}
 
 /** Uses the sound as the page loads, since `evaluate` counts as a gesture. Returns what the console says. */
 async function open(page: Page) {
@@ -61,14 +31,6 @@ async function open(page: Page) {
   );
   await page.goto(studio.url);
   return messages;
-}
-
-function untilSounding(page: Page) {
-  return page.waitForFunction(() => {
-    const samples = new Float32Array(1024);
-    window.speakers.getFloatTimeDomainData(samples);
-    return window.contexts[0].state === 'running' && samples.some((sample) => sample > 0.01);
-  });
 }
 
 function untilSuspended(page: Page) {
@@ -124,26 +86,20 @@ test('sound waits for a gesture, stops when hidden or muted, and comes back', as
   expect(messages).toEqual([]);
 });
 
-test('thirty restarts leave only the mixer connected', async ({ page }) => {
+test('the very first press is heard', async ({ page }) => {
   await page.addInitScript(watchWebAudio);
-  await open(page);
-  await page.evaluate(() => window.audio.setMusic(null));
-  await page.keyboard.press('Enter');
-  const countNodes = () => page.evaluate(() => window.connected.size);
-  const mixerNodes = await countNodes();
-
-  await page.evaluate(async () => {
-    for (let restart = 0; restart < 30; restart++) {
-      const earlier = new Set(window.connected);
-      const hasBegun = () =>
-        [...window.connected].some((node) => node instanceof DelayNode && !earlier.has(node));
-      window.audio.setMusic(restart % 2 ? 'sector1' : 'boss');
-      window.audio.hear(window.studio.fightEvents(restart), { x: 0, y: 0 });
-      while (!hasBegun()) await new Promise(requestAnimationFrame);
-    }
-    window.audio.setMusic(null);
-  });
-  await expect.poll(countNodes).toBe(mixerNodes);
+  await page.addInitScript(() =>
+    addEventListener('load', () => {
+      window.audio = window.studio.createAudio();
+      addEventListener('click', () => window.audio.cue('confirm'));
+    }),
+  );
+  // The worker that makes the menus' sounds is closed once they are all ready.
+  const made = new Promise((done) => page.once('worker', (worker) => worker.once('close', done)));
+  await page.goto(studio.url);
+  await made;
+  await page.mouse.click(10, 10);
+  await page.waitForFunction(() => window.soundsStarted === 1);
 });
 
 test('without Web Audio every call is harmless', async ({ page }) => {

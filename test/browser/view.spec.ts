@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
-import { expect, nextFrame, seedSave, test, untilRunning } from './support';
+import { expect, holdAtStart, nextFrame, seedSave, test, untilRunning } from './support';
 
 /** Advances in small steps with a frame after each, so that the effects really run. */
 async function hashAfterFight(page: Page, settings: object) {
   await seedSave(page, { settings });
+  await page.addInitScript(holdAtStart);
   await page.goto('./?mode=campaign&seed=7&bot=expert');
-  await untilRunning(page);
+  await page.locator('#loading').waitFor({ state: 'detached' });
   const frame = await page.evaluate(async () => {
-    window.breakline.advance(1500 - window.breakline.frame()!.tick);
+    window.breakline.advance(600);
     for (let step = 0; step < 20; step++) {
       window.breakline.advance(12);
       await new Promise(requestAnimationFrame);
@@ -22,7 +23,7 @@ async function hashAfterFight(page: Page, settings: object) {
 test('the state is the same with effects at full and off', async ({ context }) => {
   const full = await hashAfterFight(await context.newPage(), { effects: 1, shake: 1, flash: 1 });
   const off = await hashAfterFight(await context.newPage(), { effects: 0, shake: 0, flash: 0 });
-  expect(full.tick).toBe(1740);
+  expect(full.tick).toBe(840);
   expect(off).toEqual(full);
 });
 

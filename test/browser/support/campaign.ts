@@ -1,11 +1,25 @@
 // Brings a campaign to its later screens by the ways open to anyone: a stored save, keys and window.breakline.
 import type { Page } from '@playwright/test';
+import { CONTENT } from '../../../src/content';
 import { experienceToLevel } from '../../../src/sim/run/levels';
+import { advance, type Game, nextFrame } from './game';
 
 /** For `suspendedRun`: the first orb brings a level-up. */
 export const ALMOST_LEVELLED = { level: 14, experience: experienceToLevel(14) - 0.01 };
 
-/** A run waiting at the start of a sector, with a build strong enough to clear it quickly. */
+/** For `suspendedRun`: every weapon and upgrade at once, so that the first sector falls whatever the balance. */
+export const OVERWHELMING = {
+  sector: 0,
+  route: { map: 'causeway', twist: null, reward: null },
+  // So high that no level-up interrupts.
+  level: 400,
+  build: {
+    weapons: CONTENT.weapons.map(({ id, levels }) => ({ id, level: levels.length + 1 })),
+    upgrades: Object.fromEntries(CONTENT.upgrades.map(({ id, ranks }) => [id, ranks])),
+  },
+};
+
+/** A run waiting at the start of its second sector. */
 export function suspendedRun(changes: object = {}) {
   const curve = Array.from({ length: 48 }, (_, sample) => ({
     kills: Math.round(sample * sample * 0.5 + sample * 12 + 22 * Math.sin(sample / 2)),
@@ -112,6 +126,19 @@ export function veteranSave(changes: object = {}) {
   };
 }
 
+/** The buttons on the title that open a menu. */
+export const TITLE_MENUS = [
+  'Hangar',
+  'Daily',
+  'Flood',
+  'Custom map',
+  'Workshop',
+  'Feats',
+  'Records',
+  'Codex',
+  'Settings',
+];
+
 /** The title of the menu on top, or null in play. */
 export function openMenu(page: Page) {
   return page.evaluate(
@@ -121,6 +148,22 @@ export function openMenu(page: Page) {
 
 export function press(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Lets supply trickle in until the squad in a slot can be paid for. */
+export async function untilSquadReady(game: Game, slot: number) {
+  const card = game.locator('.hud-card').nth(slot);
+  do {
+    await advance(game, 30);
+    await nextFrame(game);
+  } while ((await card.getAttribute('data-ready')) !== 'true');
+}
+
+/** Runs in the page, and drops a file on it. */
+export function dropFile([name, text]: string[]) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }
 
 /** Flies by keys at the boss or else the nearest pylon, dropping squads, until a menu opens or the ticks run out. */

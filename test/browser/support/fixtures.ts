@@ -4,9 +4,26 @@ import { serveBuiltGame } from './server';
 interface TestFixtures {
   /** Push a pattern for each error that a test provokes on purpose. Any other console error fails it. */
   expectedErrors: RegExp[];
+  /** Whether WebGL fills the canvas. In software that takes most of a frame, so it is only for tests that look. */
+  fillsPixels: boolean;
 }
 
-export const test = base.extend<TestFixtures, { gameUrl: string }>({
+/** Runs in the page. The game still builds and uploads every frame, and only the last step is skipped. */
+export function skipFilling() {
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    Object.assign(prototype, { clear() {}, drawArrays() {}, drawElements() {} });
+  }
+}
+
+export const test = base.extend<TestFixtures & { filling: void }, { gameUrl: string }>({
+  fillsPixels: [false, { option: true }],
+  filling: [
+    async ({ context, fillsPixels }, use) => {
+      if (!fillsPixels) await context.addInitScript(skipFilling);
+      await use();
+    },
+    { auto: true },
+  ],
   gameUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {

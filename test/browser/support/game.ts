@@ -9,6 +9,17 @@ export async function untilRunning(game: Game) {
   await game.waitForFunction(() => window.breakline?.frame());
 }
 
+/** An init script. A run that the address starts then waits at tick 0, however slowly the test follows. */
+export function holdAtStart() {
+  Object.defineProperty(window, 'breakline', {
+    configurable: true,
+    set(value: Window['breakline']) {
+      Object.defineProperty(window, 'breakline', { value });
+      value.advance(0);
+    },
+  });
+}
+
 export function frameOf(game: Game) {
   return game.evaluate(() => window.breakline.frame()!);
 }

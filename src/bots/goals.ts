@@ -31,7 +31,7 @@ export function orbit(ship: Point, centre: Point, radius: number): Point {
 }
 
 /** The nearest orb that lies within `detour` of the goal, or else the goal. */
-function viaOrbs({ ship, orbs }: Sight, goal: Goal, detour: number): Goal {
+export function viaOrbs({ ship, orbs }: Sight, goal: Goal, detour: number): Goal {
   let nearest: Point | null = null;
   for (const orb of orbs) {
     if (distanceBetween(orb, goal) > detour) continue;

@@ -9,6 +9,7 @@ import { NONE } from '../sim/physics/bodies';
 import { VIEW_BOX } from '../sim/run/arrivals';
 import type { Run } from '../sim/run/state';
 import type { Structure, Telegraph } from '../sim/world';
+import { type Gap, lookAtGaps } from './flood';
 
 export interface Mover extends Disc {
   velocityX: number;
@@ -39,6 +40,8 @@ export interface Sight {
   rocks: readonly Disc[];
   lanes: readonly Lane[];
   fronts: readonly number[];
+  /** One for each lane in Flood, and otherwise none. */
+  gaps: Gap[];
   structures: readonly Structure[];
   core: Point & { health: number };
   boss: Point | null;
@@ -90,6 +93,7 @@ export function look(run: Run): Sight | null {
     rocks: world.rocks,
     lanes: world.lanes,
     fronts: sector.fronts,
+    gaps: run.options.mode === 'flood' ? lookAtGaps(world) : [],
     structures: world.structures,
     core: { health: core === NONE ? 0 : healthShare(world, core), ...sector.map.core },
     boss: boss === NONE ? null : positionOf(world, boss),

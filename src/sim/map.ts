@@ -21,7 +21,7 @@ export interface MapDefinition {
   pylons: (Point & { lane: number })[];
   /** How many pylons must fall before the boss leaves the gate. */
   pylonsForBoss: number;
-  /** Places that the swarm pours from, besides the edges of the view. Flood's tide uses only these. */
+  /** Places that the swarm pours from, besides the edges of the view. */
   spawnZones: Disc[];
 }
 

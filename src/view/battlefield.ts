@@ -183,5 +183,6 @@ function focusOf(picture: Picture): Focus | null {
     ...placeOf(picture, ship),
     velocity: { x: bodies.velocityX[ship], y: bodies.velocityY[ship] },
     aim: { x: bodies.headingX[ship], y: bodies.headingY[ship] },
+    anchor: picture.run?.options.mode === 'flood' ? picture.run.sector.map.core : undefined,
   };
 }

@@ -8,6 +8,8 @@ export interface Viewport extends Point, Arena {}
 export interface Focus extends Point {
   velocity: Point;
   aim: Point;
+  /** Something else to keep in view: the Core, in Flood. */
+  anchor?: Point;
 }
 
 const STANDARD_ASPECT = 16 / 9;
@@ -26,7 +28,10 @@ const OVERHANG = 0.24;
 
 const MOST_EMPHASIS = 2.2;
 
-const FLOOD = { fewest: 150, most: 20_000, mostPullBack: 450 / STANDARD_HEIGHT };
+/** Even at the start, a Flood's view takes in every gap in the wall. */
+const FLOOD = { fewest: 150, most: 20_000, leastPullBack: 1.45, mostPullBack: 450 / STANDARD_HEIGHT };
+/** The view leans this share of the way to an anchor, but never so far that the ship leaves its middle. */
+const LEAN = { share: 0.7, most: 0.25 };
 
 export function sees(view: Viewport, x: number, y: number, margin: number): boolean {
   return Math.abs(x - view.x) <= view.width / 2 + margin && Math.abs(y - view.y) <= view.height / 2 + margin;
@@ -40,12 +45,16 @@ export function heightAt(aspect: number): number {
 /** How many times farther out the camera stands for a tide, whose width goes by the root of its number. */
 export function pullBackFor(swarmCount: number): number {
   const share = clamp((swarmCount - FLOOD.fewest) / (FLOOD.most - FLOOD.fewest), 0, 1);
-  return mix(1, FLOOD.mostPullBack, Math.sqrt(share));
+  return mix(FLOOD.leastPullBack, FLOOD.mostPullBack, Math.sqrt(share));
 }
 
 /** How much to enlarge what must stay easy to find. It makes up only part of the camera's distance. */
 export function emphasisOf({ width, height }: Viewport): number {
   return clamp((Math.min(width, height) / STANDARD_HEIGHT) ** 0.6, 1, MOST_EMPHASIS);
+}
+
+function lean(toAnchor: number, span: number): number {
+  return clamp(toAnchor * LEAN.share, -span * LEAN.most, span * LEAN.most);
 }
 
 export class Camera implements Viewport {
@@ -70,8 +79,11 @@ export class Camera implements Viewport {
     const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
     const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
     const share = catchUp(seconds, FOLLOW_LAG_SECONDS);
-    this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX), share);
-    this.y = mix(this.y, clamp(focus.y + this.lead.y, -roomY, roomY), share);
+    const { anchor = focus } = focus;
+    const x = focus.x + this.lead.x + lean(anchor.x - focus.x, this.width);
+    const y = focus.y + this.lead.y + lean(anchor.y - focus.y, this.height);
+    this.x = mix(this.x, clamp(x, -roomX, roomX), share);
+    this.y = mix(this.y, clamp(y, -roomY, roomY), share);
   }
 
   lookAt(place: Point & { height: number }): void {

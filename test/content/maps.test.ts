@@ -50,8 +50,16 @@ it.each(Object.values(MAPS))('$id has no pocket that could hide a ship', (map) =
   expect(placesCutOff(map, 3)).toEqual([]);
 });
 
-it('basin has its Core in the middle, with every lane starting there and the tide far off', () => {
+it('basin has its Core in the middle, with every lane starting there', () => {
   expect(basin.core).toEqual({ x: 0, y: 0 });
   expect(basin.lanes.map(({ points }) => points[0])).toEqual(Array(4).fill(basin.core));
-  expect(basin.spawnZones.filter((zone) => distanceBetween(zone, basin.core) > 400)).toHaveLength(10);
+});
+
+it('basin is walled in but for a gap at the end of each lane', () => {
+  const plugs = basin.lanes.map(({ points, width }) => ({
+    ...points[points.length - 1],
+    radius: width / 2 + 1,
+  }));
+  const cutOff = placesCutOff({ ...basin, rocks: [...basin.rocks, ...plugs] }, 1);
+  expect(cutOff.some((place) => distanceBetween(place, basin.core) > 400)).toBe(true);
 });

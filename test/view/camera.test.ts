@@ -48,13 +48,19 @@ describe('the camera', () => {
   });
 
   it('pulls back smoothly to 800 by 450 for a full Flood', () => {
-    expect(pullBackFor(0)).toBe(1);
+    expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(0) }).height).toBeCloseTo(208.8);
     expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(20_000) }).width).toBeCloseTo(800);
     expect(pullBackFor(50_000)).toBe(pullBackFor(20_000));
     const camera = settled({});
     camera.follow(null, FLOOD, pullBackFor(20_000), 1 / 60);
     expect(camera.height).toBeGreaterThan(144);
     expect(camera.height).toBeLessThan(147);
+  });
+
+  it('leans towards an anchor, but keeps the ship in the middle half of the view', () => {
+    expect(settled({ x: 50, anchor: ZERO }, { arena: FLOOD }).x).toBeCloseTo(15);
+    const far = settled({ x: 500, y: -300, anchor: ZERO }, { arena: FLOOD });
+    expect([far.x, far.y]).toEqual([500 - 64, -300 + 36]);
   });
 
   it('keeps off-screen arrows out of the corners and the top and bottom of the screen', () => {

@@ -46,11 +46,7 @@ function direct(run: Run, command: Readonly<Command>): void {
   sector.intensity = currentPhase(run).rate / Math.max(...sector.plan.phases.map(({ rate }) => rate));
   moveFronts(run);
   runSquads(run, command.drop);
-  if (run.options.mode === 'flood') {
-    sendFreeTroops(run, ['ally']);
-    raiseTide(run);
-    return;
-  }
+  if (run.options.mode === 'flood') return raiseTide(run);
   if (world.tick === OVERTIME_TICK) {
     sector.overtime = true;
     world.events.push({ type: 'overtime' });

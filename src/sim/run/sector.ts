@@ -11,6 +11,7 @@ import { spawnShip, spawnStructure } from '../spawn';
 import type { World } from '../world';
 import { sendOpeningTroops } from './armies';
 import { isOpenGround } from './arrivals';
+import { openFlood } from './flood';
 import { grantLevels } from './levels';
 import { outfit } from './outfit';
 import { aimDrop } from './squads';
@@ -112,7 +113,8 @@ export function openSector(run: Run): void {
   grantLevels(run, reward?.levels ?? 0);
   run.owed.push(...Array<'rare'>(reward?.rares ?? 0).fill('rare'));
   run.rerolls += reward?.rerolls ?? 0;
-  if (run.options.mode !== 'flood') {
+  if (run.options.mode === 'flood') openFlood(run);
+  else {
     sendOpeningTroops(run);
     sendOpeningPacks(run);
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { SETUP_FIELDS } from '../api/runSetup';
 import { SKILLS } from '../bots';
@@ -7,11 +8,11 @@ import { numberIn, oneOf, refuse } from '../formats/schema';
 import { figure } from '../formats/wording';
 import { TICKS_PER_SECOND } from '../sim/time';
 import { JSON_OPTION, type Arguments, type Command } from './arguments';
-import { playJobs } from './botPool';
-import type { BotJob, BotResult } from './botRun';
+import { type BotJob, type BotResult, playJob } from './botRun';
 import { readFileAs } from './files';
 import { print, printJson, showProgress } from './output';
 import { table } from './table';
+import { inThreads } from './threads';
 
 const RUN_COUNTS = { min: 1, max: 100_000, whole: true };
 
@@ -28,6 +29,11 @@ async function jobsFrom(given: Arguments): Promise<BotJob[]> {
     map: mapFile === undefined ? undefined : await readFileAs(mapFile, (bytes) => readMap(bytes, mapFile)),
   };
   return Array.from({ length }, (_, index) => ({ ...shared, seed: firstSeed + index }));
+}
+
+async function playJobs(jobs: readonly BotJob[], onResult: () => void): Promise<BotResult[]> {
+  if (jobs.length === 1) return jobs.map(playJob);
+  return inThreads(join(import.meta.dirname, 'botWorker.js'), jobs, onResult);
 }
 
 function clockTime(ticks: number): string {

@@ -1,13 +1,17 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { playJob, type BotJob, type BotResult } from './botRun';
 
-/** Plays the jobs with a thread for each core, and returns the results in the jobs' order. */
-export async function playJobs(jobs: readonly BotJob[], onResult: () => void): Promise<BotResult[]> {
-  if (jobs.length === 1) return jobs.map(playJob);
-  const results: BotResult[] = [];
+/**
+ * Shares jobs among a thread for each core, and returns the results in the jobs' order. The worker's script
+ * answers each message with one of its own.
+ */
+export async function inThreads<Job, Result>(
+  script: string,
+  jobs: readonly Job[],
+  onResult: () => void,
+): Promise<Result[]> {
+  const results: Result[] = [];
   // One iterator shared by every thread is the queue.
   const queue = jobs.entries();
 
@@ -20,7 +24,7 @@ export async function playJobs(jobs: readonly BotJob[], onResult: () => void): P
   }
 
   const length = Math.min(availableParallelism(), jobs.length);
-  const workers = Array.from({ length }, () => new Worker(join(import.meta.dirname, 'botWorker.js')));
+  const workers = Array.from({ length }, () => new Worker(script));
   try {
     await Promise.all(workers.map(work));
   } finally {

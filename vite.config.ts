@@ -27,7 +27,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { transform: { define: PHASER_FLAGS } },
+    // Turned into `var`s, a module's constants could not be compiled into the hot loops.
+    rolldownOptions: { transform: { define: PHASER_FLAGS }, output: { topLevelVar: false } },
   },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -15,7 +15,8 @@ export async function buildForNode(folder: string): Promise<void> {
       emptyOutDir: false,
       rolldownOptions: {
         input: { index: 'src/index.ts', cli: 'src/cli/main.ts', botWorker: 'src/cli/botWorker.ts' },
-        output: { entryFileNames: '[name].js', chunkFileNames: 'shared/[name].js' },
+        // Turned into `var`s, a module's constants could not be compiled into the hot loops.
+        output: { entryFileNames: '[name].js', chunkFileNames: 'shared/[name].js', topLevelVar: false },
       },
     },
   });

@@ -1,13 +1,24 @@
 // A uniform grid, rebuilt every tick by a counting sort. Its entries lie in cell order, row by row, so the
 // bodies of several neighbouring cells in a row are one unbroken run of entries.
 import { clamp } from '../math/vector';
-import type { Bodies } from './bodies';
-import { extentOf, friendlySpacing, SENSING_MARGIN } from './spacing';
+import { type Bodies, MOST_BODIES } from './bodies';
+import { friendlySpacing, SENSING_MARGIN } from './spacing';
 import type { PhysicsTuning } from './tuning';
 
+// Working space for one build. See crowd.ts for why it is the module's and not the grid's.
+const memberBody = new Int32Array(MOST_BODIES);
+const memberCell = new Int32Array(MOST_BODIES);
+const memberX = new Float64Array(MOST_BODIES);
+const memberY = new Float64Array(MOST_BODIES);
+
 export class Grid {
+  // The owner fills these in before each build.
+  readonly members: Int32Array;
   count = 0;
   largestExtent = 0;
+
+  /** The layers of all the members together, so that a search can skip the whole grid. */
+  layers = 0;
   /** The farthest apart that two members can be and still matter to each other. */
   reach = 0;
   columns = 0;
@@ -20,16 +31,8 @@ export class Grid {
   readonly body: Int32Array;
   readonly handle: Int32Array;
   readonly layer: Uint16Array;
-  readonly cell: Int32Array;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
   /** The entries of cell `c` run from `cellStart[c]` up to `cellStart[c + 1]`. */
   cellStart = new Int32Array(0);
-
-  /** The indices of the bodies to bin, which the owner fills in before each build. */
-  readonly members: Int32Array;
-
-  private readonly cellOfMember: Int32Array;
 
   /** `cellsPerBody` gives a few far-flung bodies larger cells rather than a vast table of empty ones. */
   constructor(
@@ -37,13 +40,9 @@ export class Grid {
     private readonly cellsPerBody: number,
   ) {
     this.members = new Int32Array(capacity);
-    this.cellOfMember = new Int32Array(capacity);
     this.body = new Int32Array(capacity);
     this.handle = new Int32Array(capacity);
     this.layer = new Uint16Array(capacity);
-    this.cell = new Int32Array(capacity);
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
   }
 
   columnAt(x: number): number {
@@ -54,10 +53,17 @@ export class Grid {
     return clamp((y - this.top) * this.cellsPerUnit, 0, this.rows - 1) | 0;
   }
 
+  /** The cell of a member, by its place when binned. */
+  cellOf(x: number, y: number): number {
+    const { left, top, cellsPerUnit, columns } = this;
+    return (((y - top) * cellsPerUnit) | 0) * columns + (((x - left) * cellsPerUnit) | 0);
+  }
+
   build(bodies: Bodies, tuning: PhysicsTuning): void {
+    this.layers = 0;
     if (this.count === 0) return;
     this.fit(bodies, tuning);
-    this.countCells(bodies);
+    this.countCells();
     this.fillEntries(bodies);
   }
 
@@ -69,18 +75,16 @@ export class Grid {
     let top = y[members[0]];
     let right = left;
     let bottom = top;
-    let largestExtent = extentOf(bodies, tuning, members[0]);
-    for (let member = 1; member < count; member++) {
-      const index = members[member];
-      if (x[index] < left) left = x[index];
-      if (x[index] > right) right = x[index];
-      if (y[index] < top) top = y[index];
-      if (y[index] > bottom) bottom = y[index];
-      const extent = extentOf(bodies, tuning, index);
-      if (extent > largestExtent) largestExtent = extent;
+    for (let member = 0; member < count; member++) {
+      const index = (memberBody[member] = members[member]);
+      const ownX = (memberX[member] = x[index]);
+      const ownY = (memberY[member] = y[index]);
+      if (ownX < left) left = ownX;
+      if (ownX > right) right = ownX;
+      if (ownY < top) top = ownY;
+      if (ownY > bottom) bottom = ownY;
     }
-    this.largestExtent = largestExtent;
-    this.reach = friendlySpacing(tuning, 2 * largestExtent) + SENSING_MARGIN;
+    this.reach = friendlySpacing(tuning, 2 * this.largestExtent) + SENSING_MARGIN;
     const cellBudget = this.cellsPerBody * count;
     const cellSize = Math.max(this.reach, Math.sqrt(((right - left) * (bottom - top)) / cellBudget));
     this.cellsPerUnit = 1 / cellSize;
@@ -91,32 +95,28 @@ export class Grid {
   }
 
   /** Leaves each cell's END in `cellStart`, for `fillEntries` to count back down to its start. */
-  private countCells({ x, y }: Bodies): void {
-    const { count, members, cellOfMember, columns, left, top, cellsPerUnit } = this;
-    const cells = columns * this.rows + 1;
+  private countCells(): void {
+    const { count } = this;
+    const cells = this.columns * this.rows + 1;
     if (this.cellStart.length < cells) this.cellStart = new Int32Array(2 * cells);
     const cellStart = this.cellStart.fill(0, 0, cells);
     for (let member = 0; member < count; member++) {
-      const index = members[member];
-      const column = ((x[index] - left) * cellsPerUnit) | 0;
-      const row = ((y[index] - top) * cellsPerUnit) | 0;
-      cellOfMember[member] = row * columns + column;
-      cellStart[row * columns + column]++;
+      const cell = (memberCell[member] = this.cellOf(memberX[member], memberY[member]));
+      cellStart[cell]++;
     }
     for (let cell = 0, total = 0; cell < cells; cell++) cellStart[cell] = total += cellStart[cell];
   }
 
   private fillEntries(bodies: Bodies): void {
-    const { members, cellOfMember, cellStart, body, handle, layer, cell, x, y } = this;
+    const { cellStart, body, handle, layer } = this;
+    let layers = 0;
     for (let member = this.count - 1; member >= 0; member--) {
-      const index = members[member];
-      const entry = --cellStart[cellOfMember[member]];
+      const index = memberBody[member];
+      const entry = --cellStart[memberCell[member]];
       body[entry] = index;
-      cell[entry] = cellOfMember[member];
       handle[entry] = bodies.handle[index];
-      layer[entry] = bodies.layer[index];
-      x[entry] = bodies.x[index];
-      y[entry] = bodies.y[index];
+      layers |= layer[entry] = bodies.layer[index];
     }
+    this.layers = layers;
   }
 }

@@ -1,6 +1,7 @@
 // Forces and the integrator. Everything that moves, moves through here.
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../time';
 import { type Bodies, Firmness } from './bodies';
+import type { Walls } from './walls';
 
 /** Acts in the next integration, and then is gone. */
 export function applyForce(bodies: Bodies, index: number, forceX: number, forceY: number): void {
@@ -23,20 +24,30 @@ function nextVelocity(velocity: number, acceleration: number, drag: number): num
   return (velocity + acceleration * TICK_SECONDS) * drag;
 }
 
-export function integrate(bodies: Bodies): void {
-  const { count, x, y, velocityX, velocityY, accelerationX, accelerationY, drag, stagger } = bodies;
+/** Moves every body as far as the walls let it, and returns the longest move. */
+export function integrate(bodies: Bodies, walls: Walls): number {
+  const { count, x, y, velocityX, velocityY, accelerationX, accelerationY, drag, stagger, radius } = bodies;
   const { previousX, previousY } = bodies;
+  let longest = 0;
+  previousX.set(x.subarray(0, count));
+  previousY.set(y.subarray(0, count));
   for (let index = 0; index < count; index++) {
-    previousX[index] = x[index];
-    previousY[index] = y[index];
-    velocityX[index] = nextVelocity(velocityX[index], accelerationX[index], drag[index]);
-    velocityY[index] = nextVelocity(velocityY[index], accelerationY[index], drag[index]);
-    x[index] += velocityX[index] * TICK_SECONDS;
-    y[index] += velocityY[index] * TICK_SECONDS;
-    accelerationX[index] = 0;
-    accelerationY[index] = 0;
+    const ownDrag = drag[index];
+    const moveX =
+      (velocityX[index] = nextVelocity(velocityX[index], accelerationX[index], ownDrag)) * TICK_SECONDS;
+    const moveY =
+      (velocityY[index] = nextVelocity(velocityY[index], accelerationY[index], ownDrag)) * TICK_SECONDS;
+    const toX = (x[index] += moveX);
+    const toY = (y[index] += moveY);
     if (stagger[index] > 0) stagger[index]--;
+
+    const move = Math.abs(moveX) + Math.abs(moveY);
+    if (move > longest) longest = move;
+    if (move > 0 && walls.areNear(toX, toY, move + radius[index])) walls.confine(index, previousX, previousY);
   }
+  accelerationX.fill(0, 0, count);
+  accelerationY.fill(0, 0, count);
+  return longest;
 }
 
 /** Something with no body, such as a shot, which shares only the integrator. */

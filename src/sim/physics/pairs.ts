@@ -10,116 +10,105 @@ import type { PhysicsTuning } from './tuning';
  * Thousands of bodies on one point would make millions of pairs. Each takes only this many partners, several
  * times what a packed crowd needs, and such a heap then spreads out at a bounded cost.
  */
-const MOST_PARTNERS = 48;
+export const MOST_PARTNERS = 48;
 const SPARE_PAIRS = 4096;
 
 export class Pairs {
   count = 0;
-  /** The pairs before this one are between two members of the crowd. */
+  /** The pairs before this one are between two members of the crowd, and come from crowd.ts. */
   crowdCount = 0;
   first = new Int32Array(SPARE_PAIRS);
   second = new Int32Array(SPARE_PAIRS);
   spacing = new Float64Array(SPARE_PAIRS);
+
+  /** The body that is looking for partners, and how many more it may consider. */
+  private readonly seeker = { index: 0, x: 0, y: 0, reach: 0, allowance: 0 };
 
   constructor(
     private readonly bodies: Bodies,
     private readonly tuning: PhysicsTuning,
   ) {}
 
-  gather({ grids }: Space): void {
-    this.count = 0;
-    this.gatherWithin(grids[0]);
-    this.crowdCount = this.count;
-    this.spacing.fill(this.tuning.ENEMY_SEPARATION_RADIUS, 0, this.crowdCount);
+  clear(): void {
+    this.count = this.crowdCount = 0;
+  }
 
+  add(first: number, second: number, spacing: number): void {
+    if (this.count === this.first.length) this.grow();
+    this.first[this.count] = first;
+    this.second[this.count] = second;
+    this.spacing[this.count++] = spacing;
+  }
+
+  /** Follows the crowd's own pairs with all the rest. */
+  gatherOthers({ grids }: Space): void {
+    this.crowdCount = this.count;
     for (let tier = 1; tier < grids.length; tier++) {
-      const grid = grids[tier];
-      const start = this.count;
-      this.gatherWithin(grid);
-      this.keepThoseThatMatter(start);
+      this.gatherWithin(grids[tier]);
       for (let finer = 0; finer < tier; finer++) {
-        if (grids[finer].count === 0) continue;
-        for (let entry = 0; entry < grid.count; entry++) this.gatherRound(grid.body[entry], grids[finer]);
+        if (grids[finer].count > 0) this.gatherBetween(grids[tier], grids[finer]);
       }
     }
   }
 
   /** Each entry looks at half its neighbourhood: the rest of its cell, the next cell, and the three below. */
   private gatherWithin(grid: Grid): void {
-    const { body, cell, cellStart, columns, x, y } = grid;
-    const reachSquared = grid.reach * grid.reach;
-    let { count } = this;
+    const { seeker } = this;
+    const { cellStart, columns } = grid;
     for (let entry = 0; entry < grid.count; entry++) {
-      const limit = count + MOST_PARTNERS;
-      if (limit > this.first.length) this.grow();
-      const { first, second } = this;
-      const index = body[entry];
-      const ownX = x[entry];
-      const ownY = y[entry];
-      const besideEnd = cellStart[cell[entry] + 2];
-      const belowStart = cellStart[cell[entry] + columns - 1];
-      const beside = besideEnd - entry - 1;
-      const candidates = beside + cellStart[cell[entry] + columns + 2] - belowStart;
-      // Whether a candidate is in reach is a coin toss, which a branch would mispredict. So both runs are
-      // walked as one, and every candidate is written down but counted only if it is near.
-      for (let candidate = 0; candidate < candidates && count < limit; candidate++) {
-        const other = entry + 1 + candidate + +(candidate >= beside) * (belowStart - besideEnd);
-        const offsetX = x[other] - ownX;
-        const offsetY = y[other] - ownY;
-        first[count] = index;
-        second[count] = body[other];
-        count += +(offsetX * offsetX + offsetY * offsetY < reachSquared);
-      }
+      this.seekFrom(grid.body[entry], grid);
+      seeker.allowance = MOST_PARTNERS;
+      const cell = grid.cellOf(seeker.x, seeker.y);
+      this.search(grid, entry + 1, cellStart[cell + 2]);
+      this.search(grid, cellStart[cell + columns - 1], cellStart[cell + columns + 2]);
     }
-    this.count = count;
   }
 
   /** Each of the few larger bodies searches a finer grid round itself. */
-  private gatherRound(index: number, grid: Grid): void {
-    const { bodies, tuning } = this;
-    const start = this.count;
-    const limit = MOST_PARTNERS * bodies.count + SPARE_PAIRS;
-    const ownX = bodies.x[index];
-    const ownY = bodies.y[index];
-    const reach =
-      friendlySpacing(tuning, extentOf(bodies, tuning, index) + grid.largestExtent) + SENSING_MARGIN;
-    const firstColumn = grid.columnAt(ownX - reach);
-    const lastColumn = grid.columnAt(ownX + reach);
-    const lastRow = grid.rowAt(ownY + reach);
-    for (let row = grid.rowAt(ownY - reach); row <= lastRow; row++) {
-      const end = grid.cellStart[row * grid.columns + lastColumn + 1];
-      for (
-        let entry = grid.cellStart[row * grid.columns + firstColumn];
-        entry < end && this.count < limit;
-        entry++
-      ) {
-        const offsetX = grid.x[entry] - ownX;
-        const offsetY = grid.y[entry] - ownY;
-        if (offsetX * offsetX + offsetY * offsetY >= reach * reach) continue;
-        if (this.count === this.first.length) this.grow();
-        this.first[this.count] = index;
-        this.second[this.count++] = grid.body[entry];
+  private gatherBetween(coarse: Grid, fine: Grid): void {
+    const { seeker } = this;
+    const { cellStart, columns } = fine;
+    const limit = MOST_PARTNERS * this.bodies.count + SPARE_PAIRS;
+    for (let entry = 0; entry < coarse.count; entry++) {
+      this.seekFrom(coarse.body[entry], fine);
+      seeker.allowance = limit - this.count;
+      const { x, y, reach } = seeker;
+      const firstColumn = fine.columnAt(x - reach);
+      const lastColumn = fine.columnAt(x + reach);
+      const lastRow = fine.rowAt(y + reach);
+      for (let row = fine.rowAt(y - reach); row <= lastRow; row++) {
+        const start = cellStart[row * columns + firstColumn];
+        const end = cellStart[row * columns + lastColumn + 1];
+        if (start < end) this.search(fine, start, end);
       }
     }
-    this.keepThoseThatMatter(start);
   }
 
-  /** Works out the spacing of the pairs from `start` on, and drops those too far apart or not solid. */
-  private keepThoseThatMatter(start: number): void {
-    const { bodies, tuning, first, second } = this;
-    let kept = start;
-    for (let pair = start; pair < this.count; pair++) {
-      if (!areSolid(bodies, first[pair], second[pair])) continue;
-      const spacing = spacingBetween(bodies, tuning, first[pair], second[pair]);
-      const reach = spacing + SENSING_MARGIN;
-      const offsetX = bodies.x[second[pair]] - bodies.x[first[pair]];
-      const offsetY = bodies.y[second[pair]] - bodies.y[first[pair]];
-      if (offsetX * offsetX + offsetY * offsetY >= reach * reach) continue;
-      first[kept] = first[pair];
-      second[kept] = second[pair];
-      this.spacing[kept++] = spacing;
+  private seekFrom(index: number, grid: Grid): void {
+    const { bodies, tuning, seeker } = this;
+    seeker.index = index;
+    seeker.x = bodies.x[index];
+    seeker.y = bodies.y[index];
+    seeker.reach =
+      friendlySpacing(tuning, extentOf(bodies, tuning, index) + grid.largestExtent) + SENSING_MARGIN;
+  }
+
+  /** Pairs the seeker with those in a run of entries that are solid to it and within its sensing range. */
+  private search({ body }: Grid, start: number, end: number): void {
+    const { bodies, seeker } = this;
+    const { index, x, y, reach } = seeker;
+    for (let entry = start; entry < end; entry++) {
+      const other = body[entry];
+      const offsetX = bodies.x[other] - x;
+      const offsetY = bodies.y[other] - y;
+      const distanceSquared = offsetX * offsetX + offsetY * offsetY;
+      if (distanceSquared >= reach * reach) continue;
+      if (seeker.allowance-- <= 0) return;
+      if (!areSolid(bodies, index, other)) continue;
+      const spacing = spacingBetween(bodies, this.tuning, index, other);
+      const range = spacing + SENSING_MARGIN;
+      if (distanceSquared < range * range) this.add(index, other, spacing);
     }
-    this.count = kept;
   }
 
   private grow(): void {

@@ -3,6 +3,7 @@
 import type { Arena, Disc } from '../math/vector';
 import { Bodies } from './bodies';
 import { Contacts } from './contacts';
+import { senseCrowd } from './crowd';
 import { exchangeMomentum, type Slam } from './momentum';
 import { integrate } from './motion';
 import { Pairs } from './pairs';
@@ -43,26 +44,45 @@ export class Physics {
 
   integrate(): void {
     this.slams.length = 0;
-    integrate(this.bodies);
-    this.longestMove = this.walls.confine(this.bodies.previousX, this.bodies.previousY);
+    this.longestMove = integrate(this.bodies, this.walls);
   }
 
   separate(): void {
-    const { bodies, pairs, space, tuning, unseparatedX, unseparatedY } = this;
-    space.rebuild();
-    pairs.gather(space);
-    this.contacts.gather(pairs);
-    senseNeighbours(bodies, pairs);
-    holdGround(bodies, this.contacts);
+    const { bodies, pairs, tuning } = this;
+    this.space.rebuild();
+    this.meetNeighbours();
     exchangeMomentum(bodies, pairs, tuning.SLAM_SPEED, this.slams);
+    this.mendOverlaps();
+    this.contacts.repel(tuning.CONTACT_FORCE);
+  }
 
+  /** Lists the pairs and contacts, and tells each body how blocked its way is. */
+  meetNeighbours(): void {
+    const { bodies, pairs, space, contacts } = this;
+    bodies.load.fill(0, 0, bodies.count);
+    bodies.lean.fill(0, 0, bodies.count);
+    pairs.clear();
+    senseCrowd(bodies, space.grids[0], pairs, this.tuning.ENEMY_SEPARATION_RADIUS);
+    pairs.gatherOthers(space);
+    senseNeighbours(bodies, pairs);
+    contacts.gather(pairs);
+    holdGround(bodies, contacts);
+  }
+
+  private mendOverlaps(): void {
+    const { bodies, pairs, space, tuning, walls, unseparatedX, unseparatedY } = this;
     unseparatedX.set(bodies.x.subarray(0, bodies.count));
     unseparatedY.set(bodies.y.subarray(0, bodies.count));
-    for (let pass = 0; pass < tuning.SEPARATION_PASSES; pass++) if (!pushApart(bodies, pairs, tuning)) break;
-    space.slack = limitDisplacement(bodies, unseparatedX, unseparatedY, tuning.MAX_SEPARATION_DISPLACEMENT);
-    this.walls.confine(unseparatedX, unseparatedY);
+    let passes = 0;
+    while (passes < tuning.SEPARATION_PASSES && pushApart(bodies, pairs, tuning)) passes++;
+    if (passes === 0) return;
+    space.slack = limitDisplacement(
+      bodies,
+      walls,
+      unseparatedX,
+      unseparatedY,
+      tuning.MAX_SEPARATION_DISPLACEMENT,
+    );
     this.longestMove += space.slack;
-
-    this.contacts.repel(tuning.CONTACT_FORCE);
   }
 }

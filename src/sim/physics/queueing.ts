@@ -2,7 +2,7 @@
 // leans on the next, the pressure grows with the crowd's depth, and no number of passes can bear it.
 // So bodies queue: each senses how blocked its way is, slows to match, and slides round the blockers.
 // No pressure builds up, and separation is left with only the odd real overlap to mend.
-import { clamp, positivePart } from '../math/vector';
+import { positivePart } from '../math/vector';
 import { type Bodies, Flag, NO_SIDE } from './bodies';
 import type { Contacts } from './contacts';
 import { steer } from './motion';
@@ -27,31 +27,33 @@ function isScenery({ flags, side }: Bodies, index: number): boolean {
   return (flags[index] & Flag.Limp) !== 0 || side[index] === NO_SIDE;
 }
 
-/** Sums each body's `load` and `lean` over the neighbours ahead of it, weighted by how near they are. */
+/** Scales the offset between two bodies to how deep each is in the other's sensing range. */
+export function depthPerUnit(distanceSquared: number, range: number): number {
+  return range / (Math.sqrt(distanceSquared) + TINY) - 1;
+}
+
+/** Adds to each body's `load` and `lean` the neighbours that crowd.ts has not already counted. */
 export function senseNeighbours(bodies: Bodies, pairs: Pairs): void {
-  const { x, y, headingX, headingY, load, lean } = bodies;
-  load.fill(0, 0, bodies.count);
-  lean.fill(0, 0, bodies.count);
-  for (let pair = 0; pair < pairs.count; pair++) {
+  const { x, y } = bodies;
+  for (let pair = pairs.crowdCount; pair < pairs.count; pair++) {
     const first = pairs.first[pair];
     const second = pairs.second[pair];
-    if (pair >= pairs.crowdCount && (isScenery(bodies, first) || isScenery(bodies, second))) continue;
+    if (isScenery(bodies, first) || isScenery(bodies, second)) continue;
     const offsetX = x[second] - x[first];
     const offsetY = y[second] - y[first];
-    const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY) + TINY;
-    // The unit vector from the first to the second, times how deep each is in the other's sensing range.
-    const depthPerUnit = (pairs.spacing[pair] + SENSING_MARGIN) / distance - 1;
-    const pressX = offsetX * depthPerUnit;
-    const pressY = offsetY * depthPerUnit;
-
-    const aheadOfFirst = headingX[first] * pressX + headingY[first] * pressY;
-    load[first] += positivePart(aheadOfFirst);
-    lean[first] += +(aheadOfFirst > 0) * (headingX[first] * pressY - headingY[first] * pressX);
-
-    const aheadOfSecond = -(headingX[second] * pressX + headingY[second] * pressY);
-    load[second] += positivePart(aheadOfSecond);
-    lean[second] -= +(aheadOfSecond > 0) * (headingX[second] * pressY - headingY[second] * pressX);
+    const depth = depthPerUnit(offsetX * offsetX + offsetY * offsetY, pairs.spacing[pair] + SENSING_MARGIN);
+    feel(bodies, first, offsetX, offsetY, depth);
+    feel(bodies, second, -offsetX, -offsetY, depth);
   }
+}
+
+/** A neighbour counts only if it lies ahead, and the more so the nearer it is. */
+function feel(bodies: Bodies, index: number, offsetX: number, offsetY: number, depth: number): void {
+  const ahead = bodies.headingX[index] * offsetX + bodies.headingY[index] * offsetY;
+  const aside = bodies.headingX[index] * offsetY - bodies.headingY[index] * offsetX;
+  const weight = +(ahead > 0) * depth;
+  bodies.load[index] += ahead * weight;
+  bodies.lean[index] += aside * weight;
 }
 
 /** A body that faces a hostile never backs off, or a wall would melt away before a ship that leans on it. */
@@ -62,13 +64,18 @@ export function holdGround({ load }: Bodies, contacts: Contacts): void {
   }
 }
 
+/** `clamp(value, -1, 1)` without a branch, since which way a body leans is a coin toss. */
+function withinOne(value: number): number {
+  return (Math.abs(value + 1) - Math.abs(value - 1)) * 0.5;
+}
+
 /** Steers a body along its heading as fast as the way allows. `heed` is 1 to queue and 0 to shove. */
 export function queueAhead(bodies: Bodies, index: number, heed: number): void {
   const speed = bodies.speed[index];
   const headingX = bodies.headingX[index];
   const headingY = bodies.headingY[index];
   const forward = speed * (positivePart(FULL_LOAD + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF);
-  const sideways = -speed * SLIDING * clamp((heed * bodies.lean[index]) / FULL_LEAN, -1, 1);
+  const sideways = -speed * SLIDING * withinOne(heed * bodies.lean[index] * (1 / FULL_LEAN));
   steer(
     bodies,
     index,

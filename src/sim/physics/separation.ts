@@ -1,12 +1,13 @@
 // Moves overlapping bodies apart. It changes positions only, so it can never add energy to a crowd.
 import { scramble } from '../math/hash';
 import { directionAt } from '../math/trigonometry';
-import type { Point } from '../math/vector';
+import { magnitude, type Point } from '../math/vector';
 import { TICK_SECONDS } from '../time';
 import { type Bodies, Flag } from './bodies';
 import type { Pairs } from './pairs';
 import { shareOfFirst } from './spacing';
 import type { PhysicsTuning } from './tuning';
+import type { Walls } from './walls';
 
 const SAME_POINT = 1e-9;
 
@@ -45,24 +46,30 @@ export function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): 
   return moved;
 }
 
-/** Pulls back any body that the passes moved farther than `limit`, and returns the longest move left. */
+/**
+ * Pulls back any body that the passes moved farther than `limit`, or through a wall, and returns the longest
+ * move left.
+ */
 export function limitDisplacement(
   bodies: Bodies,
+  walls: Walls,
   fromX: Float64Array,
   fromY: Float64Array,
   limit: number,
 ): number {
-  const { count, x, y } = bodies;
-  let longestSquared = 0;
+  const { count, x, y, radius } = bodies;
+  let longest = 0;
   for (let index = 0; index < count; index++) {
     const moveX = x[index] - fromX[index];
     const moveY = y[index] - fromY[index];
-    const moveSquared = moveX * moveX + moveY * moveY;
-    if (moveSquared > longestSquared) longestSquared = moveSquared;
-    if (moveSquared <= limit * limit) continue;
-    const allowed = limit / Math.sqrt(moveSquared);
-    x[index] = fromX[index] + moveX * allowed;
-    y[index] = fromY[index] + moveY * allowed;
+    if (moveX === 0 && moveY === 0) continue;
+    const move = magnitude(moveX, moveY);
+    if (move > longest) longest = move;
+    if (move > limit) {
+      x[index] = fromX[index] + moveX * (limit / move);
+      y[index] = fromY[index] + moveY * (limit / move);
+    }
+    if (walls.areNear(x[index], y[index], move + radius[index])) walls.confine(index, fromX, fromY);
   }
-  return Math.min(Math.sqrt(longestSquared), limit);
+  return Math.min(longest, limit);
 }

@@ -28,8 +28,6 @@ export class Space {
   /** The farthest that any body has been moved since it was binned. */
   slack = 0;
 
-  /** The layers present in each grid, so that a search can skip whole grids. */
-  private readonly layers: Int32Array;
   private allowance = TICK_ALLOWANCE;
 
   constructor(
@@ -40,36 +38,34 @@ export class Space {
       new Grid(bodies.capacity, CELLS_PER_BODY.crowd),
       ...TIER_EXTENTS.map(() => new Grid(bodies.capacity, CELLS_PER_BODY.others)),
     ];
-    this.layers = new Int32Array(this.grids.length);
     this.found = new Int32Array(bodies.capacity);
   }
 
   /** Bins every body. One added or placed since the last call is not found until the next. */
   rebuild(): void {
-    const { bodies, grids, layers } = this;
-    const { count, flags, radius, layer } = bodies;
+    const { bodies, grids } = this;
+    const { count, flags, radius } = bodies;
     const crowdRadius = (this.tuning.ENEMY_SEPARATION_RADIUS - FRIENDLY_GAP) / 2;
     const crowd = grids[0].members;
     let crowdCount = 0;
-    let crowdLayers = 0;
-    for (const grid of grids) grid.count = 0;
-    layers.fill(0);
+    for (const grid of grids) grid.count = grid.largestExtent = 0;
     for (let index = 0; index < count; index++) {
-      if (flags[index] & Flag.Crowd && radius[index] <= crowdRadius) {
-        crowd[crowdCount++] = index;
-        crowdLayers |= layer[index];
-        continue;
-      }
-      const extent = extentOf(bodies, this.tuning, index);
-      let tier = 1;
-      while (extent > TIER_EXTENTS[tier - 1]) tier++;
-      grids[tier].members[grids[tier].count++] = index;
-      layers[tier] |= layer[index];
+      if (flags[index] & Flag.Crowd && radius[index] <= crowdRadius) crowd[crowdCount++] = index;
+      else this.enrolBySize(index);
     }
     grids[0].count = crowdCount;
-    layers[0] = crowdLayers;
+    grids[0].largestExtent = crowdRadius;
     for (const grid of grids) grid.build(bodies, this.tuning);
     this.slack = 0;
+  }
+
+  private enrolBySize(index: number): void {
+    const extent = extentOf(this.bodies, this.tuning, index);
+    let tier = 1;
+    while (extent > TIER_EXTENTS[tier - 1]) tier++;
+    const grid = this.grids[tier];
+    grid.members[grid.count++] = index;
+    if (extent > grid.largestExtent) grid.largestExtent = extent;
   }
 
   /** Call at the start of each tick. */
@@ -86,8 +82,8 @@ export class Space {
     let count = 0;
     let allowance = Math.max(this.allowance, LEAST_ALLOWANCE);
     for (let tier = 0; tier < grids.length; tier++) {
-      if ((this.layers[tier] & layers) === 0) continue;
       const grid = grids[tier];
+      if ((grid.layers & layers) === 0) continue;
       const { cellStart, columns, layer, handle } = grid;
       const reach = range + grid.largestExtent + this.slack;
       const firstColumn = grid.columnAt(x - reach);

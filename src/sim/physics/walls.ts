@@ -15,7 +15,9 @@ const MOST_SLIDES = 3;
 const GRAZING = 1e-9;
 
 export class Walls {
-  private readonly cellSize: number;
+  private readonly cellsPerUnit: number;
+  private readonly halfWidth: number;
+  private readonly halfHeight: number;
   private readonly columns: number;
   private readonly rows: number;
   private readonly rocksNear: (Disc[] | null)[];
@@ -23,13 +25,15 @@ export class Walls {
   constructor(
     private readonly bodies: Bodies,
     private readonly tuning: PhysicsTuning,
-    private readonly arena: Arena,
+    arena: Arena,
     private readonly rocks: readonly Disc[],
     private readonly slams: Slam[],
   ) {
-    this.cellSize = Math.max(SMALLEST_CELL, Math.max(arena.width, arena.height) / MOST_CELLS_ACROSS);
-    this.columns = Math.floor(arena.width / this.cellSize) + 1;
-    this.rows = Math.floor(arena.height / this.cellSize) + 1;
+    this.cellsPerUnit = 1 / Math.max(SMALLEST_CELL, Math.max(arena.width, arena.height) / MOST_CELLS_ACROSS);
+    this.halfWidth = arena.width / 2;
+    this.halfHeight = arena.height / 2;
+    this.columns = Math.floor(arena.width * this.cellsPerUnit) + 1;
+    this.rows = Math.floor(arena.height * this.cellsPerUnit) + 1;
     this.rocksNear = Array.from({ length: this.columns * this.rows }, () => null);
     for (const rock of rocks) {
       const reach = rock.radius + NEARBY;
@@ -42,42 +46,40 @@ export class Walls {
   }
 
   private columnAt(x: number): number {
-    return clamp(((x + this.arena.width / 2) / this.cellSize) | 0, 0, this.columns - 1);
+    return clamp(((x + this.halfWidth) * this.cellsPerUnit) | 0, 0, this.columns - 1);
   }
 
   private rowAt(y: number): number {
-    return clamp(((y + this.arena.height / 2) / this.cellSize) | 0, 0, this.rows - 1);
+    return clamp(((y + this.halfHeight) * this.cellsPerUnit) | 0, 0, this.rows - 1);
   }
 
-  /** Cuts short every move from the given places that a wall is in the way of. Returns the longest move. */
-  confine(fromX: Float64Array, fromY: Float64Array): number {
-    const { count, x, y, radius } = this.bodies;
-    const halfWidth = this.arena.width / 2;
-    const halfHeight = this.arena.height / 2;
-    const hasRocks = this.rocks.length > 0;
-    let longest = 0;
-    for (let index = 0; index < count; index++) {
-      const move = Math.abs(x[index] - fromX[index]) + Math.abs(y[index] - fromY[index]);
-      if (move === 0) continue;
-      if (move > longest) longest = move;
-      if (Math.abs(x[index]) + radius[index] > halfWidth || Math.abs(y[index]) + radius[index] > halfHeight) {
-        this.keepInArena(index);
-      }
-      if (!hasRocks) continue;
-      const rocks =
-        move + radius[index] > NEARBY
-          ? this.rocks
-          : this.rocksNear[this.rowAt(fromY[index]) * this.columns + this.columnAt(fromX[index])];
-      if (rocks) this.sweep(index, fromX, fromY, rocks);
+  private rocksWithin(x: number, y: number, reach: number): readonly Disc[] | null {
+    return reach > NEARBY ? this.rocks : this.rocksNear[this.rowAt(y) * this.columns + this.columnAt(x)];
+  }
+
+  /** Whether any wall might lie within `reach` of a point. Most bodies need no more than this. */
+  areNear(x: number, y: number, reach: number): boolean {
+    if (Math.abs(x) + reach > this.halfWidth || Math.abs(y) + reach > this.halfHeight) return true;
+    return this.rocks.length > 0 && this.rocksWithin(x, y, reach) !== null;
+  }
+
+  /** Cuts short a body's move from the given place, if a wall is in the way. */
+  confine(index: number, fromX: Float64Array, fromY: Float64Array): void {
+    const { x, y, radius } = this.bodies;
+    const move = Math.abs(x[index] - fromX[index]) + Math.abs(y[index] - fromY[index]);
+    const reach = move + radius[index];
+    if (Math.abs(x[index]) + reach > this.halfWidth || Math.abs(y[index]) + reach > this.halfHeight) {
+      this.keepInArena(index);
     }
-    return longest;
+    const rocks = this.rocksWithin(fromX[index], fromY[index], reach);
+    if (rocks) this.sweep(index, fromX, fromY, rocks);
   }
 
   keepInArena(index: number): void {
     const { x, y, radius, firmness } = this.bodies;
     if (firmness[index] === Firmness.Fixed) return;
-    const farthestX = Math.max(0, this.arena.width / 2 - radius[index]);
-    const farthestY = Math.max(0, this.arena.height / 2 - radius[index]);
+    const farthestX = Math.max(0, this.halfWidth - radius[index]);
+    const farthestY = Math.max(0, this.halfHeight - radius[index]);
     if (Math.abs(x[index]) > farthestX) this.stopAgainst(index, Math.sign(x[index]), 0);
     if (Math.abs(y[index]) > farthestY) this.stopAgainst(index, 0, Math.sign(y[index]));
     x[index] = clamp(x[index], -farthestX, farthestX);

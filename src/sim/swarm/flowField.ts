@@ -191,25 +191,26 @@ export class FlowField {
    */
   private fillAsFarAs(wanted: number): void {
     if (this.reached === 0) this.beginFill();
+    while (this.waiting > 0 && this.reached <= this.cost[wanted]) this.settle(this.reached++);
+  }
+
+  /** Settles the cells that cost exactly `reached`, and offers a way to their neighbours. */
+  private settle(reached: number): void {
     const { cost, buckets, neighbours, rocky } = this;
-    let { reached, waiting } = this;
-    for (; waiting > 0 && reached <= cost[wanted]; reached++) {
-      const bucket = buckets[reached % BUCKETS];
-      for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
-        waiting--;
-        if (cost[cell] !== reached) continue;
-        for (let side = 0; side < neighbours.length; side++) {
-          const next = cell + neighbours[side];
-          const total =
-            reached + (side < 4 ? STRAIGHT_COST : DIAGONAL_COST) * (rocky[next] ? ROCK_FACTOR : 1);
-          if (total >= cost[next]) continue;
-          cost[next] = total;
-          buckets[total % BUCKETS].push(next);
-          waiting++;
-        }
+    const bucket = buckets[reached % BUCKETS];
+    for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
+      this.waiting--;
+      if (cost[cell] !== reached) continue;
+      for (let side = 0; side < neighbours.length; side++) {
+        const next = cell + neighbours[side];
+        const known = cost[next];
+        if (known <= reached + STRAIGHT_COST) continue;
+        const total = reached + (side < 4 ? STRAIGHT_COST : DIAGONAL_COST) * (rocky[next] ? ROCK_FACTOR : 1);
+        if (total >= known) continue;
+        cost[next] = total;
+        buckets[total % BUCKETS].push(next);
+        this.waiting++;
       }
     }
-    this.reached = reached;
-    this.waiting = waiting;
   }
 }

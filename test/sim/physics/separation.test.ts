@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EVERY_LAYER } from '../../../src/sim/layers';
+import { PUSHING_MARGIN } from '../../../src/sim/physics/crowd';
 import { areSolid, SENSING_MARGIN, spacingBetween } from '../../../src/sim/physics/spacing';
 import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
 import { stage } from '../../support/stage';
@@ -177,23 +178,53 @@ describe('for any bodies', () => {
   test('the grid finds each pair that an all-pairs search finds, once', () => {
     fc.assert(
       fc.property(anyBodies(MIXED, {}), (staged) => {
-        const { bodies, tuning, physics } = stage({ rocks, bodies: [me, ...staged] }).world;
+        const { bodies, tuning, physics, kinds } = stage({ rocks, bodies: [me, ...staged] }).world;
+        const isChaser = (index: number) => kinds[bodies.kind[index]].id === 'chaser';
         const expected = [];
         for (let one = 0; one < bodies.count; one++) {
           for (let other = one + 1; other < bodies.count; other++) {
             const squared = (bodies.x[one] - bodies.x[other]) ** 2 + (bodies.y[one] - bodies.y[other]) ** 2;
-            const reach = spacingBetween(bodies, tuning, one, other) + SENSING_MARGIN;
+            const margin = isChaser(one) && isChaser(other) ? PUSHING_MARGIN : SENSING_MARGIN;
+            const reach = spacingBetween(bodies, tuning, one, other) + margin;
             if (areSolid(bodies, one, other) && squared < reach * reach) expected.push(`${one} ${other}`);
           }
         }
         const { pairs } = physics;
-        pairs.gather(physics.space);
+        physics.meetNeighbours();
         const found = Array.from({ length: pairs.count }, (_, pair) =>
           [pairs.first[pair], pairs.second[pair]].sort((a, b) => a - b).join(' '),
         );
         expect(found.sort()).toEqual(expected.sort());
       }),
       SEEDED,
+    );
+  });
+
+  test('each body senses the load and lean that a sum over all pairs gives', () => {
+    // Enough that the crowd's pairs fill several batches.
+    const crowds = [{ kind: 'chaser', count: 500, at: [0, 0] as [number, number], radius: 40 }];
+    fc.assert(
+      fc.property(anyBodies(['chaser', 'brute'], {}), (staged) => {
+        const { bodies, tuning, physics } = stage({ crowds, bodies: staged }).world;
+        const { count, x, y, headingX, headingY } = bodies;
+        for (let one = 0; one < count; one++) [headingX[one], headingY[one]] = [Math.cos(one), Math.sin(one)];
+        physics.meetNeighbours();
+        for (let one = 0; one < count; one++) {
+          let [load, lean] = [0, 0];
+          for (let other = 0; other < count; other++) {
+            const distance = Math.hypot(x[other] - x[one], y[other] - y[one]);
+            const depth = spacingBetween(bodies, tuning, one, other) + SENSING_MARGIN - distance;
+            const [normalX, normalY] = [(x[other] - x[one]) / distance, (y[other] - y[one]) / distance];
+            const ahead = headingX[one] * normalX + headingY[one] * normalY;
+            if (!(depth > 0 && ahead > 0)) continue;
+            load += ahead * depth;
+            lean += (headingX[one] * normalY - headingY[one] * normalX) * depth;
+          }
+          expect(bodies.load[one]).toBeCloseTo(load, 6);
+          expect(bodies.lean[one]).toBeCloseTo(lean, 6);
+        }
+      }),
+      { ...SEEDED, numRuns: 10 },
     );
   });
 

@@ -142,6 +142,8 @@ export function spawnTroop(
     rank: 0,
     speedLimit: kind.speed,
     obstacle: NONE,
+    lastChecked: { x: Infinity, y: Infinity },
+    backingOut: false,
     reloadTicks: 0,
     steadyTick: 0,
   });

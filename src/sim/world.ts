@@ -149,6 +149,9 @@ export interface Troop {
   speedLimit: number;
   /** The nearest body to walk round. */
   obstacle: Handle;
+  /** Where it was when it last checked its headway, and whether that showed it to be wedged. */
+  readonly lastChecked: { x: number; y: number };
+  backingOut: boolean;
   reloadTicks: number;
   /** The tick from which a blow can stagger it again. */
   steadyTick: number;

@@ -1,7 +1,8 @@
 // A troop's feet. Both marching and fighting come down to a speed along the lane and an offset across it.
 import { clamp } from '../math/vector';
-import { NONE } from '../physics/bodies';
+import { Firmness, NONE } from '../physics/bodies';
 import { steer } from '../physics/motion';
+import { ticksIn } from '../time';
 import type { Troop, World } from '../world';
 import { nearestSubPath, subPathOffset, subPathWidth } from './geometry';
 import { fightingDistance, marchSign, rangeTo, strikingRange } from './ranges';
@@ -15,6 +16,9 @@ const APPROACH_RATE = 4;
 const BACKING_OFF = 0.35;
 /** How far from its sub-path's centre a fighter may stand, as a share of the sub-path's width. */
 const STANCE = 0.25;
+/** A marching troop should get at least this far in this time. */
+const LEAST_HEADWAY = 2;
+const HEADWAY_TICKS = ticksIn(1.5);
 
 /** The velocity that the troop being moved wants; shared, so that moving allocates nothing. */
 const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
@@ -22,7 +26,8 @@ const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
 export function march(world: World, troop: Troop, index: number): void {
   const { bodies } = world;
   const sign = marchSign(troop);
-  wanted.along = sign * troop.lane.length;
+  if ((world.tick + bodies.serial[index]) % HEADWAY_TICKS === 0) checkHeadway(world, troop, index);
+  wanted.along = (troop.backingOut ? -sign : sign) * troop.lane.length;
   wanted.across = subPathOffset(troop.lane, troop.subPath) - troop.place.offset;
   wanted.speed = bodies.speed[index];
   bodies.headingX[index] = troop.place.tangentX * sign;
@@ -30,10 +35,34 @@ export function march(world: World, troop: Troop, index: number): void {
   walk(world, troop, index);
 }
 
+/**
+ * Walking round one rock can lead into the nook between two. A wedged troop backs out until it is on
+ * its lane, and tries the far side.
+ */
+function checkHeadway(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  const { lastChecked, lane, place } = troop;
+  const obstacle = obstacleOf(world, troop, index);
+  const moved = Math.abs(bodies.x[index] - lastChecked.x) + Math.abs(bodies.y[index] - lastChecked.y);
+  const isQueueing = troop.speedLimit < bodies.speed[index];
+  const isBlocked = obstacle !== NONE && bodies.firmness[obstacle] === Firmness.Fixed;
+  if (isBlocked && !isQueueing && moved < LEAST_HEADWAY) {
+    troop.backingOut = !troop.backingOut;
+    troop.subPath = place.offset > 0 ? 0 : lane.subPaths - 1;
+  } else if (Math.abs(place.offset) < lane.width / 2) {
+    troop.backingOut = false;
+  }
+  lastChecked.x = bodies.x[index];
+  lastChecked.y = bodies.y[index];
+}
+
 /** Makes for the point on the line to the target at fighting distance, kept inside a sub-path. */
 export function takePosition(world: World, troop: Troop, index: number, target: number): void {
   const { bodies } = world;
   const { lane, place, kind } = troop;
+  // Standing still to fight is no sign of being wedged.
+  troop.lastChecked.x = Infinity;
+  troop.backingOut = false;
   const offsetX = bodies.x[target] - bodies.x[index];
   const offsetY = bodies.y[target] - bodies.y[index];
   const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);

@@ -126,6 +126,31 @@ test.each([0, 1, 4])('a troop walks round a fixed sniper of its own side, %d off
   expect(fight.advance(420).body('a').x).toBeLessThan(-20);
 });
 
+test.each([
+  [
+    'off its lane',
+    -48,
+    [
+      { at: [0, -32], radius: 17 },
+      { at: [4, -65], radius: 21 },
+    ],
+  ],
+  [
+    'on its lane',
+    8,
+    [
+      { at: [0, 0], radius: 8 },
+      { at: [0, 18], radius: 8 },
+    ],
+  ],
+] as [string, number, { at: [number, number]; radius: number }[]][])(
+  'a troop backs out of the nook between two rocks %s',
+  (_, y, rocks) => {
+    const fight = stage({ lanes: [MID], rocks, bodies: [ally('a', 'bulwark', [-13, y])] });
+    expect(fight.advance(900).body('a').x).toBeGreaterThan(20);
+  },
+);
+
 test('melee forces its way through three ranks of gunners who are holding their places', () => {
   const gunners = [0, 1, 2].flatMap((rank) =>
     OFFSETS.map((y) => ally(`${rank} ${y}`, 'gunner', [-7 * rank, y])),

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { positionOf, shipIndex } from '../../../src/sim/body';
 import { IDLE } from '../../../src/sim/command';
+import { pointOnLane } from '../../../src/sim/lanes/geometry';
 import { Layer } from '../../../src/sim/layers';
 import { distanceBetween } from '../../../src/sim/math/vector';
+import { NONE } from '../../../src/sim/physics/bodies';
 import { troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
+import { release } from '../../../src/sim/run/waves';
 import { spawnSwarm } from '../../../src/sim/spawn';
 import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
 
@@ -124,6 +127,14 @@ describe('the swarm', () => {
     expect(
       distanceBetween(shipAt(run), positionOf(run.world, run.world.bodies.indexOf(straggler))),
     ).toBeLessThan(170);
+  });
+
+  test('roots no fixed sniper on a lane, where it would wedge troops', () => {
+    const run = begin();
+    const sniper = run.content.swarm.find(({ id }) => id === 'fixed-sniper')!;
+    const placed = (offset: number) => release(run, sniper, pointOnLane(run.world.lanes[0], 200, offset), 1);
+    expect([0, 15, -15].map(placed)).toEqual([NONE, NONE, NONE]);
+    expect([26, -26].map(placed)).not.toEqual([NONE, NONE]);
   });
 
   test('sends a wall and then a ring, each after its warning', () => {

@@ -1,6 +1,6 @@
 // A pilot's hands: weighs a ring of courses between danger and the goal, and dashes when all are bad.
 import { directionAt, FULL_TURN } from '../sim/math/trigonometry';
-import { distanceBetween, type Point, timeOfImpact, unit } from '../sim/math/vector';
+import { distanceBetween, type Point, timeOfImpact } from '../sim/math/vector';
 import { DASH_SPEED, DASH_TICKS } from '../sim/ship/dash';
 import { TICK_SECONDS } from '../sim/time';
 import { dangerOfCourse, dangerOfPlace, hazardsIn } from './danger';
@@ -27,21 +27,6 @@ function lowest(courses: readonly Point[], cost: (course: Point) => number): Poi
   return courses[costs.indexOf(Math.min(...costs))];
 }
 
-/** Straight for the goal, or for the side of the first rock in the way. */
-function wayTo({ ship, rocks }: Sight, goal: Point): Point {
-  const way = unit(goal.x - ship.x, goal.y - ship.y);
-  const reach = Math.min(distanceBetween(ship, goal), DASH_LENGTH);
-  const rock = rocks.find(
-    ({ x, y, radius }) =>
-      (x - ship.x) * way.x + (y - ship.y) * way.y > 0 &&
-      timeOfImpact(ship.x - x, ship.y - y, way.x * reach, way.y * reach, radius + ship.radius) <= 1,
-  );
-  if (!rock) return way;
-  const towards = unit(rock.x - ship.x, rock.y - ship.y);
-  const side = towards.x * way.y - towards.y * way.x < 0 ? -1 : 1;
-  return unit(way.x - towards.y * side * 2, way.y + towards.x * side * 2);
-}
-
 function dangerOfDash(sight: Sight, course: Point): number {
   const { ship, foes, rocks } = sight;
   const moveX = course.x * DASH_LENGTH;
@@ -53,9 +38,9 @@ function dangerOfDash(sight: Sight, course: Point): number {
   return crowd / 2 + dangerOfPlace(sight, landing);
 }
 
-export function fly(sight: Sight, goal: Point, mayDash: boolean): Flight {
+/** `way` is the direction in which the route to the goal sets off. */
+export function fly(sight: Sight, goal: Point, way: Point, mayDash: boolean): Flight {
   const hazards = hazardsIn(sight);
-  const way = wayTo(sight, goal);
   const urge = Math.min(1, distanceBetween(sight.ship, goal) / ARRIVAL);
   const wanted = { x: way.x * urge, y: way.y * urge };
   const detour = (course: Point): number => GOAL_WEIGHT * distanceBetween(course, wanted);

@@ -6,8 +6,10 @@ import { distanceBetween } from '../sim/math/vector';
 import { MOST_SUPPLY } from '../sim/run/squads';
 import type { Run } from '../sim/run/state';
 import { aim } from './aiming';
+import { holdTheGaps } from './flood';
 import { fly } from './flying';
 import type { Goal, Plan } from './goals';
+import { routeFinder } from './navigation';
 import { bestOffer } from './picks';
 import { look, type Sight } from './sight';
 
@@ -44,6 +46,8 @@ function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Goal): boolean {
 
 export function pilot(style: Style, seed: number): Bot {
   const random = new Random(seed, BOT_STREAM);
+  const floodPlan = holdTheGaps();
+  const wayTo = routeFinder();
   let held: Command = IDLE;
   let ticksToLook = 0;
   let dropped = 0;
@@ -57,8 +61,8 @@ export function pilot(style: Style, seed: number): Bot {
   }
 
   function decide(sight: Sight): Command {
-    const goal = style.plan(sight);
-    const { thrust, dash } = fly(sight, goal, random.chance(style.dashing));
+    const goal = sight.gaps.length > 0 ? floodPlan(sight) : style.plan(sight);
+    const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     const target = aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);

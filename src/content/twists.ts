@@ -109,7 +109,7 @@ export const CURSES: readonly Twist[] = [
   statTwist(
     'bad-blood',
     'Bad blood',
-    { eliteChance: 0.01 },
+    { eliteChance: 0.005 },
     ({ eliteChance }) => `An extra ${percent(eliteChance)} of the swarm is elite.`,
   ),
   statTwist(
@@ -126,9 +126,9 @@ export const CURSES: readonly Twist[] = [
     {
       every: 1,
       counts: (death: EventOf<'death'>) => death.elite,
-      warnSeconds: 1.1,
-      radius: 22,
-      damage: 22,
+      warnSeconds: 1.2,
+      radius: 14,
+      damage: 12,
       enemyDamage: 0,
       shove: 16,
     },
@@ -147,12 +147,12 @@ export const CURSES: readonly Twist[] = [
     'Long guns',
     shelling,
     {
-      everySeconds: 5,
+      everySeconds: 8,
       scatter: 4,
       leads: true,
       warnSeconds: 1.2,
-      radius: 13,
-      damage: 22,
+      radius: 10,
+      damage: 14,
       enemyDamage: 0,
       shove: 16,
     },

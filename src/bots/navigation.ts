@@ -1,0 +1,19 @@
+// The way round the rocks, which a pilot reads off the minimap.
+import { type Point, unit } from '../sim/math/vector';
+import { FlowField } from '../sim/swarm/flowField';
+import type { Sight } from './sight';
+
+/** The room that a pilot leaves between its hull and a rock. */
+const BERTH = 1;
+
+/** Returns the direction in which to set off for a goal. It keeps a chart of its own for each map. */
+export function routeFinder(): (sight: Sight, goal: Point) => Point {
+  const charts = new WeakMap<Sight['rocks'], FlowField>();
+  return ({ arena, rocks, ship, tick }, goal) => {
+    const chart = charts.get(rocks) ?? new FlowField(arena, rocks, ship.radius + BERTH);
+    charts.set(rocks, chart);
+    chart.leadTo(goal, tick);
+    const { x, y } = chart.waypointFrom(ship);
+    return unit(x - ship.x, y - ship.y);
+  };
+}

@@ -37,15 +37,13 @@ export const ROWS: readonly Row[] = [
   { group: 'skill', name: 'expert without dash', runs: 24, bot: expertBut(() => ({ dashing: 0 })) },
   { group: 'skill', name: 'idle', runs: 12, bot: skill('idle') },
   { group: 'skill', name: 'kiter', runs: 12, bot: skill('kiter') },
-  ...CONTENT.ships
-    .slice(1)
-    .map(({ id }): Row => ({
-      group: 'ship',
-      name: id,
-      runs: 20,
-      bot: skill('expert'),
-      options: { ship: id },
-    })),
+  ...CONTENT.ships.slice(1).map(({ id }): Row => ({
+    group: 'ship',
+    name: id,
+    runs: 24,
+    bot: skill('expert'),
+    options: { ship: id },
+  })),
   {
     group: 'trick',
     name: 'sits in a corner',
@@ -68,7 +66,7 @@ export const ROWS: readonly Row[] = [
   ...CONTENT.troops.map(({ id }): Row => ({
     group: 'troop',
     name: id,
-    runs: 8,
+    runs: 12,
     bot: skill('expert'),
     options: { troops: [id] },
   })),
@@ -78,6 +76,5 @@ export const ROWS: readonly Row[] = [
     runs: 8,
     bot: skill('expert'),
     options: { weapons: [id] },
-    sectors: 1,
   })),
 ];

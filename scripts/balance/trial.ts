@@ -30,10 +30,13 @@ export interface Trial {
   longestLull: number;
   kills: number;
   slamKills: number;
+  /** The damage that the enemy took, by cause. */
+  damage: Record<string, number>;
   /** The most swarm alive at once in each sector. */
   peaks: number[];
   faults: string[];
-  cpuSeconds: number;
+  /** How long it took to play. */
+  realSeconds: number;
 }
 
 /** An enemy this near is on screen, whichever way it lies. */
@@ -45,7 +48,7 @@ function isEnemyNear({ world }: Run): boolean {
 }
 
 export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void): Trial {
-  const started = process.cpuUsage();
+  const started = performance.now();
   const run = startRun(CONTENT, { ...defaultOptions(CONTENT), ...setup.options, seed });
   const bot = setup.bot(seed);
   const findFaults = watchInvariants(run);
@@ -75,6 +78,7 @@ export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void
     lost: run.loss?.of ?? null,
     seconds: run.ticks / TICKS_PER_SECOND,
     score: run.score,
-    cpuSeconds: process.cpuUsage(started).user / 1e6,
+    damage: run.tally.damageDealt,
+    realSeconds: (performance.now() - started) / 1000,
   };
 }

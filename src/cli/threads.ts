@@ -9,7 +9,7 @@ import { Worker } from 'node:worker_threads';
 export async function inThreads<Job, Result>(
   script: string,
   jobs: readonly Job[],
-  onResult: () => void,
+  onResult: (result: Result) => void,
 ): Promise<Result[]> {
   const results: Result[] = [];
   // One iterator shared by every thread is the queue.
@@ -19,7 +19,7 @@ export async function inThreads<Job, Result>(
     for (const [index, job] of queue) {
       worker.postMessage(job);
       [results[index]] = await once(worker, 'message');
-      onResult();
+      onResult(results[index]);
     }
   }
 

@@ -147,7 +147,7 @@ test.each([
   'a troop backs out of the nook between two rocks %s',
   (_, y, rocks) => {
     const fight = stage({ lanes: [MID], rocks, bodies: [ally('a', 'bulwark', [-13, y])] });
-    expect(fight.advance(900).body('a').x).toBeGreaterThan(20);
+    expect(fight.advance(1200).body('a').x).toBeGreaterThan(40);
   },
 );
 

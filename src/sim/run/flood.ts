@@ -21,10 +21,12 @@ const STEADY_TIDE = 2000;
 
 /** Bodies set out from an ellipse just beyond the tide that is there. These are shares of the largest that fits the arena. */
 const SHORE = { firstArea: 0.07, areaPerBody: 0.55 / 20_000, depth: 0.06 };
+/** Short, so that the tide is a sea and not a few queues. */
+const FORESIGHT = 30;
 /** Nothing appears this near the ship. */
 const SHIP_CLEARANCE = 40;
 /** This share of the tide comes from one side, which changes, so that one gap always needs the ship most. */
-const CURRENT = { share: 0.5, ticks: ticksIn(20), turn: 2.4, spread: 0.4 };
+const CURRENT = { share: 0.35, ticks: ticksIn(20), turn: 2.4, spread: 0.4 };
 
 /** The Core's pulse, which deals with a trickle but not with a breach, and mends the Core a little. */
 export const BREAKWATER = { ticks: ticksIn(3), radius: 40, damage: 14, speed: 55, mends: 30 };
@@ -80,6 +82,7 @@ function send(run: Run, size: number): void {
 
 /** Mans the gaps, and brings on the first of the tide. */
 export function openFlood(run: Run): void {
+  run.world.routes.swarm.foresight = FORESIGHT;
   const garrison = Object.entries(run.sector.plan.troops).flatMap(([id, count]) =>
     Array<TroopKind>(count).fill(byId(run.content.troops, id)),
   );

@@ -25,6 +25,12 @@ const UNKNOWN = -2;
 const IN_SIGHT = -1;
 
 export class FlowField {
+  /**
+   * A body turns aside only for rocks this near ahead of it. With no limit a crowd takes the shortest ways, in
+   * columns; with a short one it closes in from all sides and washes round what it meets. Set it before any `turn`.
+   */
+  foresight = Infinity;
+
   private readonly cellSize: number;
   private readonly columns: number;
   private readonly rows: number;
@@ -156,8 +162,15 @@ export class FlowField {
     return true;
   }
 
+  private isClearAhead(cell: number): boolean {
+    const offsetX = this.goal.x - this.centreX(cell);
+    const offsetY = this.goal.y - this.centreY(cell);
+    const unseen = Math.max(0, 1 - this.foresight / Math.sqrt(offsetX * offsetX + offsetY * offsetY));
+    return this.canSee(cell, this.goal.x - offsetX * unseen, this.goal.y - offsetY * unseen);
+  }
+
   private findWaypoint(start: number): number {
-    if (this.canSee(start, this.goal.x, this.goal.y)) return IN_SIGHT;
+    if (this.isClearAhead(start)) return IN_SIGHT;
     this.fillAsFarAs(start);
     let cell = this.downhillFrom(start);
     for (let ahead = 1; ahead < LOOK_AHEAD; ahead++) {

@@ -1,12 +1,23 @@
-// Takes one measurement, named by its arguments, and prints it as JSON. Each has a process to itself, so that
-// none inherits another's heap or compiled code.
-import { timeCrowd, timeFloor, timeSeparation } from './crowds';
-import { timeLanes } from './lanes';
-import { measureAllocation } from './memory';
+// Holds one subject, named by its arguments, and answers questions about it. Each has a process to itself, so
+// that none inherits another's heap or compiled code.
+import { crowd, floor, separation } from './subjects/crowds';
+import { laneBattles } from './subjects/lanes';
+import { allocation } from './subjects/memory';
+import { campaigns, lateFlood, soak } from './subjects/runs';
 
-const PROBES = { timeCrowd, timeFloor, timeSeparation, timeLanes, measureAllocation };
-export type Probes = typeof PROBES;
+const SUBJECTS = { crowd, floor, separation, laneBattles, allocation, lateFlood, soak, campaigns };
+export type Subjects = typeof SUBJECTS;
 
-const [name, ...given] = JSON.parse(process.argv[2]) as [keyof Probes, ...never[]];
-const probe: (...given: never[]) => unknown = PROBES[name];
-process.stdout.write(`\n${JSON.stringify(await probe(...given))}`, () => process.exit());
+export interface Subject {
+  /** Times one more batch, and returns the milliseconds of a tick. */
+  time?: () => number;
+  /** Whatever else there is to report, once the timing is over. */
+  describe?: () => object;
+}
+
+const [name, ...given] = JSON.parse(process.argv[2]) as [keyof Subjects, ...never[]];
+const prepare: (...given: never[]) => Subject | Promise<Subject> = SUBJECTS[name];
+const subject = await prepare(...given);
+process.on('message', (question: keyof Subject) => process.send!({ answer: subject[question]!() }));
+process.on('disconnect', () => process.exit());
+process.send!({ answer: Object.keys(subject) });

@@ -1,11 +1,12 @@
-/** Ticks are timed in batches this long, so that each holds its share of sorting and garbage collection. */
-const BATCH_MILLISECONDS = 120;
-const MOST_BATCHES = 15;
-const FEWEST_BATCHES = 3;
-const PATIENCE_MILLISECONDS = 2500;
+/** Ticks are timed in batches at least this long, so that each holds its share of garbage collection. */
+const BATCH_MILLISECONDS = 80;
+
+export function quantile(values: readonly number[], share: number) {
+  return values.toSorted((one, other) => one - other)[Math.round((values.length - 1) * share)];
+}
 
 export function median(values: readonly number[]) {
-  return values.toSorted((one, other) => one - other)[values.length >> 1];
+  return quantile(values, 0.5);
 }
 
 function processorMilliseconds() {
@@ -22,16 +23,28 @@ export function stopwatch() {
   return () => Math.min(performance.now() - began, processorMilliseconds() - used);
 }
 
-/** The median batch's mean milliseconds for one tick. A batch is a whole number of `cycle`s. */
-export function timeTicks(tick: () => void, cycle = 1) {
-  const means: number[] = [];
-  const total = stopwatch();
-  while (means.length < FEWEST_BATCHES || (means.length < MOST_BATCHES && total() < PATIENCE_MILLISECONDS)) {
-    const elapsed = stopwatch();
-    let ticks = 0;
-    do for (let step = 0; step < cycle; step++, ticks++) tick();
-    while (elapsed() < BATCH_MILLISECONDS);
-    means.push(elapsed() / ticks);
-  }
-  return median(means);
+/** The mean milliseconds of a tick in one batch, which is a whole number of `cycle`s. */
+export function timeBatch(tick: () => void, cycle = 1) {
+  const elapsed = stopwatch();
+  let ticks = 0;
+  do for (let step = 0; step < cycle; step++, ticks++) tick();
+  while (elapsed() < BATCH_MILLISECONDS);
+  return elapsed() / ticks;
 }
+
+/** Times each contender in turn, round after round, so that a slow spell of the machine falls on all alike. */
+export async function interleave(contenders: readonly (() => Promise<number>)[], rounds: number) {
+  const samples = contenders.map((): number[] => []);
+  // The first round only warms up.
+  for (let round = 0; round <= rounds; round++) {
+    for (const [at, time] of contenders.entries()) samples[at].push(await time());
+  }
+  return samples.map((times) => summarise(times.slice(1)));
+}
+
+function summarise(times: readonly number[]) {
+  const milliseconds = median(times);
+  return { milliseconds, spread: (quantile(times, 0.75) - quantile(times, 0.25)) / milliseconds };
+}
+
+export type Timing = ReturnType<typeof summarise>;

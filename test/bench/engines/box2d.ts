@@ -46,6 +46,10 @@ export async function box2d(places: readonly Point[]): Promise<Engine> {
       }
       box.b2World_Step(world, 1 / 60, SUB_STEPS);
     },
-    positions: () => positionsOf(bodies.map((body) => take(box.b2Body_GetPosition(body))), METRES),
+    positions: () =>
+      positionsOf(
+        bodies.map((body) => take(box.b2Body_GetPosition(body))),
+        METRES,
+      ),
   };
 }

@@ -5,17 +5,23 @@ import { stageScenario, stepStaging } from '../../../src/sim/scenario/staging';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { CONTENT } from '../../../src/content';
 import { EMPTY_SCENARIO } from '../../support/stage';
-import { type Engine, positionsOf } from '../problem';
+import { type Engine, positionsOf, startingPlaces, ticksToPack } from '../problem';
 
 export function stageField(scenario: Partial<Scenario>) {
   return stageScenario(CONTENT, { ...EMPTY_SCENARIO, arena: [4000, 4000], ...scenario });
 }
 
 /** Chasers round an anchored ship, which stands for the point that they converge on. */
-export function stageCrowd(places: readonly Point[]) {
+function stageCrowd(places: readonly Point[]) {
   const ship: ScenarioBody = { kind: 'ship', at: [0, 0], mass: 1e9, invulnerable: true };
   const chasers = places.map(({ x, y }): ScenarioBody => ({ kind: 'chaser', at: [x, y], harmless: true }));
   return stageField({ bodies: [ship, ...chasers] });
+}
+
+export function packedCrowd(count: number) {
+  const staging = stageCrowd(startingPlaces(count));
+  for (let tick = ticksToPack(count); tick > 0; tick--) stepStaging(staging);
+  return staging;
 }
 
 export function breakline(places: readonly Point[]): Engine {
@@ -27,7 +33,11 @@ export function breakline(places: readonly Point[]): Engine {
   const placeOf = (index: number) => ({ x: bodies.x[index], y: bodies.y[index] });
   return {
     tick: () => stepStaging(staging),
-    positions: () => positionsOf(handles.map((handle) => placeOf(bodies.indexOf(handle))), 1),
+    positions: () =>
+      positionsOf(
+        handles.map((handle) => placeOf(bodies.indexOf(handle))),
+        1,
+      ),
     cycle: SORT_INTERVAL_TICKS,
   };
 }

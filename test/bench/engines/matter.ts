@@ -7,7 +7,9 @@ export async function matter(places: readonly Point[]): Promise<Engine> {
   const { Bodies, Body, Composite, Engine } = (await import('matter-js')).default;
   const engine = Engine.create({ gravity: { scale: 0 } });
   const traits = { inertia: Infinity, friction: 0, frictionStatic: 0, frictionAir: 0 };
-  const bodies = places.map(({ x, y }) => Bodies.circle(x * PIXELS, y * PIXELS, (SPACING / 2) * PIXELS, traits));
+  const bodies = places.map(({ x, y }) =>
+    Bodies.circle(x * PIXELS, y * PIXELS, (SPACING / 2) * PIXELS, traits),
+  );
   Composite.add(engine.world, bodies);
   return {
     tick() {
@@ -19,6 +21,10 @@ export async function matter(places: readonly Point[]): Promise<Engine> {
       }
       Engine.update(engine, 1000 / 60);
     },
-    positions: () => positionsOf(bodies.map((body) => body.position), PIXELS),
+    positions: () =>
+      positionsOf(
+        bodies.map((body) => body.position),
+        PIXELS,
+      ),
   };
 }

@@ -14,7 +14,10 @@ export async function rapier(places: readonly Point[]): Promise<Engine> {
     world.createCollider(ColliderDesc.ball((SPACING / 2) * METRES).setFriction(0), body);
     return body;
   });
-  const [position, velocity] = [{ x: 0, y: 0 }, { x: 0, y: 0 }];
+  const [position, velocity] = [
+    { x: 0, y: 0 },
+    { x: 0, y: 0 },
+  ];
   return {
     tick() {
       for (const body of bodies) {
@@ -23,6 +26,10 @@ export async function rapier(places: readonly Point[]): Promise<Engine> {
       }
       world.step();
     },
-    positions: () => positionsOf(bodies.map((body) => body.translation()), METRES),
+    positions: () =>
+      positionsOf(
+        bodies.map((body) => body.translation()),
+        METRES,
+      ),
   };
 }

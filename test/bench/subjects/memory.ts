@@ -1,9 +1,9 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { stepStaging } from '../../src/sim/scenario/staging';
-import { packedCrowd } from './crowds';
+import { stepStaging } from '../../../src/sim/scenario/staging';
+import { packedCrowd } from '../engines/breakline';
 
-const WARMING_TICKS = 3000;
-const COUNTED_TICKS = 640;
+const WARMING_TICKS = 2000;
+const COUNTED_TICKS = 320;
 
 /** Megabytes in use after a full collection, typed arrays included. */
 export function liveMegabytes() {
@@ -13,18 +13,22 @@ export function liveMegabytes() {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
-/** Bytes allocated in a tick of a packed crowd: the heap's growth, and whatever was collected meanwhile. */
-export function measureAllocation(count: number) {
-  const staging = packedCrowd(count);
-  // The same number of ticks at every size, since code is optimised by how often it is called.
-  while (staging.world.tick < WARMING_TICKS) stepStaging(staging);
+/** Bytes allocated in a tick: the heap's growth, and whatever was collected meanwhile. */
+export function bytesPerTick(tick: () => void) {
   const collections = new GCProfiler();
   collections.start();
   const before = getHeapStatistics().used_heap_size;
-  for (let tick = 0; tick < COUNTED_TICKS; tick++) stepStaging(staging);
+  for (let counted = 0; counted < COUNTED_TICKS; counted++) tick();
   let bytes = getHeapStatistics().used_heap_size - before;
   for (const { beforeGC, afterGC } of collections.stop().statistics) {
     bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
   }
   return bytes / COUNTED_TICKS;
+}
+
+export function allocation(count: number) {
+  const staging = packedCrowd(count);
+  // The same number of ticks at every size, since code is optimised by how often it is called.
+  while (staging.world.tick < WARMING_TICKS) stepStaging(staging);
+  return { describe: () => ({ bytes: bytesPerTick(() => stepStaging(staging)) }) };
 }

@@ -1,8 +1,8 @@
-import type { ScenarioBody } from '../../src/sim/scenario/scenario';
-import { stepStaging } from '../../src/sim/scenario/staging';
-import { SORT_INTERVAL_TICKS } from '../../src/sim/step';
-import { stageField } from './engines/breakline';
-import { timeTicks } from './timing';
+import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import { stepStaging } from '../../../src/sim/scenario/staging';
+import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
+import { stageField } from '../engines/breakline';
+import { timeBatch } from '../timing';
 
 const RANKS = ['bulwark', 'lancer', 'lancer', 'gunner', 'gunner'];
 const SUB_PATHS = 5;
@@ -12,7 +12,7 @@ const LANE_PITCH = 60;
 const CLOSING_TICKS = 600;
 
 /** Battles of 25 a side on parallel lanes. Nobody can die, so that the fight is as large at its end. */
-export function timeLanes(troops: number) {
+export function laneBattles(troops: number) {
   const count = troops / TROOPS_PER_LANE;
   const middleOf = (lane: number) => (lane - count / 2) * LANE_PITCH;
   const lanes = Array.from({ length: count }, (_, lane) => ({
@@ -27,10 +27,18 @@ export function timeLanes(troops: number) {
     const across = ((troop % SUB_PATHS) - (SUB_PATHS - 1) / 2) * (LANE_WIDTH / SUB_PATHS);
     const team = troop % 2 === 0 ? 'ally' : 'enemy';
     const along = (20 + rank * 9) * (team === 'ally' ? -1 : 1);
-    return { kind: RANKS[rank], team, lane: String(lane), at: [along, middleOf(lane) + across], invulnerable: true };
+    return {
+      kind: RANKS[rank],
+      team,
+      lane: String(lane),
+      at: [along, middleOf(lane) + across],
+      invulnerable: true,
+    };
   });
   const staging = stageField({ lanes, bodies });
   for (let tick = 0; tick < CLOSING_TICKS; tick++) stepStaging(staging);
-  const milliseconds = timeTicks(() => stepStaging(staging), SORT_INTERVAL_TICKS);
-  return { milliseconds, engaged: staging.world.engagements.size };
+  return {
+    time: () => timeBatch(() => stepStaging(staging), SORT_INTERVAL_TICKS),
+    describe: () => ({ engaged: staging.world.engagements.size }),
+  };
 }

@@ -1,0 +1,70 @@
+// npm run bench -- [PART...] [--write]. docs/performance.md is its manual.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, type } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { bundleProbe, ROOT } from './bundles';
+import { targetTable, withBlock, withTargets } from './manual';
+import { crowd } from './parts/crowd';
+import { draw } from './parts/draw';
+import { campaign, flood, lanes, separation } from './parts/game';
+import { memory, soak } from './parts/memory';
+import { type Part, percent, type Report } from './parts/part';
+import { Session } from './session';
+import { median, type Timing } from './timing';
+
+const PARTS: Record<string, Part> = { crowd, separation, lanes, flood, campaign, draw, memory, soak };
+const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== 'soak');
+const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join(' | ')}]... [--write]`;
+const MANUAL = join(ROOT, 'docs/performance.md');
+const CHART = join(ROOT, 'docs/performance.svg');
+
+function readArguments() {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { write: { type: 'boolean' } },
+    });
+    const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+    if (unknown !== undefined) throw new Error(`There is no part named "${unknown}".`);
+    return { write: values.write, names: positionals.length > 0 ? positionals : USUAL_PARTS };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+async function measure(names: readonly string[]) {
+  const session = new Session();
+  const reporters = new Map(names.map((name) => [name, PARTS[name](session)]));
+  await session.run(await bundleProbe());
+  const reports = new Map<string, Report>();
+  for (const [name, report] of reporters) reports.set(name, await report());
+  return { reports, timings: session.timings };
+}
+
+function describeMachine(timings: readonly Timing[]) {
+  const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()}, Node ${process.versions.node}`;
+  const spread = percent(median(timings.map(({ spread }) => spread)));
+  return `Measured on ${machine}. The middle half of a typical timing's rounds spanned ${spread} of its median.`;
+}
+
+async function tidy(markdown: string) {
+  return format(markdown, { ...(await resolveConfig(MANUAL)), filepath: MANUAL });
+}
+
+const { names, write } = readArguments();
+const { reports, timings } = await measure(names);
+const targets = [...reports.values()].flatMap((report) => report.targets);
+const blocks = [...reports].map(([name, { figures }]) => [name, figures]).filter(([, figures]) => figures);
+if (timings.length > 0) blocks.push(['machine', describeMachine(timings)]);
+const sections = [...blocks, ['targets', targetTable(targets)]];
+console.log(await tidy(sections.map(([name, markdown]) => `## ${name}\n\n${markdown}`).join('\n\n')));
+
+if (write) {
+  let manual = withTargets(readFileSync(MANUAL, 'utf8'), targets);
+  for (const [name, markdown] of blocks) manual = withBlock(manual, name, markdown);
+  writeFileSync(MANUAL, await tidy(manual));
+  for (const { chart } of reports.values()) if (chart) writeFileSync(CHART, chart);
+}

@@ -1,0 +1,66 @@
+// The packed crowd, in each engine and in parts of Breakline.
+import { stepStaging } from '../../../src/sim/scenario/staging';
+import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
+import { closestPair, jitter } from '../../support/crowd';
+import { arcade } from '../engines/arcade';
+import { box2d } from '../engines/box2d';
+import { breakline, packedCrowd } from '../engines/breakline';
+import { matter } from '../engines/matter';
+import { rapier } from '../engines/rapier';
+import { SPACING, startingPlaces, ticksToPack } from '../problem';
+import { median, stopwatch, timeBatch } from '../timing';
+
+const ENGINES = { Breakline: breakline, Arcade: arcade, Matter: matter, Rapier: rapier, Box2D: box2d };
+export type EngineName = keyof typeof ENGINES;
+
+/** An engine that has not packed its crowd in this time is timed as it is, which flatters it. */
+const PACKING_CAP_MILLISECONDS = 25_000;
+const QUALITY_TICKS = 8;
+const WARMING_TICKS = 2000;
+const SEPARATION_TICKS = 500;
+
+export async function crowd(name: EngineName, count: number) {
+  const engine = await ENGINES[name](startingPlaces(count));
+  const elapsed = stopwatch();
+  let toGo = ticksToPack(count);
+  for (; toGo > 0 && elapsed() < PACKING_CAP_MILLISECONDS; toGo--) engine.tick();
+  return {
+    time: () => timeBatch(engine.tick, engine.cycle),
+    describe() {
+      const frames = Array.from({ length: QUALITY_TICKS }, () => {
+        engine.tick();
+        return engine.positions();
+      });
+      const closest = Math.min(...frames.map(closestPair)) / SPACING;
+      return { packed: toGo === 0, closest, jitter: jitter(frames) };
+    },
+  };
+}
+
+/** The least that any engine must do: move each body and put it in a cell. */
+export function floor(count: number) {
+  const { physics } = packedCrowd(count).world;
+  // Left to coast, the bodies would slow to denormal numbers, which are slow to multiply.
+  physics.bodies.velocityX.fill(0);
+  physics.bodies.velocityY.fill(0);
+  const tick = () => {
+    physics.integrate();
+    physics.space.rebuild();
+  };
+  return { time: () => timeBatch(tick, SORT_INTERVAL_TICKS) };
+}
+
+/** The separate phase of a tick: binning, pairing, queueing, momentum, the passes and walls. */
+export function separation(count: number) {
+  const staging = packedCrowd(count);
+  function timePhase() {
+    let [began, spent] = [0, 0];
+    stepStaging(staging, undefined, (phase) => {
+      if (phase === 'separate') spent = performance.now() - began;
+      began = performance.now();
+    });
+    return spent;
+  }
+  for (let tick = 0; tick < WARMING_TICKS; tick++) timePhase();
+  return { time: () => median(Array.from({ length: SEPARATION_TICKS }, timePhase)) };
+}

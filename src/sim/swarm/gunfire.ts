@@ -108,24 +108,38 @@ export function fan(order: Volleys & { count: number; spread: number }): Attack 
   };
 }
 
-/** Spokes of shots all round, which move on by `twist` radians with each volley. */
+/** A wheel's warnings are this long. Its shots are slow, and whole spokes would hide the field. */
+const SPOKE_REACH = 44;
+
+/**
+ * Spokes of shots all round, which move on by `twist` radians with each volley. Every volley has the same notice,
+ * so the warnings turn ahead of the shots.
+ */
 export function wheel(order: Volleys & { spokes: number; twist: number }): Attack {
-  const { spokes, twist, reach } = order;
+  const { spokes, twist, volleys = 1, gapSeconds = 1 } = order;
+  const ticks = ticksIn(order.warnSeconds);
   const anglesOf = (volley: number): number[] =>
     Array.from({ length: spokes }, (_, spoke) => volley * twist + (spoke * FULL_TURN) / spokes);
+  const showVolleyDue = (turn: Turn, ticksSinceWarning: number): void => {
+    const volley = ticksSinceWarning / ticksIn(gapSeconds);
+    if (!Number.isInteger(volley) || volley >= volleys) return;
+    const width = 2 * shotOf(turn, order).radius;
+    for (const angle of anglesOf(volley)) {
+      const direction = rotate(turn.actor.aim, angle);
+      telegraph(turn.world, turn.index, { shape: 'line', direction, reach: SPOKE_REACH, width, ticks });
+    }
+  };
+  const firing = volleying(order, anglesOf);
   return {
-    ...volleying(order, anglesOf),
-    warn(turn, ticks) {
-      const aim = takeAim(turn);
-      const width = 2 * shotOf(turn, order).radius;
-      for (const angle of anglesOf(0))
-        telegraph(turn.world, turn.index, {
-          shape: 'line',
-          direction: rotate(aim, angle),
-          reach,
-          width,
-          ticks,
-        });
+    ...firing,
+    warn(turn) {
+      takeAim(turn);
+      showVolleyDue(turn, 0);
+    },
+    windUp: (turn) => showVolleyDue(turn, ticks - turn.actor.timer),
+    act(turn, elapsedTicks) {
+      firing.act(turn, elapsedTicks);
+      showVolleyDue(turn, ticks + elapsedTicks);
     },
   };
 }

@@ -232,10 +232,7 @@ describe('telegraphs', () => {
     for (let tick = 0; tick < 22 * SECOND; tick++) {
       for (const shown of fight.advance().world.telegraphs) seen.add(shown);
       const fresh = world.shots.filter((shot) => shot.age === 1 && shot.damage > 0);
-      // A wheel's later volleys have turned away from the spokes that it showed.
-      const wheeling = ended(3 * SECOND).filter((shown) => shown.shape === 'line').length >= 5;
-      for (const shot of fresh)
-        expectWarned(wheeling || ended(SECOND).some((shown) => covers(shown, shot, 1)));
+      for (const shot of fresh) expectWarned(ended(SECOND).some((shown) => covers(shown, shot, 1)));
       for (const { x, y, radius } of world.events.filter((event) => event.type === 'blast'))
         expectWarned(
           ended(0).some(

@@ -1,76 +1,27 @@
-// Staged scenarios, and moments from runs that a bot flies.
+// The pictures that are taken in the studio, and how that is built.
 import type { Page } from '@playwright/test';
-import { advance, loadScenario, nextFrame } from '../../test/browser/support/game';
+import { build, type Plugin } from 'vite';
+import { SCENES } from './scenes';
 import type { Shot } from './shot';
 
-const SHIP = { id: 'me', kind: 'ship', at: [0, 0], invulnerable: true };
-const FIRING = [{ tick: 0, input: { aim: [1, 0], fire: true } }];
-const BOSSES = ['sentinel', 'juggernaut', 'maelstrom'];
+const STUDIO_ENTRY: Plugin = {
+  name: 'studio-entry',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace('/src/main.ts', '/scripts/shots/studio.ts'),
+  },
+};
 
-/** Takes the last ticks a few to a frame, so that trails and sparks are in the picture. */
-async function playIn(page: Page): Promise<void> {
-  for (let frame = 0; frame < 6; frame++) {
-    await advance(page, 3);
-    await nextFrame(page);
-  }
+export async function buildStudio(outDir: string): Promise<void> {
+  await build({ logLevel: 'warn', plugins: [STUDIO_ENTRY], build: { outDir, emptyOutDir: true } });
 }
 
-function staged(name: string, ticks: number, scenario: object): Shot {
-  const stage = async (page: Page): Promise<void> => {
-    await loadScenario(page, scenario);
-    await advance(page, ticks);
-    await playIn(page);
-  };
-  return { name: `fight-${name}`, stage };
-}
-
-function flown(name: string, address: string, seconds: number): Shot {
-  const stage = async (page: Page): Promise<void> => {
-    // A slow machine may have let some ticks pass already.
-    const { tick } = await advance(page, 0);
-    await advance(page, Math.max(0, seconds * 60 - tick));
-    await playIn(page);
-  };
-  return { name: `fight-${name}`, search: `?${address}&bot=expert`, stage };
-}
-
-function army(team: 'ally' | 'enemy', side: number): object[] {
-  return ['bulwark', 'lancer', 'lancer', 'gunner', 'medic', 'siege'].flatMap((kind, rank) =>
-    [-16, -8, 0, 8, 16].map((y) => ({ kind, team, lane: 'mid', at: [side * (35 + rank * 11), y] })),
-  );
+function inStudio(name: string, scene: string): Shot {
+  const stage = (page: Page): Promise<void> => page.evaluate((wanted) => window.studio.set(wanted), scene);
+  return { name, studio: true, stage };
 }
 
 export const FIGHTS: readonly Shot[] = [
-  flown('opening', 'mode=campaign&seed=1', 6),
-  flown('sector', 'mode=campaign&seed=2', 110),
-  flown('late', 'mode=campaign&seed=1', 330),
-  flown('flood', 'mode=flood&seed=1', 120),
-  staged('wall', 200, {
-    bodies: [SHIP],
-    crowds: [
-      { kind: 'chaser', count: 450, at: [75, 0], radius: 60 },
-      { kind: 'chaser', count: 250, at: [-40, -70], radius: 45 },
-      { kind: 'brute', count: 14, at: [70, 20], radius: 40 },
-    ],
-    script: FIRING,
-  }),
-  staged('lane', 200, {
-    lanes: [
-      {
-        id: 'mid',
-        points: [
-          [-300, 0],
-          [300, 0],
-        ],
-      },
-    ],
-    bodies: [{ ...SHIP, at: [-10, -32] }, ...army('ally', -1), ...army('enemy', 1)],
-  }),
-  ...BOSSES.map((kind) =>
-    staged(kind, 230, {
-      bodies: [SHIP, { kind, at: [80, -10] }],
-      crowds: [{ kind: 'chaser', count: 220, at: [110, 10], radius: 60 }],
-      script: FIRING,
-    }),
-  ),
+  ...Object.keys(SCENES).map((scene) => inStudio(`fight-${scene}`, scene)),
+  { ...inStudio('screenshot', 'screenshot'), jpeg: true },
 ];

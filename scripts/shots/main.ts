@@ -1,16 +1,22 @@
-// npm run shots -- [NAME...] [--size 1280x720]... [--text 1.5] [--contrast] [--out shots]
+// npm run shots -- [NAME...] [--size 1280x720]... [--text 1.5] [--contrast] [--grey] [--frames 8] [--out shots]
 // Writes a PNG of every screen and staged fight whose name contains one of the NAMEs, at each size.
-import { mkdirSync, readdirSync, statSync } from 'node:fs';
+// With --frames, each fight goes on for that many pictures, a twentieth of a second apart.
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
 import { build } from 'vite';
 import { chromiumOptions } from '../../test/browser/support/browsers';
 import { nextFrame, seedSave } from '../../test/browser/support/game';
-import { serveBuiltGame } from '../../test/browser/support/server';
-import { FIGHTS } from './fights';
+import { listen, serveBuiltGame } from '../../test/browser/support/server';
+import { buildStudio, FIGHTS } from './fights';
 import { SCREENS } from './screens';
 import type { Shot } from './shot';
+
+const JPEG_QUALITY = 88;
+const TICKS_PER_FRAME = 3;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +24,8 @@ const { values, positionals } = parseArgs({
     size: { type: 'string', multiple: true, default: ['1280x720'] },
     text: { type: 'string', default: '1' },
     contrast: { type: 'boolean', default: false },
+    grey: { type: 'boolean', default: false },
+    frames: { type: 'string', default: '1' },
     out: { type: 'string', default: 'shots' },
   },
 });
@@ -41,9 +49,26 @@ async function buildIfStale(): Promise<void> {
   if ([...sources, 'index.html'].some((path) => changedAt(path) > built)) await build({ logLevel: 'warn' });
 }
 
+async function photograph(page: Page, { upright, jpeg }: Shot, name: string): Promise<void> {
+  for (const { width, height } of sizes) {
+    await page.setViewportSize(upright ? { width: height, height: width } : { width, height });
+    await nextFrame(page);
+    const stem = sizes.length > 1 ? `${name}-${width}x${height}` : name;
+    const path = join(values.out, `${stem}.${jpeg ? 'jpg' : 'png'}`);
+    await page.screenshot({ path, animations: 'disabled', quality: jpeg ? JPEG_QUALITY : undefined });
+    console.log(path);
+  }
+}
+
 async function take(browser: Browser, url: string, shot: Shot): Promise<void> {
   const { name, search = '', save, stage, upright } = shot;
-  const page = await browser.newPage({ viewport: sizes[0], hasTouch: upright, isMobile: upright });
+  // Without a graphics card, a fight's run-up is drawn far sooner in a small window.
+  const shrink = shot.studio ? 4 : 1;
+  const viewport = {
+    width: Math.round(sizes[0].width / shrink),
+    height: Math.round(sizes[0].height / shrink),
+  };
+  const page = await browser.newPage({ viewport, hasTouch: upright, isMobile: upright });
   try {
     const stored: { settings?: object } = save ?? {};
     const settings = {
@@ -57,12 +82,11 @@ async function take(browser: Browser, url: string, shot: Shot): Promise<void> {
     await page.locator('#loading').waitFor({ state: 'detached' });
     await stage?.(page);
     await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
-    for (const { width, height } of sizes) {
-      await page.setViewportSize(upright ? { width: height, height: width } : { width, height });
-      await nextFrame(page);
-      const path = join(values.out, sizes.length > 1 ? `${name}-${width}x${height}.png` : `${name}.png`);
-      await page.screenshot({ path, animations: 'disabled' });
-      console.log(path);
+    if (values.grey) await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
+    const frames = shot.studio ? Number(values.frames) : 1;
+    for (let frame = 1; frame <= frames; frame++) {
+      if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);
+      await photograph(page, shot, frames > 1 ? `${name}-${String(frame).padStart(2, '0')}` : name);
     }
   } finally {
     await page.close();
@@ -71,6 +95,7 @@ async function take(browser: Browser, url: string, shot: Shot): Promise<void> {
 
 if (!(Number(values.text) >= 1 && Number(values.text) <= 2))
   refuse(`--text: expected 1 to 2, found "${values.text}"`);
+if (!/^[1-9]\d?$/.test(values.frames)) refuse(`--frames: expected 1 to 99, found "${values.frames}"`);
 const sizes = values.size.map((size) => {
   if (!/^\d{3,4}x\d{3,4}$/.test(size)) refuse(`--size: expected WIDTHxHEIGHT, found "${size}"`);
   const [width, height] = size.split('x').map(Number);
@@ -84,15 +109,31 @@ const wanted = everything.filter(
 if (wanted.length === 0)
   refuse(`No such picture. There are: ${everything.map(({ name }) => name).join(', ')}`);
 
-await buildIfStale();
-mkdirSync(values.out, { recursive: true });
-const server = await serveBuiltGame();
-const browser = await chromium.launch(chromiumOptions());
-for (const shot of wanted) {
-  await take(browser, server.url, shot).catch((error: Error) => {
-    console.error(`${shot.name}: ${error.message}`);
-    process.exitCode = 1;
-  });
+async function takeAll(shots: Shot[], server: { url: string; close: () => void }): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  for (const shot of shots) {
+    await take(browser, server.url, shot).catch((error: Error) => {
+      console.error(`${shot.name}: ${error.message}`);
+      process.exitCode = 1;
+    });
+  }
+  await browser.close();
+  server.close();
 }
-await browser.close();
-server.close();
+
+mkdirSync(values.out, { recursive: true });
+const screens = wanted.filter(({ studio }) => !studio);
+if (screens.length > 0) {
+  await buildIfStale();
+  await takeAll(screens, await serveBuiltGame());
+}
+const fights = wanted.filter(({ studio }) => studio);
+if (fights.length > 0) {
+  const folder = mkdtempSync(join(tmpdir(), 'breakline-studio-'));
+  try {
+    await buildStudio(folder);
+    await takeAll(fights, await listen(sirv(folder)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -8,5 +8,9 @@ export interface Shot {
   save?: object;
   /** Taken on a touch screen turned on its end. */
   upright?: boolean;
+  /** Taken in `studio.ts`, and not in the game as it is shipped. */
+  studio?: boolean;
+  /** Written as a JPEG, for the README. */
+  jpeg?: boolean;
   stage?: (page: Page) => Promise<unknown>;
 }

@@ -1,0 +1,108 @@
+// What fights are staged from. The ship and the Core cannot die and no card is dealt, so no picture depends on balance.
+import { createBot } from '../../src/bots';
+import { playTick } from '../../src/bots/play';
+import { CONTENT } from '../../src/content';
+import { positionOf, shipIndex } from '../../src/sim/body';
+import type { Command } from '../../src/sim/command';
+import { byId } from '../../src/sim/content';
+import { pointOnLane } from '../../src/sim/lanes/geometry';
+import type { Team } from '../../src/sim/layers';
+import { directionAt } from '../../src/sim/math/trigonometry';
+import { distanceBetween, type Point } from '../../src/sim/math/vector';
+import { Flag, NONE } from '../../src/sim/physics/bodies';
+import { deploy } from '../../src/sim/run/armies';
+import { stepRun } from '../../src/sim/run/run';
+import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
+import type { Build, Run, RunOptions } from '../../src/sim/run/state';
+import { release } from '../../src/sim/run/waves';
+import { spawnSwarm } from '../../src/sim/spawn';
+import type { Picture } from '../../src/view/stage';
+
+export interface Take {
+  run: Run;
+  /** Takes one tick, and returns whether the run goes on. */
+  step: () => boolean;
+  camera?: Picture['camera'];
+}
+
+/** A run as the game starts it, flown by the expert bot with nothing altered. */
+export function realRun(options: Partial<RunOptions>): Take {
+  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), ...options });
+  const bot = createBot('expert', run.options.seed);
+  return { run, step: () => (playTick(run, bot), !run.outcome) };
+}
+
+export function protect({ world }: Run, index: number): void {
+  world.bodies.flags[index] |= Flag.Invulnerable;
+}
+
+/** `weapons` are levels by id. */
+export function runOn(map: string, weapons: Record<string, number>): Run {
+  const sector = CONTENT.sectors.findIndex(({ maps }) => maps.some(({ id }) => id === map));
+  const { checkpoint } = realRun({ mode: sector < 0 ? 'flood' : 'campaign' }).run;
+  const build: Build = {
+    weapons: Object.entries(weapons).map(([id, level]) => ({ id, level })),
+    upgrades: {},
+  };
+  const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map }, build });
+  run.sector.quietTick = Infinity;
+  protect(run, shipIndex(run.world));
+  protect(run, run.world.bodies.indexOf(run.sector.core));
+  return run;
+}
+
+/** Flown by the expert bot, except for what `held` fixes. */
+export function flown(run: Run, held: Partial<Command> = {}): Take {
+  const bot = createBot('expert', run.options.seed);
+  return { run, step: () => (stepRun(run, { ...bot.command(run), ...held }), !run.outcome) };
+}
+
+export function shipOf({ world }: Run): Point {
+  return positionOf(world, shipIndex(world));
+}
+
+/** Scatters bodies over part of a ring round the ship. `bearing` and `spread` are radians. */
+export function crowd(
+  run: Run,
+  counts: Record<string, number>,
+  { near = 25, far = 110, bearing = 0, spread = Math.PI },
+): void {
+  const { random } = run.world;
+  const ship = shipOf(run);
+  for (const [id, count] of Object.entries(counts)) {
+    for (let body = 0; body < count; body++) {
+      const way = directionAt(bearing + random.between(-spread, spread));
+      const reach = Math.sqrt(random.between(near * near, far * far));
+      const at = { x: ship.x + way.x * reach, y: ship.y + way.y * reach };
+      release(run, byId(CONTENT.swarm, id), at, run.sector.plan.scale);
+    }
+  }
+}
+
+/** Sets two armies face to face on the lane nearest the ship. */
+export function armies(run: Run): void {
+  const gapTo = (lane: Run['world']['lanes'][number]): number =>
+    distanceBetween(shipOf(run), pointOnLane(lane, lane.length / 2, 0));
+  const [lane] = run.world.lanes.toSorted((one, other) => gapTo(one) - gapTo(other));
+  const ranks = 'bulwark lancer lancer ram ram gunner lancer lancer gunner gunner medic siege siege'.split(
+    ' ',
+  );
+  const kinds = ranks.map((id) => byId(CONTENT.troops, id));
+  const sides: [Team, number][] = [
+    ['ally', -20],
+    ['enemy', 20],
+  ];
+  for (const [team, offset] of sides) deploy(run, team, lane, lane.length / 2 + offset, kinds);
+}
+
+/** Brings the sector's boss on beside the ship, and keeps it at this share of its health. */
+export function boss(run: Run, health: number): void {
+  const { world, sector } = run;
+  const { x, y } = shipOf(run);
+  const index = spawnSwarm(world, byId(CONTENT.bosses, sector.plan.boss), { x: x + 62, y: y - 12 });
+  if (index === NONE) throw new Error('There is no room for the boss');
+  world.bodies.health[index] *= health;
+  protect(run, index);
+  sector.boss = world.bodies.handle[index];
+  sector.stage = 'boss';
+}

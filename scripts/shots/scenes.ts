@@ -1,0 +1,142 @@
+// Every staged fight, by name.
+import { CONTENT } from '../../src/content';
+import { NO_DROP } from '../../src/sim/command';
+import { Layer } from '../../src/sim/layers';
+import type { Point } from '../../src/sim/math/vector';
+import { FULL_TIDE_TICK } from '../../src/sim/run/flood';
+import type { Run } from '../../src/sim/run/state';
+import { ticksIn } from '../../src/sim/time';
+import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Take } from './props';
+
+export interface Scene {
+  stage: () => Take;
+  /** The tick to photograph, or a way to find it by playing the take through. */
+  moment: number | ((rehearsal: Take) => number);
+}
+
+const STANDING = { moveX: 0.1, moveY: 0, dash: false, drop: NO_DROP };
+const GROWN = { pulse: 5, mortar: 4, seekers: 3 };
+/** An effect looks its best this many ticks after its cause. */
+const BLOOM_TICKS = 5;
+
+/** The tick between two times, in seconds, at which `appeal` is highest. */
+function best(from: number, until: number, appeal: (run: Run) => number): Scene['moment'] {
+  return ({ run, step }) => {
+    let found = { tick: 0, appeal: 0 };
+    for (let tick = 1; tick <= ticksIn(until) && step(); tick++) {
+      const now = tick < ticksIn(from) ? 0 : appeal(run);
+      if (now > found.appeal) found = { tick, appeal: now };
+    }
+    if (found.appeal === 0) throw new Error('The rehearsal never showed this');
+    return found.tick + BLOOM_TICKS;
+  };
+}
+
+function inView(run: Run, things: readonly Point[]): number {
+  const ship = shipOf(run);
+  return things.filter(({ x, y }) => Math.abs(x - ship.x) < 100 && Math.abs(y - ship.y) < 50).length;
+}
+
+function hits(run: Run, cause?: string): number {
+  const isHit = (event: Run['world']['events'][number]): event is typeof event & Point =>
+    event.type === 'hit' && event.by === 'ship' && (cause ?? event.cause) === event.cause;
+  return inView(run, run.world.events.filter(isHit));
+}
+
+/** Shots in the air, and warnings that are well under way. */
+function threat(run: Run): number {
+  const { shots, telegraphs, tick } = run.world;
+  const warnings = telegraphs.filter(
+    ({ owner, startTick, endTick }) =>
+      owner === run.sector.boss && tick > (startTick + endTick) / 2 && tick + BLOOM_TICKS < endTick,
+  );
+  const fired = shots.filter(({ by }) => by === 'enemy');
+  return Math.min(2, warnings.length) * (1 + inView(run, fired));
+}
+
+/** Two armies locked together, a wall of swarm, and the ship tearing a hole in it. */
+function thrill(run: Run): number {
+  const struck = hits(run);
+  if (struck < 4 || run.sector.stage === 'cleared') return 0;
+  const near = (range: number, layers: number): number =>
+    run.world.physics.space.within(shipOf(run), range, layers).length;
+  const troops = Math.min(near(60, Layer.AllyTroop), near(60, Layer.EnemyTroop), 10);
+  return (
+    troops *
+    near(85, Layer.Swarm) *
+    Math.sqrt(Math.min(struck, 16)) *
+    (1 + near(55, Layer.Pylon | Layer.Boss))
+  );
+}
+
+function staged(
+  map: string,
+  weapons: Record<string, number>,
+  dress: (run: Run) => void,
+  moment: Scene['moment'],
+  held = {},
+): Scene {
+  const stage = (): Take => {
+    const run = runOn(map, weapons);
+    dress(run);
+    return flown(run, held);
+  };
+  return { stage, moment };
+}
+
+function wall(run: Run): void {
+  crowd(run, { chaser: 650, brute: 14 }, { near: 34, far: 95 });
+}
+
+function peak(run: Run): void {
+  boss(run, 0.7);
+  armies(run);
+  const others = { brute: 40, splitter: 20, shockwave: 8, sniper: 8, teleporter: 4, 'fixed-sniper': 4 };
+  crowd(run, { chaser: 1500, ...others }, { near: 30, far: 125 });
+}
+
+/** Skips to the time at which the tide is let reach its full size, with a garrison that cannot fall. */
+function highTide(run: Run): void {
+  run.world.tick = FULL_TIDE_TICK;
+  for (const body of run.world.troops.keys()) protect(run, run.world.bodies.indexOf(body));
+}
+
+const MAP_SCENES = CONTENT.sectors
+  .flatMap(({ maps }) => maps)
+  .map(({ id, arena }): [string, Scene] => {
+    const camera = { x: 0, y: 0, height: Math.max(arena.height * 1.3, arena.width * 0.6) };
+    return [`map-${id}`, { stage: () => ({ ...flown(runOn(id, GROWN)), camera }), moment: ticksIn(12) }];
+  });
+
+const BOSS_SCENES = CONTENT.sectors.flatMap(({ boss: id, maps }) =>
+  Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
+    const dress = (run: Run): void => {
+      boss(run, health);
+      crowd(run, { chaser: 260 }, { near: 60, spread: 1 });
+    };
+    return [`boss-${id}${state}`, staged(maps[1].id, { pulse: 3 }, dress, best(2, 10, threat))];
+  }),
+);
+
+const WEAPON_SCENES = CONTENT.weapons.flatMap(({ id, levels, evolution }) =>
+  [id, evolution.id].map((cause, evolved): [string, Scene] => {
+    const dress = (run: Run): void => crowd(run, { chaser: 600, brute: 8 }, { near: 30, spread: 1 });
+    const moment = best(1, 5, (run) => hits(run, cause));
+    // A flail is swung by flying.
+    const held = id === 'flail' ? { fire: true } : { ...STANDING, fire: true };
+    return [`weapon-${cause}`, staged('causeway', { [id]: levels.length + evolved }, dress, moment, held)];
+  }),
+);
+
+export const SCENES: Readonly<Record<string, Scene>> = {
+  opening: { stage: () => realRun({ seed: 1 }), moment: ticksIn(6) },
+  wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
+  lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
+  peak: staged('crucible', GROWN, peak, best(2, 6, threat), STANDING),
+  ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
+  'flood-opening': { stage: () => realRun({ mode: 'flood' }), moment: ticksIn(6) },
+  'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(40)),
+};
+
+/** The README's picture, which is the best moment of a real run. */
+export const SCREENSHOT: Scene = { stage: () => realRun({ seed: 1 }), moment: best(60, 900, thrill) };

@@ -1,0 +1,52 @@
+// Stands in for src/main.ts when fights are photographed. It is the whole game, but it can be handed any run, and
+// time passes only when it is told to, so that sparks and trails look the same however slow the machine is.
+import '../../src/ui/theme.css';
+import { h, render } from 'preact';
+import { Flight } from '../../src/app/flight';
+import { Shell } from '../../src/app/shell';
+import { createStage } from '../../src/scenes/stage';
+import { App } from '../../src/ui/App';
+import { SCENES, SCREENSHOT } from './scenes';
+
+/** The last ticks before a picture are drawn too, a few to a frame. */
+const RUN_UP = { frames: 14, ticks: 3 };
+
+const shell = new Shell();
+const { game } = shell;
+
+async function roll(ticks: number): Promise<void> {
+  for (let tick = 0; tick < ticks; tick++) game.stepOnce();
+  await new Promise(requestAnimationFrame);
+}
+
+async function set(name: string): Promise<void> {
+  const { stage, moment } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
+  // A rehearsal finds the tick, since effects have to be drawn from before it.
+  const ticks = typeof moment === 'number' ? moment : moment(stage());
+  const { run, step, camera = null } = stage();
+  for (let tick = RUN_UP.frames * RUN_UP.ticks; tick < ticks; tick++) step();
+  const flight = new Flight(
+    { mode: run.options.mode, bot: 'expert' },
+    run,
+    { id: 1, assisted: false },
+    game.store,
+  );
+  const { world } = run;
+  game.enter({ world, run, camera, backdrop: false, speed: 0, step, frame: () => null }, flight);
+  for (let frame = 0; frame < RUN_UP.frames; frame++) await roll(RUN_UP.ticks);
+}
+
+declare global {
+  interface Window {
+    studio: { set: typeof set; roll: typeof roll };
+  }
+}
+window.studio = { set, roll };
+
+render(h(App, { shell }), document.querySelector('#ui')!);
+document.querySelector('#failure')?.remove();
+await shell.raiseStage(
+  (hooks) => createStage(document.querySelector('#stage')!, hooks),
+  () => undefined,
+);
+document.querySelector('#loading')?.remove();

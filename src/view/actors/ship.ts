@@ -13,7 +13,7 @@ import { drawHull, ticksSinceHurt } from './hurt';
 import type { Swings } from './swings';
 
 /** Wings may overhang what collides. */
-const HULL_SCALE = 1.18;
+const HULL_SCALE = 1.26;
 const TRAIL_SECONDS = 0.4;
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
@@ -54,9 +54,9 @@ export class ShipPainter {
     };
 
     // A pool of shadow parts the crowd's colour from the ship's, which is what finds it in greyscale.
-    pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4), options.highContrast ? 0.8 : 0.55);
-    pen.glow('cyan', place, radius * 4.2, 0.45);
-    pen.glow('white', place, radius * 2, 0.45);
+    pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4.4), options.highContrast ? 0.85 : 0.72);
+    pen.glow('cyan', place, radius * 4.2, 0.28);
+    pen.glow('white', place, radius * 2.2, 0.5);
     this.drawTrail(moment, place);
     this.drawFlame(moment, ship, place, radius);
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
@@ -102,7 +102,7 @@ function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, rad
   const readiness = dashReadiness(ship);
   const ring = circle(place, radius + 3.4 * emphasis);
   const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
-  if (readiness >= 1) pen.arc('beam-cyan', ring, width * 1.1, 0.85);
+  if (readiness >= 1) pen.arc('beam-white', ring, width * 0.75, 0.7);
   else {
     pen.dashedCircle('bar-white', ring, width, 0.55, 12, TOP);
     pen.arc('bar-white', ring, width * 1.2, 0.95, TOP, FULL_TURN * readiness);

@@ -27,7 +27,7 @@ const STYLES: Readonly<Record<string, Style>> = {
   flail: { spin: 9, trail: 0.08, radius: 2.8 },
   'gravity-well': { spin: -5, radius: 10 },
 };
-const LARGE_ORB_EXPERIENCE = 5;
+const LARGE_ORB_EXPERIENCE = 8;
 const OPEN_TICKS = 10;
 const TETHER_LINK = 2.2;
 
@@ -66,6 +66,8 @@ export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: M
 
 export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): void {
   const [small, large] = [pen.sheet.sprite('orb'), pen.sheet.sprite('orb-large')];
+  // Orbs are no threat, so they need to stay visible but not to stand out.
+  const size = Math.sqrt(emphasis);
   for (const orb of world.orbs) {
     if (!sees(view, orb.x, orb.y, 6)) continue;
     const { x, y } = placeOf(orb, blend);
@@ -73,7 +75,7 @@ export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): v
       const heading = Math.atan2(orb.y - orb.previousY, orb.x - orb.previousX);
       pen.tail('green', { x, y }, heading, Math.min(8, orb.speed * 0.06), 0.9, 0.7);
     }
-    const scale = emphasis * (1 + 0.14 * Math.sin(time * 5 + orb.x * 0.7 + orb.y));
+    const scale = size * (1 + 0.14 * Math.sin(time * 5 + orb.x * 0.7 + orb.y));
     pen.layer.draw(orb.experience >= LARGE_ORB_EXPERIENCE ? large : small, x, y, 1, 0, scale, scale, 1);
   }
 }

@@ -13,6 +13,8 @@ import { flashAfter, SPRING_TICKS, springAfter } from './hurt';
 interface Look {
   /** Two frames of its stroke. */
   frames: [Sprite, Sprite];
+  /** The same from afar, where detail would blur to grey: plain, and unlike in brightness. */
+  farFrames: [Sprite, Sprite];
   flash: Sprite;
   weapon: Sprite | undefined;
   radius: number;
@@ -30,6 +32,8 @@ const RIPPLE_STEPS_PER_UNIT = 1.1;
 const STRETCH = 0.09;
 /** Kinds that attack from afar are lit from behind, so that they can be picked out of a crowd. */
 const BEACON = { leastRadius: 1.5, scale: 0.3 };
+/** Over this range of emphasis, bodies change to their far frames one by one. */
+const FAR = { from: 1.4, until: 1.7, steps: 32 };
 const CULL_MARGIN = 10;
 
 export class Swarm {
@@ -44,8 +48,10 @@ export class Swarm {
     kinds.forEach((kind, index) => {
       if (kind.role !== 'swarm') return;
       const { id, radius, behaviour } = kind;
+      const framesOf = (name: string): Look['frames'] => [sheet.sprite(name), sheet.sprite(`${name}-b`)];
       this.looks[index] = {
-        frames: [sheet.sprite(id), sheet.sprite(`${id}-b`)],
+        frames: framesOf(id),
+        farFrames: framesOf(sheet.sprites.has(`${id}-far`) ? `${id}-far` : id),
         flash: sheet.sprite(flashOf(id)),
         weapon: sheet.sprites.get(`${id}-weapon`),
         radius,
@@ -63,6 +69,7 @@ export class Swarm {
     const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
     const beat = moment.time * STROKES_PER_SECOND * STROKE_STEPS;
     const beaconAlpha = moment.options.highContrast ? 0.8 : 0.5;
+    const farSteps = Math.floor((FAR.steps * (moment.emphasis - FAR.from)) / (FAR.until - FAR.from));
     const grownUpTo = this.arrivals.observe(bodies, moment.easeSeconds);
 
     for (let index = 0; index < bodies.count; index++) {
@@ -93,7 +100,8 @@ export class Swarm {
       if (bodies.flags[index] & Flag.Elite) {
         layer.draw(this.crown, x, y, facingX, facingY, scale * look.radius, scale * look.radius, 1);
       }
-      layer.draw(look.frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, 1);
+      const frames = (serial[index] & (FAR.steps - 1)) < farSteps ? look.farFrames : look.frames;
+      layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, 1);
       if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
       if (whiteness > 0.04)
         layer.draw(look.flash, x, y, facingX, facingY, length, width, whiteness * hitFlash);

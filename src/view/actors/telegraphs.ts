@@ -23,7 +23,7 @@ interface Shape {
 }
 
 /** A line narrower than this is an aim, drawn as one stroke; a wider one is a path, with two edges. */
-const NARROW = 3;
+const NARROW = 4;
 const AIM_DASH_GAP = 8;
 const BACKING = 'bar-dark';
 const WEDGE_ANGLE = 0.1;
@@ -155,8 +155,10 @@ export function drawTelegraphOutlines(moment: Moment): void {
     const warning = warningOf(moment, telegraph);
     const presence = presenceOf(moment, telegraph);
     const { trace } = SHAPES[telegraph.shape];
-    trace(pen, warning, BACKING, width * 3.4, 0.65 * presence);
-    trace(pen, warning, 'bar-red', width * 1.3, presence);
-    trace(pen, warning, 'bar-white', width * 0.6, (0.6 + 0.4 * warning.progress) * presence);
+    trace(pen, warning, BACKING, width * 3.6, 0.65 * presence);
+    trace(pen, warning, 'beam-red', width * 1.7, presence);
+    trace(pen, warning, 'bar-red', width * 1.4, presence);
+    // It heats from red to white as the attack nears, so that of many warnings the next stands out.
+    trace(pen, warning, 'bar-white', width * 0.6, (0.35 + 0.65 * warning.progress) * presence);
   }
 }

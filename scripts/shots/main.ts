@@ -60,36 +60,73 @@ async function photograph(page: Page, { upright, jpeg }: Shot, name: string): Pr
   }
 }
 
-async function take(browser: Browser, url: string, shot: Shot): Promise<void> {
-  const { name, search = '', save, stage, upright } = shot;
-  // Without a graphics card, a fight's run-up is drawn far sooner in a small window.
-  const shrink = shot.studio ? 4 : 1;
-  const viewport = {
-    width: Math.round(sizes[0].width / shrink),
-    height: Math.round(sizes[0].height / shrink),
+async function open(browser: Browser, url: string, { search = '', save, upright }: Shot): Promise<Page> {
+  const page = await browser.newPage({ viewport: sizes[0], hasTouch: upright, isMobile: upright });
+  const stored: { settings?: object } = save ?? {};
+  const settings = {
+    ...stored.settings,
+    textSize: Number(values.text),
+    highContrast: values.contrast,
+    muted: true,
   };
-  const page = await browser.newPage({ viewport, hasTouch: upright, isMobile: upright });
+  await seedSave(page, { progress: {}, ...stored, settings });
+  await page.goto(url + search);
+  await page.locator('#loading').waitFor({ state: 'detached' });
+  if (values.grey) await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
+  return page;
+}
+
+async function takeScreen(browser: Browser, url: string, shot: Shot): Promise<void> {
+  const page = await open(browser, url, shot);
   try {
-    const stored: { settings?: object } = save ?? {};
-    const settings = {
-      ...stored.settings,
-      textSize: Number(values.text),
-      highContrast: values.contrast,
-      muted: true,
-    };
-    await seedSave(page, { progress: {}, ...stored, settings });
-    await page.goto(url + search);
-    await page.locator('#loading').waitFor({ state: 'detached' });
-    await stage?.(page);
+    await shot.stage?.(page);
     await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
-    if (values.grey) await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
-    const frames = shot.studio ? Number(values.frames) : 1;
-    for (let frame = 1; frame <= frames; frame++) {
-      if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);
-      await photograph(page, shot, frames > 1 ? `${name}-${String(frame).padStart(2, '0')}` : name);
-    }
+    await photograph(page, shot, shot.name);
   } finally {
     await page.close();
+  }
+}
+
+async function takeFight(page: Page, shot: Shot): Promise<void> {
+  // Without a graphics card, the run-up is drawn far sooner in a small window.
+  await page.setViewportSize({
+    width: Math.round(sizes[0].width / 4),
+    height: Math.round(sizes[0].height / 4),
+  });
+  await shot.stage?.(page);
+  const frames = Number(values.frames);
+  for (let frame = 1; frame <= frames; frame++) {
+    if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);
+    await photograph(page, shot, frames > 1 ? `${shot.name}-${String(frame).padStart(2, '0')}` : shot.name);
+  }
+}
+
+async function takeEach(shots: readonly Shot[], take: (shot: Shot) => Promise<void>): Promise<void> {
+  for (const shot of shots) {
+    await take(shot).catch((error: Error) => {
+      console.error(`${shot.name}: ${error.message}`);
+      process.exitCode = 1;
+    });
+  }
+}
+
+async function takeScreens(browser: Browser, screens: readonly Shot[]): Promise<void> {
+  await buildIfStale();
+  const server = await serveBuiltGame();
+  await takeEach(screens, (shot) => takeScreen(browser, server.url, shot));
+  server.close();
+}
+
+async function takeFights(browser: Browser, fights: readonly Shot[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'breakline-studio-'));
+  try {
+    await buildStudio(folder);
+    const server = await listen(sirv(folder));
+    const page = await open(browser, server.url, fights[0]);
+    await takeEach(fights, (shot) => takeFight(page, shot));
+    server.close();
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }
 
@@ -109,31 +146,10 @@ const wanted = everything.filter(
 if (wanted.length === 0)
   refuse(`No such picture. There are: ${everything.map(({ name }) => name).join(', ')}`);
 
-async function takeAll(shots: Shot[], server: { url: string; close: () => void }): Promise<void> {
-  const browser = await chromium.launch(chromiumOptions());
-  for (const shot of shots) {
-    await take(browser, server.url, shot).catch((error: Error) => {
-      console.error(`${shot.name}: ${error.message}`);
-      process.exitCode = 1;
-    });
-  }
-  await browser.close();
-  server.close();
-}
-
 mkdirSync(values.out, { recursive: true });
 const screens = wanted.filter(({ studio }) => !studio);
-if (screens.length > 0) {
-  await buildIfStale();
-  await takeAll(screens, await serveBuiltGame());
-}
 const fights = wanted.filter(({ studio }) => studio);
-if (fights.length > 0) {
-  const folder = mkdtempSync(join(tmpdir(), 'breakline-studio-'));
-  try {
-    await buildStudio(folder);
-    await takeAll(fights, await listen(sirv(folder)));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+const browser = await chromium.launch(chromiumOptions());
+if (screens.length > 0) await takeScreens(browser, screens);
+if (fights.length > 0) await takeFights(browser, fights);
+await browser.close();

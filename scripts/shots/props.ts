@@ -16,6 +16,7 @@ import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
 import type { Build, Run, RunOptions } from '../../src/sim/run/state';
 import { release } from '../../src/sim/run/waves';
 import { spawnSwarm } from '../../src/sim/spawn';
+import { ticksIn } from '../../src/sim/time';
 import type { Picture } from '../../src/view/stage';
 
 export interface Take {
@@ -45,6 +46,9 @@ export function runOn(map: string, weapons: Record<string, number>): Run {
     upgrades: {},
   };
   const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map }, build });
+  // Past the sector's banner, and with level-ups far apart.
+  run.world.tick = ticksIn(10);
+  run.level = 24;
   run.sector.quietTick = Infinity;
   protect(run, shipIndex(run.world));
   protect(run, run.world.bodies.indexOf(run.sector.core));

@@ -17,7 +17,7 @@ export interface Scene {
 const STANDING = { moveX: 0.1, moveY: 0, dash: false, drop: NO_DROP };
 const GROWN = { pulse: 5, mortar: 4, seekers: 3 };
 /** An effect looks its best this many ticks after its cause. */
-const BLOOM_TICKS = 5;
+const BLOOM_TICKS = 3;
 
 /** The tick between two times, in seconds, at which `appeal` is highest. */
 function best(from: number, until: number, appeal: (run: Run) => number): Scene['moment'] {
@@ -95,6 +95,14 @@ function peak(run: Run): void {
   crowd(run, { chaser: 1500, ...others }, { near: 30, far: 125 });
 }
 
+function weakPylons({ world: { bodies, structures } }: Run): void {
+  for (const { role, body } of structures) if (role === 'pylon') bodies.health[bodies.indexOf(body)] = 1;
+}
+
+function pylonFalls({ world }: Run): number {
+  return world.events.filter(({ type }) => type === 'pylonFall').length;
+}
+
 /** Skips to the time at which the tide is let reach its full size, with a garrison that cannot fall. */
 function highTide(run: Run): void {
   run.world.tick = FULL_TIDE_TICK;
@@ -122,8 +130,7 @@ const WEAPON_SCENES = CONTENT.weapons.flatMap(({ id, levels, evolution }) =>
   [id, evolution.id].map((cause, evolved): [string, Scene] => {
     const dress = (run: Run): void => crowd(run, { chaser: 600, brute: 8 }, { near: 30, spread: 1 });
     const moment = best(1, 5, (run) => hits(run, cause));
-    // A flail is swung by flying.
-    const held = id === 'flail' ? { fire: true } : { ...STANDING, fire: true };
+    const held = { ...STANDING, fire: true };
     return [`weapon-${cause}`, staged('causeway', { [id]: levels.length + evolved }, dress, moment, held)];
   }),
 );
@@ -133,6 +140,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', GROWN, peak, best(2, 6, threat), STANDING),
+  'pylon-falling': staged('narrows', GROWN, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
   'flood-opening': { stage: () => realRun({ mode: 'flood' }), moment: ticksIn(6) },
   'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(40)),

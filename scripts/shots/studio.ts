@@ -9,10 +9,12 @@ import { App } from '../../src/ui/App';
 import { SCENES, SCREENSHOT } from './scenes';
 
 /** The last ticks before a picture are drawn too, a few to a frame. */
-const RUN_UP = { frames: 14, ticks: 3 };
+const RUN_UP = { frames: 18, ticks: 2 };
 
 const shell = new Shell();
 const { game } = shell;
+
+const element = (selector: string): HTMLElement => document.querySelectorAll<HTMLElement>(selector)[0];
 
 async function roll(ticks: number): Promise<void> {
   for (let tick = 0; tick < ticks; tick++) game.stepOnce();
@@ -43,10 +45,10 @@ declare global {
 }
 window.studio = { set, roll };
 
-render(h(App, { shell }), document.querySelector('#ui')!);
-document.querySelector('#failure')?.remove();
+render(h(App, { shell }), element('#ui'));
+element('#failure').remove();
 await shell.raiseStage(
-  (hooks) => createStage(document.querySelector('#stage')!, hooks),
+  (hooks) => createStage(element('#stage'), hooks),
   () => undefined,
 );
-document.querySelector('#loading')?.remove();
+element('#loading').remove();

@@ -1,6 +1,6 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
 import type { GameEvent } from '../sim/events';
-import type { Point } from '../sim/math/vector';
+import { distanceBetween, type Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
 import type { World } from '../sim/world';
 import { drawArrows } from './actors/arrows';
@@ -8,12 +8,13 @@ import { drawBosses } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
 import { drawDropMarker, drawPods } from './actors/pods';
-import { drawReticle, LOW_HULL, shipIndex, ShipPainter } from './actors/ship';
-import { drawEnemyShots, drawFriendlyShots, drawOrbs } from './actors/shots';
+import { drawReticle, drawShipShadow, LOW_HULL, shipIndex, ShipPainter, WAKE } from './actors/ship';
+import { drawEnemyShots, drawFriendlyShots, drawOrbs, extendShotTrails } from './actors/shots';
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
 import { drawSurge, drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
+import { Trails } from './actors/trails';
 import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
 import { Camera, emphasisOf, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
 import { Effects } from './effects/effects';
@@ -35,6 +36,10 @@ const LONGEST_EFFECT_SECONDS = 10;
 const MUTED_FLASH = 0.2;
 const FLASH_RECOVERY_SECONDS = 0.4;
 
+/** How far the view leans to what must stay on screen with the ship, as a share of the way. */
+const LEAN_TO = { core: 0.7, boss: 0.33 };
+const BOSS_FIGHT_RANGE = 120;
+
 export class Battlefield {
   readonly camera = new Camera();
   /** The camera's view, shaken. */
@@ -45,6 +50,7 @@ export class Battlefield {
   private readonly deck: Deck;
   private readonly swarm: Swarm;
   private readonly swings = new Swings();
+  private readonly trails = new Trails();
   private readonly facings = new Facings();
   private readonly structures = new Structures(this.swings, this.facings);
   private readonly ship: ShipPainter;
@@ -74,7 +80,7 @@ export class Battlefield {
     const easeSeconds = hasJumped ? Infinity : seconds;
     this.lastTick = world.tick;
     this.time += seconds;
-    if (hasJumped) this.ship.forgetTrail();
+    if (hasJumped) this.trails.clear();
 
     effects.advance(hasJumped ? LONGEST_EFFECT_SECONDS : seconds);
     this.aimCamera(picture, easeSeconds);
@@ -99,6 +105,10 @@ export class Battlefield {
       hitFlash: options.flash * this.crowdFlash,
       emphasis: emphasisOf(view),
     };
+    if (seconds > 0 && options.effects > 0) {
+      extendShotTrails(moment, this.trails);
+      if (shipPlace) this.trails.extend(this.ship, WAKE, shipPlace, this.time);
+    }
     pen.layer.begin();
     this.drawGround(moment, picture, shipPlace);
     this.drawFight(moment, shipPlace);
@@ -126,7 +136,11 @@ export class Battlefield {
     drawTroops(moment, this.swings, this.facings);
     drawBosses(moment, this.swings, this.facings);
     drawShields(moment);
-    if (ship) this.structures.drawBeams(moment, ship);
+    if (ship) {
+      drawShipShadow(moment, shipIndex(moment.world));
+      this.structures.drawBeams(moment, ship);
+    }
+    this.trails.draw(moment);
     drawFriendlyShots(moment, ship);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
@@ -175,6 +189,17 @@ export class Battlefield {
   }
 }
 
+function anchorOf(picture: Picture): Focus['anchor'] {
+  const { run, world } = picture;
+  if (!run) return undefined;
+  if (run.options.mode === 'flood') return { ...run.sector.map.core, share: LEAN_TO.core };
+  const boss = world.bodies.indexOf(run.sector.boss);
+  if (boss === NONE) return undefined;
+  const place = placeOf(picture, boss);
+  const distance = distanceBetween(place, placeOf(picture, shipIndex(world)));
+  return distance < BOSS_FIGHT_RANGE ? { ...place, share: LEAN_TO.boss } : undefined;
+}
+
 function focusOf(picture: Picture): Focus | null {
   const { bodies } = picture.world;
   const ship = shipIndex(picture.world);
@@ -183,6 +208,6 @@ function focusOf(picture: Picture): Focus | null {
     ...placeOf(picture, ship),
     velocity: { x: bodies.velocityX[ship], y: bodies.velocityY[ship] },
     aim: { x: bodies.headingX[ship], y: bodies.headingY[ship] },
-    anchor: picture.run?.options.mode === 'flood' ? picture.run.sector.map.core : undefined,
+    anchor: anchorOf(picture),
   };
 }

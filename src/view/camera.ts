@@ -8,8 +8,8 @@ export interface Viewport extends Point, Arena {}
 export interface Focus extends Point {
   velocity: Point;
   aim: Point;
-  /** Something else to keep in view: the Core, in Flood. */
-  anchor?: Point;
+  /** Something else to keep in view, and the share of the way to it that the view leans. */
+  anchor?: Point & { share: number };
 }
 
 const STANDARD_ASPECT = 16 / 9;
@@ -30,8 +30,8 @@ const MOST_EMPHASIS = 2.2;
 
 /** Even at the start, a Flood's view takes in every gap in the wall. */
 const FLOOD = { fewest: 150, most: 20_000, leastPullBack: 1.45, mostPullBack: 450 / STANDARD_HEIGHT };
-/** The view leans this share of the way to an anchor, but never so far that the ship leaves its middle. */
-const LEAN = { share: 0.7, most: 0.25 };
+/** As a share of the view, so that the ship never leaves its middle. */
+const MOST_LEAN = 0.22;
 
 export function sees(view: Viewport, x: number, y: number, margin: number): boolean {
   return Math.abs(x - view.x) <= view.width / 2 + margin && Math.abs(y - view.y) <= view.height / 2 + margin;
@@ -51,10 +51,6 @@ export function pullBackFor(swarmCount: number): number {
 /** How much to enlarge what must stay easy to find. It makes up only part of the camera's distance. */
 export function emphasisOf({ width, height }: Viewport): number {
   return clamp((Math.min(width, height) / STANDARD_HEIGHT) ** 0.6, 1, MOST_EMPHASIS);
-}
-
-function lean(toAnchor: number, span: number): number {
-  return clamp(toAnchor * LEAN.share, -span * LEAN.most, span * LEAN.most);
 }
 
 export class Camera implements Viewport {
@@ -79,11 +75,8 @@ export class Camera implements Viewport {
     const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
     const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
     const share = catchUp(seconds, FOLLOW_LAG_SECONDS);
-    const { anchor = focus } = focus;
-    const x = focus.x + this.lead.x + lean(anchor.x - focus.x, this.width);
-    const y = focus.y + this.lead.y + lean(anchor.y - focus.y, this.height);
-    this.x = mix(this.x, clamp(x, -roomX, roomX), share);
-    this.y = mix(this.y, clamp(y, -roomY, roomY), share);
+    this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX), share);
+    this.y = mix(this.y, clamp(focus.y + this.lead.y, -roomY, roomY), share);
   }
 
   lookAt(place: Point & { height: number }): void {
@@ -92,9 +85,11 @@ export class Camera implements Viewport {
     this.height = place.height;
   }
 
-  private leadTowards({ velocity, aim }: Focus, seconds: number): void {
-    const wantedX = clamp(velocity.x * LEAD_SECONDS + aim.x * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
-    const wantedY = clamp(velocity.y * LEAD_SECONDS + aim.y * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
+  private leadTowards({ x, y, velocity, aim, anchor = { x, y, share: 0 } }: Focus, seconds: number): void {
+    const leanX = clamp((anchor.x - x) * anchor.share, -this.width * MOST_LEAN, this.width * MOST_LEAN);
+    const leanY = clamp((anchor.y - y) * anchor.share, -this.height * MOST_LEAN, this.height * MOST_LEAN);
+    const wantedX = leanX + clamp(velocity.x * LEAD_SECONDS + aim.x * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
+    const wantedY = leanY + clamp(velocity.y * LEAD_SECONDS + aim.y * AIM_LEAD, -MOST_LEAD, MOST_LEAD);
     const share = catchUp(seconds, LEAD_LAG_SECONDS);
     this.lead.x = mix(this.lead.x, wantedX, share);
     this.lead.y = mix(this.lead.y, wantedY, share);

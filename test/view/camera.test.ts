@@ -58,9 +58,11 @@ describe('the camera', () => {
   });
 
   it('leans towards an anchor, but keeps the ship in the middle half of the view', () => {
-    expect(settled({ x: 50, anchor: ZERO }, { arena: FLOOD }).x).toBeCloseTo(15);
-    const far = settled({ x: 500, y: -300, anchor: ZERO }, { arena: FLOOD });
-    expect([far.x, far.y]).toEqual([500 - 64, -300 + 36]);
+    const anchor = { ...ZERO, share: 0.7 };
+    expect(settled({ x: 50, anchor }, { arena: FLOOD }).x).toBeCloseTo(15);
+    const far = settled({ x: 500, y: -300, anchor }, { arena: FLOOD });
+    expect((500 - far.x) / far.width).toBeCloseTo(0.22);
+    expect((far.y + 300) / far.height).toBeCloseTo(0.22);
   });
 
   it('keeps off-screen arrows out of the corners and the top and bottom of the screen', () => {

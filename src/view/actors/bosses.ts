@@ -30,7 +30,9 @@ export function drawBosses(moment: Moment, swings: Swings, facings: Facings): vo
     const scale = bodies.radius[index] / radius;
     const gaze = ship === NONE ? facing : angleTo(place, placeOf(moment, ship));
 
-    pen.glow('magenta', place, bodies.radius[index] * 2.5, 0.3 + 0.08 * actor.phase + 0.05 * breath);
+    // It is the colour of its swarm, and without a shadow would sink into it.
+    pen.stamp('shadow', place, bodies.radius[index] * 2.3, 0.9);
+    pen.glow('magenta', place, bodies.radius[index] * 2.5, 0.4 + 0.1 * actor.phase + 0.05 * breath);
     pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * spin.ring);
     const angle = spin.hull === undefined ? facing : time * spin.hull;
     drawHull(moment, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });

@@ -11,10 +11,11 @@ import { flashOf, ghostOf } from '../sprites/artwork';
 import { ahead, circle, TOP, type Pose } from '../sprites/pen';
 import { drawHull, ticksSinceHurt } from './hurt';
 import type { Swings } from './swings';
+import type { Ribbon } from './trails';
 
 /** Wings may overhang what collides. */
 const HULL_SCALE = 1.26;
-const TRAIL_SECONDS = 0.4;
+export const WAKE: Ribbon = { strip: 'beam-cyan', seconds: 0.45, width: 1.5, alpha: 0.5 };
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
 const RETICLE_DISTANCE = 24;
@@ -27,8 +28,16 @@ export function shipIndex({ ship, bodies }: World): number {
   return index !== NONE && bodies.layer[index] === Layer.Ship ? index : NONE;
 }
 
+/** Parts the crowd's colour from the ship's, which is what finds it in greyscale. It lies under the ship's fire. */
+export function drawShipShadow(moment: Moment, index: number): void {
+  const { pen, world, options, emphasis } = moment;
+  const place = placeOf(moment, index);
+  const radius = world.bodies.radius[index] * emphasis;
+  pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4.4), options.highContrast ? 0.85 : 0.72);
+  pen.glow('cyan', place, radius * 4.6, 0.4);
+}
+
 export class ShipPainter {
-  private trail: (Point & { time: number })[] = [];
   private readonly flame: Point = { x: 0, y: 0 };
   private lastAfterImage: Point = { x: Infinity, y: Infinity };
 
@@ -37,12 +46,8 @@ export class ShipPainter {
     private readonly effects: Effects,
   ) {}
 
-  forgetTrail(): void {
-    this.trail = [];
-  }
-
   draw(moment: Moment, ship: Ship, index: number): void {
-    const { pen, world, options, emphasis } = moment;
+    const { pen, world, emphasis } = moment;
     const name = `ship-${ship.kind.id}`;
     const angle = headingOf(world, index);
     const place = placeOf(moment, index);
@@ -53,25 +58,14 @@ export class ShipPainter {
       scale: (HULL_SCALE * radius) / ship.kind.radius,
     };
 
-    // A pool of shadow parts the crowd's colour from the ship's, which is what finds it in greyscale.
-    pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4.4), options.highContrast ? 0.85 : 0.72);
-    pen.glow('cyan', place, radius * 4.2, 0.28);
+    // A second, tight shadow keeps the hull from melting into its own blasts.
+    pen.stamp('shadow', place, radius * 2.7, 0.8);
     pen.glow('white', place, radius * 2.2, 0.5);
-    this.drawTrail(moment, place);
     this.drawFlame(moment, ship, place, radius);
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
     drawHull(moment, name, index, pose);
     if (ship.dashTicks > 0) pen.pose(flashOf(name), pose, 0.7);
     drawGauges(moment, ship, index, place, radius);
-  }
-
-  private drawTrail({ pen, time, seconds, emphasis }: Moment, place: Point): void {
-    if (seconds > 0) this.trail.push({ ...place, time });
-    while (time - this.trail[0]?.time > TRAIL_SECONDS) this.trail.shift();
-    for (let index = 1; index < this.trail.length; index++) {
-      const left = remaining(time - this.trail[index].time, TRAIL_SECONDS);
-      pen.line('beam-cyan', this.trail[index - 1], this.trail[index], 1.1 * left * emphasis, 0.4 * left);
-    }
   }
 
   /** The hull faces the aim, so the flame swings round it to oppose the thrust. */

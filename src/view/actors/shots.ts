@@ -1,16 +1,15 @@
 import type { Point } from '../../sim/math/vector';
-import { TICK_SECONDS } from '../../sim/time';
 import type { Shot } from '../../sim/world';
 import { sees } from '../camera';
 import { easeOut, mix } from '../easing';
 import type { Moment } from '../moment';
 import { ahead, angleTo } from '../sprites/pen';
+import type { Ribbon, Trails } from './trails';
 
 interface Style {
   /** Radians a second, for a shot that spins instead of pointing its way. */
   spin?: number;
-  /** The length of its trail, in seconds of flight. */
-  trail?: number;
+  ribbon?: Ribbon;
   /** For a sprite that is scaled to the shot's radius, the radius that it is drawn at. */
   radius?: number;
   /** How much larger a lobbed shot looks at the top of its arc. */
@@ -18,15 +17,17 @@ interface Style {
 }
 
 const STYLES: Readonly<Record<string, Style>> = {
-  pulse: { trail: 0.05 },
-  scatter: { trail: 0.04 },
-  rail: { trail: 0.16 },
-  mortar: { trail: 0.14, rise: 0.7 },
-  seekers: { trail: 0.12 },
+  pulse: { ribbon: { strip: 'beam-cyan', seconds: 0.16, width: 1, alpha: 0.8 } },
+  scatter: { ribbon: { strip: 'beam-steel', seconds: 0.24, width: 0.7, alpha: 0.9 } },
+  rail: { ribbon: { strip: 'beam-cyan', seconds: 0.55, width: 2.8, alpha: 1 } },
+  mortar: { ribbon: { strip: 'beam-steel', seconds: 0.3, width: 1.1, alpha: 0.45 }, rise: 0.7 },
+  seekers: { ribbon: { strip: 'beam-cyan', seconds: 0.35, width: 0.7, alpha: 0.7 } },
   mines: { spin: 1.2 },
-  flail: { spin: 9, trail: 0.08, radius: 2.8 },
+  flail: { ribbon: { strip: 'beam-cyan', seconds: 0.22, width: 2.6, alpha: 0.5 }, spin: 9, radius: 2.8 },
   'gravity-well': { spin: -5, radius: 10 },
 };
+/** Orbs lie where a packed crowd stood. They drift this far, or they would look planted in rows. */
+const ORB_DRIFT = 0.9;
 const LARGE_ORB_EXPERIENCE = 8;
 const OPEN_TICKS = 10;
 const TETHER_LINK = 2.2;
@@ -35,15 +36,23 @@ function placeOf(mover: Point & { previousX: number; previousY: number }, blend:
   return { x: mix(mover.previousX, mover.x, blend), y: mix(mover.previousY, mover.y, blend) };
 }
 
+export function extendShotTrails({ world, blend, time }: Moment, trails: Trails): void {
+  for (const shot of world.shots) {
+    const ribbon = shot.by === 'enemy' ? undefined : STYLES[shot.look]?.ribbon;
+    if (!ribbon) continue;
+    if (!trails.has(shot)) trails.extend(shot, ribbon, placeOf(shot, 0), time);
+    trails.extend(shot, ribbon, placeOf(shot, blend), time);
+  }
+}
+
 export function drawFriendlyShots(moment: Moment, ship: Point | null): void {
   const { pen, world, blend, time } = moment;
   for (const shot of world.shots) {
     if (shot.by === 'enemy') continue;
     const place = placeOf(shot, blend);
-    const { spin, trail, radius, rise = 0 } = STYLES[shot.look] ?? {};
+    const { spin, radius, rise = 0 } = STYLES[shot.look] ?? {};
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
     if (shot.tethered && ship) drawTether(moment, ship, place);
-    if (trail) drawTrail(moment, shot, place, heading, trail);
     const opening = easeOut((Math.min(shot.age, shot.ticksLeft) + 2) / OPEN_TICKS);
     const height = Math.sin((Math.PI * shot.age) / Math.max(1, shot.age + shot.ticksLeft));
     const scale = radius ? (shot.radius / radius) * opening : 1 + rise * height;
@@ -70,20 +79,17 @@ export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): v
   const size = Math.sqrt(emphasis);
   for (const orb of world.orbs) {
     if (!sees(view, orb.x, orb.y, 6)) continue;
-    const { x, y } = placeOf(orb, blend);
+    const drift = orb.speed > 0 ? 0 : ORB_DRIFT;
+    const phase = time + orb.x * 13 + orb.y * 7;
+    const x = mix(orb.previousX, orb.x, blend) + drift * Math.cos(phase);
+    const y = mix(orb.previousY, orb.y, blend) + drift * Math.sin(phase);
     if (orb.speed > 0) {
       const heading = Math.atan2(orb.y - orb.previousY, orb.x - orb.previousX);
       pen.tail('green', { x, y }, heading, Math.min(8, orb.speed * 0.06), 0.9, 0.7);
     }
-    const scale = size * (1 + 0.14 * Math.sin(time * 5 + orb.x * 0.7 + orb.y));
+    const scale = size * (1 + 0.14 * Math.sin(phase * 5));
     pen.layer.draw(orb.experience >= LARGE_ORB_EXPERIENCE ? large : small, x, y, 1, 0, scale, scale, 1);
   }
-}
-
-function drawTrail({ pen }: Moment, shot: Shot, place: Point, heading: number, seconds: number): void {
-  const length = Math.hypot(shot.velocityX, shot.velocityY) * Math.min(seconds, shot.age * TICK_SECONDS);
-  const width = Math.min(3, Math.max(0.6, shot.radius));
-  pen.tail('cyan', place, heading, length, width, 0.55);
 }
 
 function drawTether({ pen }: Moment, ship: Point, weight: Point): void {

@@ -24,8 +24,9 @@ interface Shape {
 
 /** A line narrower than this is an aim, drawn as one stroke; a wider one is a path, with two edges. */
 const NARROW = 4;
-const AIM_DASH_GAP = 8;
-const BACKING = 'bar-dark';
+const AIM_DASH_GAP = 5;
+const AIM_TAPER = 30;
+const WIDEST_CHEVRON = 18;
 const WEDGE_ANGLE = 0.1;
 const APPEAR_TICKS = 4;
 const EMBER_TICKS = 100;
@@ -55,6 +56,7 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
       const { angle, reach, width, progress } = warning;
       pen.line('block-red', warning, ahead(warning, angle, reach), width, alpha * 0.6);
       pen.line('block-red', warning, ahead(warning, angle, reach * progress), width, alpha);
+      if (width >= NARROW) chevrons(pen, warning, alpha * 2.5);
     },
     trace: (pen, warning, strip, width, alpha) => {
       if (warning.width < NARROW) return traceAim(pen, warning, strip, width, alpha);
@@ -77,24 +79,36 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
       const from = warning.angle - warning.width / 2;
       pen.arc(strip, circle(warning, warning.reach), width, alpha, from, warning.width);
       for (const edge of [from, from + warning.width]) {
-        pen.line(strip, warning, ahead(warning, edge, warning.reach), width, alpha);
+        pen.line(
+          strip,
+          ahead(warning, edge, warning.clearance),
+          ahead(warning, edge, warning.reach),
+          width,
+          alpha,
+        );
       }
     },
   },
 };
 
-/** Dashes that run towards the target, and close into one line as the shot nears. */
+/** Dashes that run towards the target and taper off. They thicken and close into one line as the shot nears. */
 function traceAim(pen: Pen, warning: Warning, strip: string, width: number, alpha: number): void {
   const { angle, reach, clearance, progress } = warning;
-  const length = AIM_DASH_GAP * (strip === BACKING ? 1 : 0.6 + 0.4 * progress);
-  for (let along = clearance + ((progress * 4) % 1) * AIM_DASH_GAP; along < reach; along += AIM_DASH_GAP) {
-    pen.line(
-      strip,
-      ahead(warning, angle, along),
-      ahead(warning, angle, Math.min(reach, along + length)),
-      width,
-      alpha,
-    );
+  const length = AIM_DASH_GAP * (0.6 + 0.4 * progress);
+  for (let along = clearance + ((progress * 6) % 1) * AIM_DASH_GAP; along < reach; along += AIM_DASH_GAP) {
+    const end = ahead(warning, angle, Math.min(reach, along + length));
+    const taper = Math.min(1, (reach - along) / AIM_TAPER + 0.25);
+    pen.line(strip, ahead(warning, angle, along), end, width * (0.5 + 0.5 * progress) * taper, alpha);
+  }
+}
+
+/** They run the way that a charge will. */
+function chevrons(pen: Pen, warning: Warning, alpha: number): void {
+  const { angle, reach, width, clearance, progress } = warning;
+  const gap = Math.min(width, WIDEST_CHEVRON);
+  for (let along = clearance + gap * (0.5 + ((progress * 4) % 1)); along < reach; along += gap) {
+    const tip = ahead(warning, angle, along);
+    for (const sweep of [-2.2, 2.2]) pen.line('bar-red', tip, ahead(tip, angle + sweep, gap * 0.4), gap * 0.07, alpha);
   }
 }
 
@@ -155,9 +169,9 @@ export function drawTelegraphOutlines(moment: Moment): void {
     const warning = warningOf(moment, telegraph);
     const presence = presenceOf(moment, telegraph);
     const { trace } = SHAPES[telegraph.shape];
-    trace(pen, warning, BACKING, width * 3.6, 0.65 * presence);
-    trace(pen, warning, 'beam-red', width * 1.7, presence);
-    trace(pen, warning, 'bar-red', width * 1.4, presence);
+    trace(pen, warning, 'bar-dark', width * 3.6, 0.65 * presence);
+    trace(pen, warning, 'beam-red', width * 1.5, 0.6 * presence);
+    trace(pen, warning, 'bar-red', width * 1.2, presence);
     // It heats from red to white as the attack nears, so that of many warnings the next stands out.
     trace(pen, warning, 'bar-white', width * 0.6, (0.35 + 0.65 * warning.progress) * presence);
   }

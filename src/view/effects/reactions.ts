@@ -41,7 +41,14 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     }
     if (event.force === 0) return;
     const heft = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
-    effects.accent('muzzle', muzzle, { life: 0.06 + 0.06 * heft, from: 0.7 + 1.1 * heft, to: 0.5, angle });
+    const blaze = shifted(muzzle, direction, 2);
+    effects.accent('muzzle', blaze, { life: 0.08 + 0.08 * heft, from: 0.9 + 1.2 * heft, to: 0.5, angle });
+    effects.accent('glow-cyan', blaze, {
+      life: 0.14 + 0.1 * heft,
+      from: 0.5 + 0.7 * heft,
+      to: 0.3,
+      alpha: 0.8,
+    });
     effects.sparks('cyan', muzzle, { count: 8 * heft, speed: 110, direction, spread: 0.45 });
     effects.shake.kick(direction, -1.3 * heft * heft);
   },
@@ -80,14 +87,10 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
       return demolish(effects, colour, event, Math.max(7, radius));
     }
     if (event.layer === Layer.Pylon) return;
+    // First, so that it is the last to be thinned: many of these together light up a hole in the crowd.
+    effects.garnish(`glow-${colour}`, event, { life: 0.5, from: radius * 0.3, to: radius * 0.6, alpha: 0.8 });
     effects.debris(DEBRIS[colour], event, event.velocity, { count: radius * 2.2, speed: 24 });
     effects.sparks(colour, event, { count: radius * 2, speed: 75, direction, spread: 0.9 });
-    effects.garnish(`glow-${colour}`, event, {
-      life: 0.3,
-      from: radius * 0.2,
-      to: radius * 0.38,
-      alpha: 0.9,
-    });
     if (radius > 2) effects.garnish(`ring-${colour}`, event, { life: 0.35, from: 0.1, to: radius * 0.14 });
     if (event.elite) explode(effects, 'amber', event, radius * 5);
     effects.jolt(event, radius * 0.02, 0.3);
@@ -150,7 +153,6 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     const colour = TEAM_COLOUR[event.team];
     effects.wave(colour, event, 42, 0.7, 0.6, 0.08);
     effects.debris(DEBRIS[colour], event, STILL, { count: 10, speed: 55, size: 1.5 });
-
     effects.jolt(event, event.team === 'ally' ? 0.55 : 0.3, 0.7);
   },
   pylonFall: (effects, event) => demolish(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),

@@ -62,7 +62,7 @@ export class Waves {
     for (const { x, y, colour, reach, life, strength, age } of this.waves) {
       if (age < 0 || age > life) continue;
       const progress = age / life;
-      const crest = reach * (0.2 + 0.8 * easeOut(progress));
+      const crest = reach * (0.4 + 0.6 * easeOut(progress));
       const width = Math.min(crest * 0.45, 3 + reach * 0.09);
       pen.arc(`wave-${colour}`, { x, y, radius: crest - width / 2 }, width, strength * (1 - progress));
     }

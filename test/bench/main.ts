@@ -14,8 +14,8 @@ import { type Part, percent, type Report } from './parts/part';
 import { Session } from './session';
 import { median, type Timing } from './timing';
 
-const PARTS: Record<string, Part> = { crowd, separation, lanes, flood, campaign, draw, memory, soak };
-const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== 'soak');
+const USUAL_PARTS = { crowd, separation, lanes, flood, campaign, draw, memory };
+const PARTS: Record<string, Part> = { ...USUAL_PARTS, soak: soak(20_000), 'small-soak': soak(2000) };
 const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join(' | ')}]... [--write]`;
 const MANUAL = join(ROOT, 'docs/performance.md');
 const CHART = join(ROOT, 'docs/performance.svg');
@@ -28,7 +28,7 @@ function readArguments() {
     });
     const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
     if (unknown !== undefined) throw new Error(`There is no part named "${unknown}".`);
-    return { write: values.write, names: positionals.length > 0 ? positionals : USUAL_PARTS };
+    return { write: values.write, names: positionals.length > 0 ? positionals : Object.keys(USUAL_PARTS) };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
     process.exit(2);

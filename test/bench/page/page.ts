@@ -15,7 +15,7 @@ import { crowdRadius } from '../problem';
 const SCREEN = { width: 1280, height: 720 };
 const ATLAS = 'atlas';
 const BLEND = 0.5;
-const DRAW_CALLS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'];
+const INDICES_PER_QUAD = 6;
 
 /** The game's whole picture: floor, ship and animated swarm. */
 function gamePainter(scene: Phaser.Scene, world: World, atlas: Sheet, height: number) {
@@ -79,14 +79,20 @@ async function prepare(count: number) {
   installSheet(ours, ATLAS, atlas, size.width, size.height);
   const height = 2 * crowdRadius(count);
 
+  const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+  let quads = 0;
+  gl.clear = () => {};
+  gl.drawElements = (_, indices) => void (quads += indices / INDICES_PER_QUAD);
+
   const frameOf = (scene: Phaser.Scene, paint: () => void) => () => {
     for (const each of game.scene.scenes) each.sys.setVisible(each === scene);
     scene.cameras.main.setZoom(SCREEN.height / height).centerOn(0, 0);
+    quads = 0;
     paint();
     game.step(performance.now(), 1000 / 60);
+    if (quads < count)
+      throw new Error(`The scene "${scene.sys.settings.key}" drew ${quads} of ${count} bodies.`);
   };
-  const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-  for (const call of DRAW_CALLS) Object.assign(gl, { [call]() {} });
   return {
     game: frameOf(ours, gamePainter(ours, staging.world, atlas, height)),
     images: frameOf(plain, imagePainter(plain, staging.world, atlas)),

@@ -22,27 +22,29 @@ export const memory: Part = (session) => {
   });
 };
 
-export const soak: Part = (session) => {
-  const result = session.request('soak', SOAK_MINUTES);
-  return () => {
-    const { readings } = result;
-    const heaps = readings.map(({ megabytes }) => megabytes);
-    return {
-      figures: table(
-        ['Minute of Flood', ...SOAK_MINUTES.map(whole)],
-        [
-          ['Swarm', ...readings.map(({ swarm }) => whole(swarm))],
-          ['Heap, MB', ...heaps.map(figure)],
-        ],
-      ),
-      targets: [
-        atMost(
-          'Largest heap in 30 minutes of Flood, against the heap at 5',
-          1.1,
-          Math.max(...heaps) / heaps[0],
-          '×',
+export const soak =
+  (tide: number): Part =>
+  (session) => {
+    const result = session.request('soak', tide, SOAK_MINUTES);
+    return () => {
+      const { readings } = result;
+      const heaps = readings.map(({ megabytes }) => megabytes);
+      return {
+        figures: table(
+          [`Minute of a tide of ${whole(tide)}`, ...SOAK_MINUTES.map(whole)],
+          [
+            ['Swarm', ...readings.map(({ swarm }) => whole(swarm))],
+            ['Heap, MB', ...heaps.map(figure)],
+          ],
         ),
-      ],
+        targets: [
+          atMost(
+            `Largest heap in 30 minutes against the heap at 5, tide of ${whole(tide)}`,
+            1.1,
+            Math.max(...heaps) / heaps[0],
+            '×',
+          ),
+        ],
+      };
     };
   };
-};

@@ -13,8 +13,11 @@ import { median, stopwatch, timeBatch } from '../timing';
 const ENGINES = { Breakline: breakline, Arcade: arcade, Matter: matter, Rapier: rapier, Box2D: box2d };
 export type EngineName = keyof typeof ENGINES;
 
-/** An engine that has not packed its crowd in this time is timed as it is, which flatters it. */
-const PACKING_CAP_MILLISECONDS = 25_000;
+/**
+ * A peer that has not packed its crowd in this time is timed as it is, which flatters it. The largest crowd would
+ * take each about a minute, so there it only warms up.
+ */
+const packingMilliseconds = (count: number) => (count > 10_000 ? 6000 : 25_000);
 const QUALITY_TICKS = 8;
 const WARMING_TICKS = 2000;
 const SEPARATION_TICKS = 500;
@@ -23,7 +26,8 @@ export async function crowd(name: EngineName, count: number) {
   const engine = await ENGINES[name](startingPlaces(count));
   const elapsed = stopwatch();
   let toGo = ticksToPack(count);
-  for (; toGo > 0 && elapsed() < PACKING_CAP_MILLISECONDS; toGo--) engine.tick();
+  const cap = name === 'Breakline' ? Infinity : packingMilliseconds(count);
+  for (; toGo > 0 && elapsed() < cap; toGo--) engine.tick();
   return {
     time: () => timeBatch(engine.tick, engine.cycle),
     describe() {

@@ -14,9 +14,9 @@ import { bytesPerTick, liveMegabytes } from './memory';
 const LATE_TICK = FULL_TIDE_TICK + ticksIn(10);
 const CAMPAIGN_SEEDS = [1, 2, 3];
 
-/** The full tide, against a ship and Core that cannot die. */
-function endlessFlood() {
-  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), mode: 'flood', seed: 1 });
+/** A tide against a ship and Core that cannot die. */
+function endlessFlood(tide: number) {
+  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), mode: 'flood', seed: 1, tide });
   const { world, sector } = run;
   const bot = createBot('expert', 1);
   for (const index of [shipIndex(world), world.bodies.indexOf(sector.core)]) {
@@ -33,7 +33,7 @@ function endlessFlood() {
 }
 
 export function lateFlood() {
-  const { run, tick, playUntil } = endlessFlood();
+  const { run, tick, playUntil } = endlessFlood(defaultOptions(CONTENT).tide);
   playUntil(LATE_TICK);
   const censuses: Record<'swarm' | 'troops' | 'shots' | 'orbs', number>[] = [];
   return {
@@ -51,8 +51,8 @@ export function lateFlood() {
   };
 }
 
-export function soak(minutes: readonly number[]) {
-  const { run, playUntil } = endlessFlood();
+export function soak(tide: number, minutes: readonly number[]) {
+  const { run, playUntil } = endlessFlood(tide);
   const readings = minutes.map((minute) => {
     playUntil(ticksIn(60 * minute));
     return { minute, swarm: run.sector.swarmCount, megabytes: liveMegabytes() };

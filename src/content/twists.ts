@@ -109,7 +109,7 @@ export const CURSES: readonly Twist[] = [
   statTwist(
     'bad-blood',
     'Bad blood',
-    { eliteChance: 0.005 },
+    { eliteChance: 0.01 },
     ({ eliteChance }) => `An extra ${percent(eliteChance)} of the swarm is elite.`,
   ),
   statTwist(

@@ -80,7 +80,7 @@ export function spawnSwarm(
   const isBoss = kind.role === 'boss';
   const index = spawnBody(world, kind, at, SIDE_OF.enemy, isBoss ? Layer.Boss : Layer.Swarm);
   if (index === NONE) return NONE;
-  scaleHealth(world, index, scale * (isBoss ? stats.bossHealth : stats.swarmHealth));
+  scaleHealth(world, index, scale * (isBoss ? stats.bossHealth : stats.sectorHealth * stats.swarmHealth));
   bodies.power[index] = scale * stats.enemyDamage;
   if (kind.movement === 'hunts') bodies.flags[index] |= Flag.Hunts;
 
@@ -92,7 +92,7 @@ export function spawnSwarm(
     bodies.passes[index] = Layer.Boss;
   } else {
     bodies.flags[index] |= Flag.Crowd;
-    bodies.speed[index] *= stats.swarmSpeed;
+    bodies.speed[index] *= stats.sectorSpeed * stats.swarmSpeed;
     bodies.mass[index] *= stats.swarmMass;
   }
   if (elite) {

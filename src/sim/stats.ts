@@ -34,6 +34,9 @@ export const BASE_STATS = {
   beamRange: 1,
   pylonDamage: 1,
 
+  /** A sector's own say in the swarm's health and speed, kept apart so that a twist's percentage holds in each. */
+  sectorHealth: 1,
+  sectorSpeed: 1,
   spawnRate: 1,
   swarmHealth: 1,
   swarmSpeed: 1,

@@ -160,7 +160,7 @@ const TRIALS: Record<string, Trial> = {
   'second-wind': inFight({ script: shotAtShip(200), ship: { ...STILL, hp: 10 } }, hull),
   'reactive-armour': inFight({ script: shotAtShip(5), bodies: target }, dealt),
   deflector: inFight({ script: shotAtShip(60) }, hull),
-  scavenger: inFight({ ship: { hp: 50 }, prepare: strewOrbs(50, -25) }, hull),
+  scavenger: inFight({ ship: { hp: 50 }, prepare: strewOrbs(110, -25) }, hull),
   'last-stand': inFight({ ...gunnery, ship: { ...STILL, hp: 20 } }, dealt),
   'spiked-hull': inFight({ bodies: [dummy('a', [10, 0], { passive: false })] }, dealt),
 
@@ -256,7 +256,7 @@ describe('limits', () => {
 
   it('brings the Deflector back only after a calm', () => {
     const fight = armed({ upgrades: { deflector: 1 } }, { script: shotAtShip(60) });
-    expect(fight.advance(300, IDLE).world.shields.size).toBe(0);
+    expect(fight.advance(660, IDLE).world.shields.size).toBe(0);
     expect(fight.advance(100, IDLE).world.shields.size).toBe(1);
   });
 

@@ -7,7 +7,7 @@ import { byId } from '../../../src/sim/content';
 import { Layer } from '../../../src/sim/layers';
 import { Flag } from '../../../src/sim/physics/bodies';
 import { stepRun } from '../../../src/sim/run/run';
-import { defaultOptions, startRun } from '../../../src/sim/run/start';
+import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
 import type { RunOptions } from '../../../src/sim/run/state';
 import type { Scenario } from '../../../src/sim/scenario/scenario';
 import { equip } from '../../../src/sim/ship/loadout';
@@ -138,8 +138,8 @@ describe('twists and curses', () => {
 
   it('long-guns hits a ship that holds its course, and misses one that turns', () => {
     const hits = (moveY: number) =>
-      under('long-guns')
-        .advance(5 * SECOND + 20, { ...IDLE, moveX: 1 })
+      under('long-guns', { arena: [2000, 2000] })
+        .advance(8 * SECOND + 20, { ...IDLE, moveX: 1 })
         .advance(SECOND, { ...IDLE, moveX: 1 - moveY, moveY })
         .events('hit', 'ship');
     expect(hits(0)).toHaveLength(1);
@@ -194,3 +194,17 @@ describe('in a run', () => {
     expect(cursed.troopHealth / plain.troopHealth).toBeCloseTo(1.15);
   });
 });
+
+it.each([0, 1, 2])(
+  "a twist's percentages hold in sector %d, whatever the sector's own strength",
+  (sector) => {
+    const chaserUnder = (twist: string | null) => {
+      const { checkpoint } = startRun(CONTENT, defaultOptions(CONTENT));
+      const { world } = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, twist } });
+      const chaser = spawnSwarm(world, CONTENT.swarm[0], { x: 0, y: 0 });
+      return { health: world.bodies.health[chaser], speed: world.bodies.speed[chaser] };
+    };
+    expect(chaserUnder('flood-tide').health / chaserUnder(null).health).toBeCloseTo(0.75);
+    expect(chaserUnder('featherweight').speed / chaserUnder(null).speed).toBeCloseTo(1.25);
+  },
+);

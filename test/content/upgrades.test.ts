@@ -77,13 +77,13 @@ function inFight(
   };
 }
 
-function strewOrbs(count: number, x = 0) {
+function strewOrbs(count: number, x = 0, gap = 1) {
   return ({ world }: Pick<Fight, 'world'>) => {
     for (let orb = 0; orb < count; orb++) {
       world.orbs.push({
-        x: x + orb,
+        x: x + orb * gap,
         y: 0,
-        previousX: x + orb,
+        previousX: x + orb * gap,
         previousY: 0,
         experience: 1,
         supply: 1,
@@ -160,7 +160,7 @@ const TRIALS: Record<string, Trial> = {
   'second-wind': inFight({ script: shotAtShip(200), ship: { ...STILL, hp: 10 } }, hull),
   'reactive-armour': inFight({ script: shotAtShip(5), bodies: target }, dealt),
   deflector: inFight({ script: shotAtShip(60) }, hull),
-  scavenger: inFight({ ship: { hp: 50 }, prepare: strewOrbs(110, -25) }, hull),
+  scavenger: inFight({ ship: { hp: 50 }, prepare: strewOrbs(120, -25, 0.4) }, hull),
   'last-stand': inFight({ ...gunnery, ship: { ...STILL, hp: 20 } }, dealt),
   'spiked-hull': inFight({ bodies: [dummy('a', [10, 0], { passive: false })] }, dealt),
 

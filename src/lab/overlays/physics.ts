@@ -24,9 +24,10 @@ function traceCell({ context }: Sketch, grid: Grid, cell: number): void {
 }
 
 /** Calls back once for each cell that holds a body. */
-function eachCell({ count, cell, cellStart }: Grid, visit: (cell: number, bodies: number) => void): void {
-  for (let entry = 0; entry < count; entry = cellStart[cell[entry] + 1]) {
-    visit(cell[entry], cellStart[cell[entry] + 1] - entry);
+function eachCell({ count, cellStart }: Grid, visit: (cell: number, bodies: number) => void): void {
+  for (let cell = 0; cellStart[cell] < count; cell++) {
+    const bodies = cellStart[cell + 1] - cellStart[cell];
+    if (bodies > 0) visit(cell, bodies);
   }
 }
 

@@ -14,9 +14,16 @@ export interface CodexSection {
 
 function catalogue(content: Content): { id: CodexSectionId; name: string; entries: readonly Named[] }[] {
   const upgrades = content.upgrades.map(({ id, name, describe }) => ({ id, name, summary: describe(1) }));
-  const maps = [...content.sectors, content.flood].flatMap((plan) =>
-    plan.maps.map(({ id, name, lanes }) => ({ id, name, summary: `${plan.name}. Lanes: ${lanes.length}.` })),
-  );
+  const maps = [
+    ...content.sectors.flatMap((plan, index) =>
+      plan.maps.map(({ id, name, lanes }) => ({
+        id,
+        name,
+        summary: `${lanes.length} lanes. Sector ${index + 1}, ${plan.name}.`,
+      })),
+    ),
+    ...content.flood.maps.map(({ id, name }) => ({ id, name, summary: 'Where the Flood comes in.' })),
+  ];
   return [
     { id: 'ships', name: 'Ships', entries: content.ships },
     {

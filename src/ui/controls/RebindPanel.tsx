@@ -44,7 +44,9 @@ interface Props {
 export function RebindPanel({ input, onChange }: Props): JSX.Element {
   useInput(input);
   const [waiting, setWaiting] = useState<Cell | null>(null);
-  const [notice, setNotice] = useState('Choose a key or button to change it. Esc always pauses.');
+  const [notice, setNotice] = useState(
+    'Choose a key or button to change it. Esc always pauses, and the sticks always fly and aim.',
+  );
 
   function bind<Code extends string | number>(
     { kind, action, slot }: Cell,

@@ -20,7 +20,8 @@ function firing(device: Device, { autoAim, autoFire }: Pick<Settings, 'autoAim' 
 
 function dropping(device: Device): LessonText {
   if (device === 'touch') return { controls: [], words: 'Tap a card to drop a squad on the nearest lane' };
-  return { controls: [device === 'gamepad' ? 'drop' : 'squad1'], words: 'Drop a squad on the nearest lane' };
+  if (device === 'gamepad') return { controls: ['drop'], words: 'Drop a squad. The D-pad picks which' };
+  return { controls: ['squad1'], words: 'Drop a squad on the nearest lane' };
 }
 
 export function lessonText(lesson: LessonId, device: Device, settings: Settings): LessonText {

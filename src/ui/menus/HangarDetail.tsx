@@ -8,7 +8,7 @@ import { useShell } from '../useShell';
 import { Meter } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
-import { nameOf, percent, whole } from '../words';
+import { percent, whole } from '../words';
 
 export type Inspected = { ship: string } | { troop: string } | { curse: number };
 
@@ -56,6 +56,7 @@ function LockedByFeat({ feat }: { feat: Feat | null }): JSX.Element | null {
 function ShipDetail({ id }: { id: string }): JSX.Element {
   const { content, store } = useShell().game;
   const ship = byId(content.ships, id);
+  const weapon = byId(content.weapons, ship.weapon);
   return (
     <>
       <Portrait id={id} />
@@ -68,8 +69,9 @@ function ShipDetail({ id }: { id: string }): JSX.Element {
         rows={{ Hull: (each) => each.health, Speed: (each) => each.speed, Mass: (each) => each.mass }}
       />
       <p class="with-icon">
-        <Icon id={ship.weapon} /> {nameOf(content, ship.weapon)}
+        <Icon id={ship.weapon} /> {weapon.name}
       </p>
+      <p class="muted">{weapon.summary}</p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
 import type { Run } from '../../sim/run/state';
 import { KeyGlyph } from '../controls/KeyGlyph';
+import { useInput } from '../controls/useInput';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -18,6 +19,7 @@ const REMINDERS = [
   ['fire', 'Fire'],
   ['dash', 'Dash'],
   ['drop', 'Drop a squad'],
+  ['nextSquad', 'Next squad'],
 ] as const;
 
 function Standing({ run }: { run: Run }): JSX.Element {
@@ -46,6 +48,7 @@ function Standing({ run }: { run: Run }): JSX.Element {
 export function Pause(): JSX.Element {
   const { game, input } = useShell();
   const { flight } = game;
+  useInput(input);
   const endRun = (): void =>
     game.ask({
       title: 'End this run?',
@@ -83,7 +86,7 @@ export function Pause(): JSX.Element {
             )}
             {flight?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
             <ul class="reminders" aria-label="Controls">
-              {REMINDERS.map(([action, name]) => (
+              {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (
                 <li key={action}>
                   {name} <KeyGlyph input={input} action={action} />
                 </li>

@@ -104,7 +104,7 @@ function DisplayTab({ settings, change }: TabProps): JSX.Element {
       />
       <Slider
         name="Effects"
-        hint="Sparks and debris. Fewer run faster."
+        hint="Sparks and debris. Lower it if the game is slow."
         value={view.effects}
         onChange={(effects) => change({ effects })}
       />

@@ -8,12 +8,15 @@ export default defineConfig({
   outputDir: process.env.BREAKLINE_WEB
     ? `${process.env.BREAKLINE_WEB.replace(/\/$/, '')}-results`
     : 'test-results',
-  workers: 1,
+  // A page keeps about one core busy, and two cores are the least that the suite expects.
+  workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // No test waits on the clock, so these only end one that hangs, and leave room for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   use: {
     launchOptions: chromiumOptions(),
     // Rendering is in software, and its cost grows with the area.

@@ -84,6 +84,16 @@ export const SCREENS: readonly Shot[] = [
       page.evaluate(() => reportError(new Error('An error thrown on purpose, for this picture'))),
   },
   { name: 'rotate', upright: true },
+  {
+    name: 'lab-overlays',
+    search: '?mode=lab',
+    stage: async (page) => {
+      await page.evaluate(() => window.breakline.advance(200));
+      await tab(page, 'View');
+      for (const overlay of await page.getByRole('switch').all()) await overlay.setChecked(true);
+      await page.evaluate(() => window.breakline.advance(60));
+    },
+  },
   ...['Sandbox', 'A boss parts a crowd', 'Battle at a crossing'].map((preset): Shot => ({
     name: `lab-${preset.split(' ').at(-1)?.toLowerCase()}`,
     search: '?mode=lab',

@@ -107,6 +107,8 @@ test('keyboard and mouse', async ({ page, embed }) => {
   await mouse.up();
 
   await openControls(game, hands);
+  await game.getByRole('tabpanel').hover(IN_PLACE);
+  await mouse.wheel(0, 110);
   await hands.choose(button(game, 'Dash, key 1: Space'));
   await mouse.down();
   await mouse.up();

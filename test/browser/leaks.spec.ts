@@ -161,7 +161,6 @@ test('thirty restarts and every menu leave no growth in heap, listeners, texture
 
   const before = await playAndWeigh(3);
   const after = await playAndWeigh(RESTARTS);
-  console.log(before, after);
   expect(after.sounds, 'the restarts were heard').toBeGreaterThan(before.sounds + RESTARTS);
   for (const [name, count] of Object.entries(before.kept)) {
     expect.soft(count, `${name} are counted`).toBeGreaterThan(0);

@@ -45,7 +45,10 @@ function unreachable(page) {
       const sideways = from.matches('[role=tab], input') ? [] : ['ArrowLeft', 'ArrowRight'];
       for (const code of ['ArrowUp', 'ArrowDown', ...sideways]) {
         from.focus();
-        for (let presses = 0; presses < 30 && document.activeElement === from; presses++) {
+        // A panel scrolls to its end before the focus leaves it.
+        const scrolled = () => from.closest('.scrolls')?.scrollTop ?? 0;
+        for (let before = NaN; document.activeElement === from && scrolled() !== before;) {
+          before = scrolled();
           for (const type of ['keydown', 'keyup'])
             from.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
         }
@@ -90,6 +93,10 @@ for (const textSize of [1, LARGEST_TEXT]) {
     await page.goto('./');
     await page.locator('#loading').waitFor({ state: 'detached' });
     await audit(page, 'Title');
+    const hidden = await page
+      .locator('.title-modes')
+      .evaluate((list) => list.scrollHeight - list.clientHeight);
+    expect.soft(hidden, 'the title shows every mode').toBe(0);
     for (const name of TITLE_MENUS) {
       await press(page, name);
       await auditTabs(page, name);
@@ -157,4 +164,31 @@ test('the hangar and the workshop change the next run', async ({ page }) => {
     perks: { 'tuned-barrels': 1 },
   });
   expect(suspended.checkpoint.options.troops[3]).toBe('siege');
+});
+
+test('reduced motion stills the shake and flashes, and the screen can be filled', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./');
+  await press(page, 'Settings');
+  await page.getByRole('tab', { name: 'Display' }).click();
+  for (const name of ['Screen shake', 'Flashes'])
+    await expect(page.getByRole('slider', { name })).toHaveValue('0');
+  const fullScreen = page.getByRole('switch', { name: 'Full screen' });
+  await fullScreen.click();
+  await expect(fullScreen).toBeChecked();
+  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
+});
+
+test('Daily and Flood launch from their menus, and end in a record', async ({ page }) => {
+  await page.goto('./');
+  for (const mode of ['Daily', 'Flood']) {
+    await press(page, mode);
+    await press(page, 'Launch');
+    await page.waitForFunction(() => window.breakline.frame()?.tick);
+    await page.keyboard.press('Escape');
+    await press(page, 'End run');
+    await press(page, 'End run');
+    await press(page, 'Title');
+  }
+  expect((await storedSave(page)).records.map(({ mode }) => mode).sort()).toEqual(['daily', 'flood']);
 });

@@ -143,7 +143,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'pylon-falling': staged('narrows', GROWN, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
   'flood-opening': { stage: () => realRun({ mode: 'flood' }), moment: ticksIn(6) },
-  'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(40)),
+  'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),
 };
 
 /** The README's picture, which is the best moment of a real run. */

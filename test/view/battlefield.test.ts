@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
+import type { GameEvent } from '../../src/sim/events';
 import { IDLE } from '../../src/sim/command';
 import { hashRun } from '../../src/sim/hash';
 import { choose, stepRun } from '../../src/sim/run/run';
@@ -147,6 +148,32 @@ describe('a staged fight', () => {
     expect(names.at(-1)).toBe('shot-enemy');
     expect(lastOf(/^spark/)).toBeGreaterThan(lastOf(/^chaser/));
     expect(lastOf(/^ship-/)).toBeGreaterThan(lastOf(/^spark/));
+  });
+
+  it('leaves a ribbon behind a shot that has hit, and lets it fade', () => {
+    const fight = stage({
+      bodies: [SHIP, { kind: 'brute', at: [25, 0], passive: true, invulnerable: true }],
+      script: [
+        { tick: 0, input: { aim: [1, 0], fire: true } },
+        { tick: 1, input: {} },
+      ],
+    });
+    const { show } = easel(fight.world);
+    const ribbonAhead = () => named(show(), /^beam-cyan/).filter(({ x }) => x > 5);
+    do ribbonAhead();
+    while (fight.advance().world.shots.length > 0);
+    expect(ribbonAhead()).not.toEqual([]);
+    for (let frame = 0; frame < 60; frame++) show({ events: [] });
+    expect(ribbonAhead()).toEqual([]);
+  });
+
+  it("gives a pylon's fall its light, even just after a lesser flash", () => {
+    const { show } = easel(stage({ bodies: [SHIP] }).world);
+    const fireball = (events: GameEvent[] = []) => named(show({ events }), /^glow-amber/).length > 0;
+    fireball([{ type: 'blast', x: 0, y: 0, radius: 60, by: 'ship', cause: 'pod' }]);
+    expect(fireball([{ type: 'pylonFall', x: 30, y: 0, lane: 0 }])).toBe(false);
+    const later = Array.from({ length: 30 }, () => fireball());
+    expect(later.indexOf(true)).toBeGreaterThanOrEqual(18);
   });
 
   it('shows the engagement line for 0.3 s', () => {

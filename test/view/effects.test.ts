@@ -133,3 +133,19 @@ it('a shock ring travels outwards through the crowd, and ends', () => {
   expect(late).toBeGreaterThan(early + 15);
   expect(crestAfter(1)).toBeNull();
 });
+
+it('carries only one swell of a barrage far across a tide that is seen from afar', () => {
+  const crestsAlong = (blasts: number[], height: number) => {
+    const waves = new Waves();
+    const view = { ...ORIGIN, width: (height * 16) / 9, height };
+    waves.cover(view);
+    for (const x of blasts) waves.add({ x, y: 0, colour: 'cyan', reach: 20, life: 0.5, strength: 1, age: 0 });
+    waves.advance(1);
+    waves.cover(view);
+    const swollen = Array.from({ length: 400 }, (_, x) => waves.swellAt(x, 0) > 0);
+    return swollen.flatMap((is, x) => (is && !swollen[x - 1] ? [x] : []));
+  };
+  expect(crestsAlong([0], 144)).toEqual([]);
+  expect(crestsAlong([0], 450)[0]).toBeGreaterThan(120);
+  expect(crestsAlong([0, 60, 120], 450)).toHaveLength(1);
+});

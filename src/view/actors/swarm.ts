@@ -34,6 +34,8 @@ const STRETCH = 0.09;
 const BEACON = { leastRadius: 1.5, scale: 0.3 };
 /** Over this range of emphasis, bodies change to their far frames one by one. */
 const FAR = { from: 1.4, until: 1.7, steps: 32 };
+/** A crest is a thin band that travels, so it keeps this much of its light while hit flashes are muted. */
+const LEAST_CREST = 0.65;
 const CULL_MARGIN = 10;
 
 export class Swarm {
@@ -69,6 +71,7 @@ export class Swarm {
     const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
     const beat = moment.time * STROKES_PER_SECOND * STROKE_STEPS;
     const beaconAlpha = moment.options.highContrast ? 0.8 : 0.5;
+    const crestWhiteness = 0.6 * Math.max(hitFlash, LEAST_CREST * moment.options.flash);
     const farSteps = Math.floor((FAR.steps * (moment.emphasis - FAR.from)) / (FAR.until - FAR.from));
     const grownUpTo = this.arrivals.observe(bodies, moment.easeSeconds);
 
@@ -83,12 +86,12 @@ export class Swarm {
       const stroke = STROKE[step & (STROKE_STEPS - 1)];
       const swell = waves.swellAt(x, y);
       let scale = (bodies.radius[index] / look.radius) * (1 + swell * 0.55);
-      let whiteness = swell * 0.6;
+      let whiteness = swell * crestWhiteness;
       if (serial[index] > grownUpTo) scale *= this.arrivals.growth(serial[index]);
       if (hurtTick[index] > 0 && tick - hurtTick[index] < SPRING_TICKS) {
         const ticks = Math.max(0, tick - hurtTick[index]);
         scale *= 1 + 0.4 * springAfter(ticks);
-        whiteness += flashAfter(ticks);
+        whiteness += flashAfter(ticks) * hitFlash;
       }
 
       const facingX = headingX[index];
@@ -103,8 +106,7 @@ export class Swarm {
       const frames = (serial[index] & (FAR.steps - 1)) < farSteps ? look.farFrames : look.frames;
       layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, 1);
       if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
-      if (whiteness > 0.04)
-        layer.draw(look.flash, x, y, facingX, facingY, length, width, whiteness * hitFlash);
+      if (whiteness > 0.04) layer.draw(look.flash, x, y, facingX, facingY, length, width, whiteness);
     }
   }
 }

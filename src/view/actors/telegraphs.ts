@@ -56,7 +56,7 @@ const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
       const { angle, reach, width, progress } = warning;
       pen.line('block-red', warning, ahead(warning, angle, reach), width, alpha * 0.6);
       pen.line('block-red', warning, ahead(warning, angle, reach * progress), width, alpha);
-      if (width >= NARROW) chevrons(pen, warning, alpha * 2.5);
+      if (width >= NARROW && warning.clearance > 0) chevrons(pen, warning, alpha * 2.5);
     },
     trace: (pen, warning, strip, width, alpha) => {
       if (warning.width < NARROW) return traceAim(pen, warning, strip, width, alpha);
@@ -98,7 +98,7 @@ function traceAim(pen: Pen, warning: Warning, strip: string, width: number, alph
   for (let along = clearance + ((progress * 6) % 1) * AIM_DASH_GAP; along < reach; along += AIM_DASH_GAP) {
     const end = ahead(warning, angle, Math.min(reach, along + length));
     const taper = Math.min(1, (reach - along) / AIM_TAPER + 0.25);
-    pen.line(strip, ahead(warning, angle, along), end, width * (0.5 + 0.5 * progress) * taper, alpha);
+    pen.line(strip, ahead(warning, angle, along), end, width * (0.75 + 0.35 * progress) * taper, alpha);
   }
 }
 
@@ -108,7 +108,8 @@ function chevrons(pen: Pen, warning: Warning, alpha: number): void {
   const gap = Math.min(width, WIDEST_CHEVRON);
   for (let along = clearance + gap * (0.5 + ((progress * 4) % 1)); along < reach; along += gap) {
     const tip = ahead(warning, angle, along);
-    for (const sweep of [-2.2, 2.2]) pen.line('bar-red', tip, ahead(tip, angle + sweep, gap * 0.4), gap * 0.07, alpha);
+    for (const sweep of [-2.2, 2.2])
+      pen.line('bar-red', tip, ahead(tip, angle + sweep, gap * 0.4), gap * 0.07, alpha);
   }
 }
 

@@ -42,7 +42,7 @@ export class Trails {
       if (points.length === 1 && time - points[0].time >= seconds) this.trails.delete(owner);
       for (let index = 1; index < points.length; index++) {
         const left = remaining(time - points[index].time, seconds);
-        pen.line(strip, points[index - 1], points[index], width * emphasis * left, alpha * left);
+        pen.line(strip, points[index - 1], points[index], width * Math.sqrt(emphasis) * left, alpha * left);
       }
     }
   }

@@ -41,6 +41,7 @@ export class Effects {
   private readonly budget = new Budget();
   /** Grows with each slam and drains, so that a chain builds. */
   slamChain = 0;
+  private readonly waitingLights: (() => void)[] = [];
 
   constructor(
     private readonly sheet: Sheet,
@@ -56,6 +57,7 @@ export class Effects {
     this.shake.advance(seconds);
     this.veil.advance(seconds);
     this.slamChain *= Math.exp(-seconds * 2.5);
+    this.lightWhatWaits();
   }
 
   sees(at: Point, radius = 0): boolean {
@@ -127,6 +129,12 @@ export class Effects {
     if (this.limiter.allow(1)) this.veil.levels[kind] = strength * this.options.flash;
   }
 
+  /** A great moment's light is never dropped: if a lesser flash has just had the screen, it goes next. */
+  whenFlashAllowed(light: () => void): void {
+    this.waitingLights.push(light);
+    this.lightWhatWaits();
+  }
+
   /** Shakes the view, if the cause is in sight. */
   jolt(at: Point, amount: number, ceiling = 1): void {
     if (this.sees(at)) this.shake.add(amount, ceiling);
@@ -135,6 +143,11 @@ export class Effects {
   /** `area` is in square world units. */
   mayFlash(area: number): boolean {
     return this.limiter.allow(area / (this.view.width * this.view.height));
+  }
+
+  private lightWhatWaits(): void {
+    if (this.waitingLights.length === 0 || !this.limiter.allow(1)) return;
+    for (const light of this.waitingLights.splice(0)) light();
   }
 
   private share({ count, grand }: Spray, at: Point): number {

@@ -21,10 +21,12 @@ export function explode(effects: Effects, colour: Glow, at: Point, radius: numbe
 
 /** The end of a pylon, a boss, the Core or the ship: a flash, rings across the screen, then aftershocks. */
 export function demolish(effects: Effects, colour: Glow, at: Point, radius: number): void {
-  effects.flashScreen('glare', 0.3);
+  effects.whenFlashAllowed(() => {
+    effects.flashScreen('glare', 0.3);
+    effects.flare('white', at, radius * 3, 0.6);
+    effects.flare(colour, at, radius * 6, 1.3);
+  });
   effects.shake.add(1);
-  effects.flare('white', at, radius * 3, 0.6);
-  effects.flare(colour, at, radius * 6, 1.3);
   effects.wave('white', at, radius * 13, 1.1);
   effects.wave(colour, at, radius * 9, 1.3, 1, 0.12);
   effects.debris(DEBRIS[colour], at, STILL, { count: 44, speed: 95, size: 2, grand: true });

@@ -19,13 +19,20 @@ export interface Wave extends Point {
 const MOST_WAVES = 28;
 const COLUMNS = 128;
 const ROWS = 72;
-/** The swell runs on past the ring that is drawn, and farther when the camera stands back. */
+/** The swell runs on past the ring that is drawn. */
 const SWELL_REACH = 1.7;
 const SWELL_LIFE = 1.8;
+/** When the camera stands back, a blast of this reach or more carries its swell far out across the tide. */
+const CARRYING_REACH = 13;
+/** Such swells start at least this far apart, or a barrage would make the whole tide flicker. */
+const CARRYING_GAP_SECONDS = 0.5;
 
 export class Waves {
   private waves: Wave[] = [];
   private readonly swell = new Float32Array(COLUMNS * ROWS);
+  private readonly carrying = new WeakSet<Wave>();
+  private sinceCarrying = Infinity;
+  private emphasis = 1;
   private left = 0;
   private top = 0;
   private columnsPerUnit = 0;
@@ -33,12 +40,19 @@ export class Waves {
 
   /** When there are too many, the smallest gives way. */
   add(wave: Wave): void {
+    if (wave.reach >= CARRYING_REACH && this.sinceCarrying >= CARRYING_GAP_SECONDS) {
+      this.carrying.add(wave);
+      this.sinceCarrying = 0;
+    }
     this.waves.push(wave);
     if (this.waves.length > MOST_WAVES) this.waves.sort((first, second) => second.reach - first.reach).pop();
   }
 
   advance(seconds: number): void {
-    this.waves = this.waves.filter((wave) => (wave.age += seconds) < wave.life * SWELL_LIFE);
+    this.sinceCarrying += seconds;
+    this.waves = this.waves.filter(
+      (wave) => (wave.age += seconds) < wave.life * SWELL_LIFE * this.carryOf(wave),
+    );
   }
 
   /** Prepares `swellAt` for a frame. */
@@ -47,8 +61,9 @@ export class Waves {
     this.top = view.y - view.height / 2;
     this.columnsPerUnit = COLUMNS / view.width;
     this.rowsPerUnit = ROWS / view.height;
+    this.emphasis = emphasisOf(view);
     this.swell.fill(0);
-    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave, emphasisOf(view));
+    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave);
   }
 
   /** From 0 in calm water to 1 on a crest. */
@@ -68,10 +83,18 @@ export class Waves {
     }
   }
 
-  private lay({ x, y, reach, life, strength, age }: Wave, emphasis: number): void {
-    const progress = age / (life * SWELL_LIFE);
-    const crest = reach * SWELL_REACH * emphasis * (0.1 + 0.9 * progress * (2 - progress));
-    const halfWidth = (3 + reach * 0.07) * emphasis;
+  /** How many times farther and longer than usual a wave's swell runs. */
+  private carryOf(wave: Wave): number {
+    return this.carrying.has(wave) ? this.emphasis : 1;
+  }
+
+  private lay(wave: Wave): void {
+    const { x, y, reach, life, strength, age } = wave;
+    const { emphasis } = this;
+    const carry = this.carryOf(wave);
+    const progress = age / (life * SWELL_LIFE * carry);
+    const crest = reach * SWELL_REACH * emphasis * carry ** 1.5 * (0.1 + 0.9 * progress * (2 - progress));
+    const halfWidth = (3 + reach * 0.07) * emphasis * Math.sqrt(carry);
     const height = strength * (1 - progress);
     const outer = crest + halfWidth;
     const firstColumn = Math.max(0, Math.floor((x - outer - this.left) * this.columnsPerUnit));

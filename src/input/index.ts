@@ -190,11 +190,7 @@ export class Input {
   private pollPads(): void {
     const { pressed, used, lost } = this.pads.poll();
     if (lost && this.device === 'gamepad') this.hooks.onPadLost();
-    if (used) {
-      // A pad works in a frame that lacks the keyboard, but the menus would show no focus there.
-      window.focus();
-      this.use('gamepad');
-    }
+    if (used) this.use('gamepad');
     if (this.interceptor) this.menuRepeat.muteUntilCentred();
     for (const button of pressed) this.pressButton(button);
     if (this.playing || this.interceptor) return;

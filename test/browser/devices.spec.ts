@@ -149,8 +149,10 @@ test('keyboard alone', async ({ page, embed }) => {
   expect(await page.evaluate(() => scrollY)).toBe(SCROLLED);
 });
 
-test('gamepad', async ({ embed }) => {
+test('gamepad', async ({ page, embed }) => {
   const game = await embed();
+  // The player starts on the host page, and the pad must take the focus from there.
+  await page.getByLabel('Comment').click(IN_PLACE);
   const pad = await plugGamepad(game);
   const hands = {
     choose: byFocus(pad.press, () => pad.press('A')),

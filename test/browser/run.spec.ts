@@ -110,7 +110,7 @@ test('a level-up ignores presses meant for the fight, and keeps the momentum', a
   await press(page, 'Continue');
   await advance(page, 0);
   // The guard runs on real time, which is held still here however slow the machine is.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 120_000));
   await pushForward(page, 6000);
   const offered = await frameOf(page);
   const cards = page.locator('.card');

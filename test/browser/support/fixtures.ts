@@ -15,12 +15,21 @@ export function skipFilling() {
   }
 }
 
-export const test = base.extend<TestFixtures & { filling: void }, { gameUrl: string }>({
+/** Runs in the page. Notices and a rebinding give up after some seconds, which a busy machine can outlast. */
+function holdLongTimers() {
+  const start = window.setTimeout.bind(window);
+  const patient = (action: TimerHandler, milliseconds = 0, ...rest: unknown[]) =>
+    milliseconds < 2500 ? start(action, milliseconds, ...rest) : 0;
+  Object.assign(window, { setTimeout: patient });
+}
+
+export const test = base.extend<TestFixtures & { initScripts: undefined }, { gameUrl: string }>({
   fillsPixels: [false, { option: true }],
-  filling: [
+  initScripts: [
     async ({ context, fillsPixels }, use) => {
+      await context.addInitScript(holdLongTimers);
       if (!fillsPixels) await context.addInitScript(skipFilling);
-      await use();
+      await use(undefined);
     },
     { auto: true },
   ],

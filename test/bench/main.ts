@@ -1,6 +1,6 @@
 // npm run bench -- [PART...] [--write]. docs/performance.md is its manual.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, type } from 'node:os';
+import { availableParallelism, cpus, loadavg, type } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
@@ -47,7 +47,8 @@ async function measure(names: readonly string[]) {
 function describeMachine(timings: readonly Timing[]) {
   const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${type()}, Node ${process.versions.node}`;
   const spread = percent(median(timings.map(({ spread }) => spread)));
-  return `Measured on ${machine}. The middle half of a typical timing's rounds spanned ${spread} of its median.`;
+  const load = loadavg()[1].toFixed(1);
+  return `Measured on ${machine}, at a load average of ${load}. The middle half of a typical timing's rounds spanned ${spread} of its median.`;
 }
 
 async function tidy(markdown: string) {

@@ -15,7 +15,7 @@ import { buildStudio, FIGHTS } from './fights';
 import { SCREENS } from './screens';
 import type { Shot } from './shot';
 
-const JPEG_QUALITY = 88;
+const JPEG_QUALITY = 84;
 const TICKS_PER_FRAME = 3;
 
 const { values, positionals } = parseArgs({
@@ -123,6 +123,8 @@ async function takeFights(browser: Browser, fights: readonly Shot[]): Promise<vo
     await buildStudio(folder);
     const server = await listen(sirv(folder));
     const page = await open(browser, server.url, fights[0]);
+    // The HUD joins each run at the last moment, and would give hints that a player had long since seen.
+    await page.addStyleTag({ content: '.hud-banner { display: none }' });
     await takeEach(fights, (shot) => takeFight(page, shot));
     server.close();
   } finally {

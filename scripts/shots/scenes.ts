@@ -2,7 +2,7 @@
 import { CONTENT } from '../../src/content';
 import { NO_DROP } from '../../src/sim/command';
 import { Layer } from '../../src/sim/layers';
-import type { Point } from '../../src/sim/math/vector';
+import { distanceBetween, type Point } from '../../src/sim/math/vector';
 import { FULL_TIDE_TICK } from '../../src/sim/run/flood';
 import type { Run } from '../../src/sim/run/state';
 import { ticksIn } from '../../src/sim/time';
@@ -54,19 +54,28 @@ function threat(run: Run): number {
   return Math.min(2, warnings.length) * (1 + inView(run, fired));
 }
 
-/** Two armies locked together, a wall of swarm, and the ship tearing a hole in it. */
+/** Two armies and a wall of swarm, well inside the arena, with the ship firing and in the clear. Best with a boss. */
 function thrill(run: Run): number {
+  const { arena, shots, physics, events } = run.world;
   const struck = hits(run);
-  if (struck < 4 || run.sector.stage === 'cleared') return 0;
-  const near = (range: number, layers: number): number =>
-    run.world.physics.space.within(shipOf(run), range, layers).length;
-  const troops = Math.min(near(60, Layer.AllyTroop), near(60, Layer.EnemyTroop), 10);
-  return (
-    troops *
-    near(85, Layer.Swarm) *
-    Math.sqrt(Math.min(struck, 16)) *
-    (1 + near(55, Layer.Pylon | Layer.Boss))
+  if (struck < 3 || run.sector.stage === 'cleared' || run.sector.overtime) return 0;
+  const ship = shipOf(run);
+  const isInside = Math.abs(ship.x) < arena.width / 2 - 100 && Math.abs(ship.y) < arena.height / 2 - 60;
+  const isHidden = events.some(
+    (event) => event.type === 'blast' && distanceBetween(event, ship) < event.radius + 6,
   );
+  if (!isInside || isHidden) return 0;
+  const near = (range: number, layers: number): number => physics.space.within(ship, range, layers).length;
+  const troops = Math.min(near(70, Layer.AllyTroop), near(70, Layer.EnemyTroop), 7);
+  const fire = Math.min(
+    12,
+    inView(
+      run,
+      shots.filter(({ by }) => by === 'enemy'),
+    ),
+  );
+  const landmark = 1 + near(55, Layer.Pylon) + 3 * (near(55, Layer.Boss) - near(16, Layer.Boss));
+  return (1 + troops) * near(90, Layer.Swarm) * Math.sqrt(Math.min(struck, 12) * (3 + fire)) * landmark;
 }
 
 function staged(
@@ -147,4 +156,4 @@ export const SCENES: Readonly<Record<string, Scene>> = {
 };
 
 /** The README's picture, which is the best moment of a real run. */
-export const SCREENSHOT: Scene = { stage: () => realRun({ seed: 1 }), moment: best(60, 900, thrill) };
+export const SCREENSHOT: Scene = { stage: () => realRun({ seed: 2 }), moment: best(60, 900, thrill) };

@@ -1,5 +1,4 @@
 import type { Point } from '../../sim/math/vector';
-import type { Shot } from '../../sim/world';
 import { sees } from '../camera';
 import { easeOut, mix } from '../easing';
 import type { Moment } from '../moment';

@@ -4,6 +4,7 @@ import { boss } from '../sim/swarm/bosses/boss';
 import { charge } from '../sim/swarm/bosses/charge';
 import { curtain } from '../sim/swarm/bosses/curtain';
 import { inhale } from '../sim/swarm/bosses/inhale';
+import { nova } from '../sim/swarm/bosses/nova';
 import { quake } from '../sim/swarm/bosses/quake';
 import { bombard } from '../sim/swarm/bosses/shells';
 import { fling, gather, noose } from '../sim/swarm/bosses/vortex';
@@ -71,6 +72,17 @@ const BOMBARDMENT = bombard({
   radius: 12,
   damage: 18,
   shove: 30,
+});
+
+const NOVA = nova({
+  ...BOSS_GUN,
+  warnSeconds: 1,
+  restSeconds: 1,
+  count: 72,
+  damage: 14,
+  speed: 62,
+  large: true,
+  muzzleForce: 0,
 });
 
 const RUN = { range: ON_SCREEN, speed: 90, length: 110, trample: 16, dazeSeconds: 2.2 };
@@ -175,11 +187,11 @@ export const BOSSES: readonly SwarmKind[] = [
     role: 'boss',
     id: 'juggernaut',
     name: 'Juggernaut',
-    summary: 'Charges through both armies. Lead it into its own side, or into a rock.',
+    summary: 'Charges through both armies. Lead it into a rock, and dash through its rings of shots.',
     movement: 'steers',
     radius: 12,
     mass: 600,
-    health: 34000,
+    health: 31000,
     speed: 16,
     contactDamage: 20,
     orbs: 90,
@@ -187,9 +199,9 @@ export const BOSSES: readonly SwarmKind[] = [
       standOff: 34,
       phases: [
         [CHARGE],
-        [QUAKE, CHARGE, CHARGE],
-        [...RAMPAGE, QUAKE],
-        [MINED_CHARGE, MINED_CHARGE, QUAKE, ...RAMPAGE],
+        [QUAKE, CHARGE, NOVA, CHARGE, NOVA],
+        [...RAMPAGE, NOVA, QUAKE, NOVA],
+        [MINED_CHARGE, MINED_CHARGE, NOVA, QUAKE, ...RAMPAGE, NOVA],
       ],
     }),
   },
@@ -197,21 +209,21 @@ export const BOSSES: readonly SwarmKind[] = [
     role: 'boss',
     id: 'maelstrom',
     name: 'Maelstrom',
-    summary: 'Whirls the swarm round itself as a shield, then throws it at you.',
+    summary: 'Whirls the swarm round itself, then throws it at you. Dash through its rings of shots.',
     movement: 'steers',
     radius: 14,
     mass: 800,
-    health: 38000,
+    health: 34000,
     speed: 11,
     contactDamage: 16,
     orbs: 120,
     behaviour: boss({
       standOff: 56,
       phases: [
-        [GATHER, FLING, FLING, SPIT],
-        [GATHER, ERUPTION, HALOES, GATHER, FLING, SPIT],
-        [INHALE, GATHER, FLING, FLING, HALOES],
-        [NOOSE, SPIT, INHALE, GATHER, ERUPTION, HALOES],
+        [GATHER, FLING, FLING, SPIT, NOVA],
+        [GATHER, ERUPTION, HALOES, NOVA, GATHER, FLING, SPIT, NOVA],
+        [INHALE, NOVA, GATHER, FLING, FLING, NOVA, HALOES],
+        [NOOSE, SPIT, NOVA, INHALE, NOVA, GATHER, ERUPTION, HALOES],
       ],
     }),
   },

@@ -32,7 +32,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Pylon',
     summary: 'A turret that only troops can harm, and only while your beam holds its shield open.',
     radius: STRUCTURE_RADIUS.pylon,
-    health: 5500,
+    health: 4900,
     behaviour: turret({
       team: 'enemy',
       targets: [Layer.AllyTroop, Layer.Ship],

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/content/bosses';
 import { SWARM } from '../../../src/content/swarm';
+import { vanish } from '../../../src/sim/combat/death';
 import { IDLE } from '../../../src/sim/command';
 import { byId } from '../../../src/sim/content';
 import type { Scenario, ScenarioBody } from '../../../src/sim/scenario/scenario';
@@ -201,6 +202,39 @@ describe('the maelstrom', () => {
     expect([within(25), within(36) > 50]).toEqual([0, true]);
     fight.advance(2.5 * SECOND);
     expect(within(25)).toBeGreaterThan(50);
+  });
+});
+
+describe.each([
+  ['juggernaut', 1],
+  ['maelstrom', 0],
+] as const)("the %s's nova", (id, phase) => {
+  /** With the ring of shots 25 from the ship, which then flies `way` radians from straight at the boss. */
+  function hitsFlying(way: number, dash: boolean) {
+    const fight = opening(id, phase);
+    const { world } = until(fight, () => fight.world.shots.length > 60, 40);
+    // A bite's grace would hide a hit.
+    for (const { id } of chasers(fight)) vanish(world, fight.index(id));
+    world.ship!.graceTicks = 0;
+    const boss = fight.body('it');
+    world.bodies.place(fight.index('ship'), boss.x - 60, boss.y);
+    unanchor(fight);
+    until(fight, () => world.shots.some(({ x }) => x < boss.x - 35));
+    const before = fight.events('hit', 'ship').length;
+    const command = { ...IDLE, moveX: Math.cos(way), moveY: Math.sin(way) };
+    fight.advance(1, { ...command, dash }).advance(SECOND / 2, command);
+    return fight
+      .events('hit', 'ship')
+      .slice(before)
+      .filter(({ cause }) => cause === id).length;
+  }
+
+  it('leaves no way between its shots', () => {
+    expect([-0.9, -0.6, 0.5, 0.7, 1].map((way) => hitsFlying(way, false))).toEqual([1, 1, 1, 1, 1]);
+  });
+
+  it('can be dashed through', () => {
+    expect(hitsFlying(0.7, true)).toBe(0);
   });
 });
 

@@ -50,7 +50,12 @@ async function play(jobs: readonly Job[]): Promise<Played[]> {
   await build({
     configFile: false,
     logLevel: 'warn',
-    build: { ssr: 'scripts/balance/worker.ts', outDir: FOLDER, emptyOutDir: false },
+    build: {
+      ssr: 'scripts/balance/worker.ts',
+      outDir: FOLDER,
+      emptyOutDir: false,
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   });
   const worker = `${FOLDER}/worker.js`;
   const journal = `${FOLDER}/${createHash('sha256').update(readFileSync(worker)).digest('hex')}.jsonl`;

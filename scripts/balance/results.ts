@@ -37,7 +37,7 @@ export function byMap(results: readonly Result[]): { id: string; cleared: Rate }
   );
 }
 
-export const isWin = ({ cleared }: Played): boolean => cleared === CONTENT.sectors.length;
+const isWin = ({ cleared }: Played): boolean => cleared === CONTENT.sectors.length;
 export const wins = (trials: readonly Played[]): Rate => rateOf(trials, isWin);
 export const firstClears = (trials: readonly Played[]): Rate => rateOf(trials, ({ cleared }) => cleared > 0);
 

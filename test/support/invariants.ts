@@ -1,5 +1,5 @@
 // What must be true of any run at any time. The soak tests and the balance report both check it as they go.
-import { livingIndex } from '../../src/sim/body';
+import { livingIndex, positionOf } from '../../src/sim/body';
 import { MOST_ORBS } from '../../src/sim/combat/orbs';
 import { Layer } from '../../src/sim/layers';
 import { Firmness, NONE } from '../../src/sim/physics/bodies';
@@ -8,7 +8,7 @@ import type { Troop, World } from '../../src/sim/world';
 
 const ROUNDING = 1e-6;
 const MOST_IN_A_POOL = 5000;
-/** A troop is stuck when for this long it has not fought, queued, arrived or moved. */
+/** A troop is stuck when for this long it has not fought, queued, been hemmed in, arrived or moved. */
 const STUCK_TICKS = 15 * 60;
 const MOVED = 4;
 const END_OF_LANE = 30;
@@ -69,13 +69,17 @@ export function watchInvariants(run: Run) {
   const lastBusy = new WeakMap<Troop, { tick: number; distance: number }>();
 
   function isStuck(troop: Troop) {
-    const { tick } = run.world;
+    const { world } = run;
+    const { tick } = world;
     const { distance } = troop.place;
     const last = lastBusy.get(troop);
     const arrived = (troop.team === 'ally' ? troop.lane.length - distance : distance) < END_OF_LANE;
     const queueing = troop.speedLimit < troop.kind.speed;
     const fighting = troop.state === 'combat' || troop.reloadTicks > 0;
-    if (last && !arrived && !queueing && !fighting && Math.abs(distance - last.distance) < MOVED)
+    // The swarm is solid to troops by design, and a wall of it may stand for a long time.
+    const at = positionOf(world, world.bodies.indexOf(troop.body));
+    const hemmedIn = world.physics.space.within(at, troop.kind.radius + 1, Layer.Swarm).length > 1;
+    if (last && !arrived && !queueing && !fighting && !hemmedIn && Math.abs(distance - last.distance) < MOVED)
       return tick - last.tick > STUCK_TICKS;
     lastBusy.set(troop, { tick, distance });
     return false;

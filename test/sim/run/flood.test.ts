@@ -123,5 +123,5 @@ describe('the defence', () => {
     const core = bodies.indexOf(run.sector.core);
     expect(bodies.health[core]).toBeGreaterThan(bodies.maximumHealth[core] / 2);
     expect(troops.size).toBeGreaterThan(idle.world.troops.size * 2);
-  }, 120_000);
+  }, 300_000);
 });

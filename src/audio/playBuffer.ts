@@ -25,7 +25,7 @@ export function playBuffer(
   const chain: AudioNode[] = [source, amplifier];
   if (pan !== undefined) chain.push(new StereoPannerNode(context, { pan }));
   chain.forEach((node, index) => node.connect(chain[index + 1] ?? output));
-  source.onended = (): void => chain.forEach((node) => node.disconnect());
+  source.addEventListener('ended', () => chain.forEach((node) => node.disconnect()), { once: true });
   source.start(at);
   return (from, seconds) => {
     amplifier.gain.setTargetAtTime(0, from, seconds / TIME_CONSTANTS);

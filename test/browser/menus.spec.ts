@@ -179,16 +179,19 @@ test('reduced motion stills the shake and flashes, and the screen can be filled'
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
 });
 
-test('Daily and Flood launch from their menus, and end in a record', async ({ page }) => {
+test('Daily and Flood launch from their menus, and end in a result', async ({ page }) => {
   await page.goto('./');
-  for (const mode of ['Daily', 'Flood']) {
+  for (const [mode, whereabouts] of [
+    ['Daily', /\d{4} · Sector 1/],
+    ['Flood', /Flood · Tide of/],
+  ] as const) {
     await press(page, mode);
     await press(page, 'Launch');
     await page.waitForFunction(() => window.breakline.frame()?.tick);
     await page.keyboard.press('Escape');
     await press(page, 'End run');
     await press(page, 'End run');
+    await expect(page.getByRole('dialog', { name: 'Result' })).toContainText(whereabouts);
     await press(page, 'Title');
   }
-  expect((await storedSave(page)).records.map(({ mode }) => mode).sort()).toEqual(['daily', 'flood']);
 });

@@ -5,6 +5,7 @@ import { RunSession } from '../../src/app/sessions/runSession';
 import { createBot } from '../../src/bots';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
+import { positionOf, shipIndex } from '../../src/sim/body';
 import { IDLE } from '../../src/sim/command';
 import { type FrameBody, frameOf } from '../../src/sim/frame';
 import { startRun } from '../../src/sim/run/start';
@@ -31,11 +32,23 @@ const boss = isOneOf(CONTENT.bosses);
 const pylon = ({ kind }: FrameBody) => kind === 'pylon';
 const fighting = (side: string) => (body: FrameBody) => body.team === side && body.state === 'combat';
 
+/** Near the arena's edge the camera stops, and the ship leaves the middle of the picture. */
+const CLEAR_OF_EDGE = { x: 135, y: 80 };
+
+function isShipCentred({ world }: Run): boolean {
+  const { x, y } = positionOf(world, shipIndex(world));
+  const { width, height } = world.arena;
+  return Math.abs(x) < width / 2 - CLEAR_OF_EDGE.x && Math.abs(y) < height / 2 - CLEAR_OF_EDGE.y;
+}
+
 export const SUBJECTS = {
   'front-line': {
     mode: 'campaign',
-    appeal: (near) =>
-      Math.min(near(60, fighting('ally')), near(60, fighting('enemy'))) * Math.sqrt(near(60, swarm)),
+    // The cover is cut from the middle of this one.
+    appeal: (near, run) => {
+      const clash = Math.min(near(60, fighting('ally')), near(60, fighting('enemy')));
+      return clash > 0 && isShipCentred(run) ? clash * Math.sqrt(near(45, swarm)) : 0;
+    },
   },
   siege: {
     mode: 'campaign',

@@ -77,11 +77,12 @@ export function sendOpeningTroops(run: Run): void {
 }
 
 /** Lanes take turns, because they all leave from the same door. */
-export function sendFreeTroops(run: Run, teams: readonly Team[]): void {
+export function sendFreeTroops(run: Run): void {
   const { lanes, tick } = run.world;
   for (const lane of lanes) {
     if (tick % WAVE_TICKS !== 1 + Math.floor((WAVE_TICKS * lane.index) / lanes.length)) continue;
     const muster = Math.min(MUSTER_DISTANCE, lane.length / 2);
-    for (const team of teams) sendWave(run, team, lane, team === 'ally' ? muster : lane.length - muster);
+    sendWave(run, 'ally', lane, muster);
+    sendWave(run, 'enemy', lane, lane.length - muster);
   }
 }

@@ -51,7 +51,7 @@ function direct(run: Run, command: Readonly<Command>): void {
     sector.overtime = true;
     world.events.push({ type: 'overtime' });
   }
-  sendFreeTroops(run, ['ally', 'enemy']);
+  sendFreeTroops(run);
   commandEnemy(run);
   holdShieldsOpen(world);
   summonBoss(run);

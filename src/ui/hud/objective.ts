@@ -26,7 +26,7 @@ function isBesieged({ troops, bodies }: World, pylon: Structure): boolean {
 /** The one line that says what to do now. */
 export function objectiveOf(run: Run): string {
   const { options, sector, world } = run;
-  if (options.mode === 'flood') return 'Keep the tide from the Core';
+  if (options.mode === 'flood') return 'Drop squads to hold the four gaps';
   if (sector.stage === 'cleared') return 'Sector clear';
   if (sector.stage === 'boss') return `Destroy the ${bossName(run)}`;
 

@@ -35,7 +35,7 @@ describe('the objective', () => {
     const run = freshRun({ mode: 'flood', tide: 2000 });
     run.world.tick = OVERTIME_TICK - 60;
     expect(readSituation({ run })).toMatchObject({
-      objective: 'Keep the tide from the Core',
+      objective: 'Drop squads to hold the four gaps',
       warning: '',
       pylons: null,
       tide: { most: 2000 },

@@ -4,6 +4,7 @@ import { SWARM } from '../../../src/content/swarm';
 import { vanish } from '../../../src/sim/combat/death';
 import { IDLE } from '../../../src/sim/command';
 import { byId } from '../../../src/sim/content';
+import { Layer } from '../../../src/sim/layers';
 import type { Scenario, ScenarioBody } from '../../../src/sim/scenario/scenario';
 import type { Telegraph } from '../../../src/sim/world';
 import type { Fight } from '../../support/stage';
@@ -214,12 +215,13 @@ describe.each([
     const fight = opening(id, phase);
     const { world } = until(fight, () => fight.world.shots.length > 60, 40);
     // A bite's grace would hide a hit.
-    for (const { id } of chasers(fight)) vanish(world, fight.index(id));
+    for (const index of world.physics.space.within({ x: 0, y: 0 }, 500, Layer.Swarm)) vanish(world, index);
     world.ship!.graceTicks = 0;
     const boss = fight.body('it');
     world.bodies.place(fight.index('ship'), boss.x - 60, boss.y);
     unanchor(fight);
-    until(fight, () => world.shots.some(({ x }) => x < boss.x - 35));
+    const ring = world.shots.filter(({ age }) => age === 1);
+    until(fight, () => ring.some(({ x }) => x < boss.x - 35));
     const before = fight.events('hit', 'ship').length;
     const command = { ...IDLE, moveX: Math.cos(way), moveY: Math.sin(way) };
     fight.advance(1, { ...command, dash }).advance(SECOND / 2, command);

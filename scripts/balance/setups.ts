@@ -34,7 +34,7 @@ export const ROWS: readonly Row[] = [
   { group: 'skill', name: 'expert', runs: 60, bot: skill('expert') },
   { group: 'skill', name: 'expert, curse 5', runs: 60, bot: skill('expert'), options: { curse: 5 } },
   { group: 'skill', name: 'expert without squads', runs: 24, bot: expertBut(() => ({ squads: [] })) },
-  { group: 'skill', name: 'expert without dash', runs: 24, bot: expertBut(() => ({ dashing: 0 })) },
+  { group: 'skill', name: 'expert without dash', runs: 40, bot: expertBut(() => ({ dashing: 0 })) },
   { group: 'skill', name: 'idle', runs: 12, bot: skill('idle') },
   { group: 'skill', name: 'kiter', runs: 12, bot: skill('kiter') },
   ...CONTENT.ships.slice(1).map(({ id }): Row => ({
@@ -66,7 +66,7 @@ export const ROWS: readonly Row[] = [
   ...CONTENT.troops.map(({ id }): Row => ({
     group: 'troop',
     name: id,
-    runs: 12,
+    runs: 8,
     bot: skill('expert'),
     options: { troops: [id] },
   })),

@@ -79,7 +79,7 @@ const NOVA = nova({
   warnSeconds: 1,
   restSeconds: 1,
   count: 72,
-  damage: 14,
+  damage: 18,
   speed: 62,
   large: true,
   muzzleForce: 0,

@@ -17,7 +17,7 @@ export const CHASER: SwarmKind = {
   mass: 4,
   health: 10,
   speed: 17,
-  contactDamage: 6,
+  contactDamage: 5,
   orbs: 1,
 };
 
@@ -33,7 +33,7 @@ export const SWARM: readonly SwarmKind[] = [
     mass: 16,
     health: 60,
     speed: 12,
-    contactDamage: 14,
+    contactDamage: 10,
     orbs: 4,
   },
   {
@@ -158,7 +158,7 @@ export const SWARM: readonly SwarmKind[] = [
     mass: 10,
     health: 30,
     speed: 14,
-    contactDamage: 10,
+    contactDamage: 8,
     orbs: 2,
     onDeath: split({ into: CHASER, count: 4, eliteCount: 10, speed: 18 }),
   },

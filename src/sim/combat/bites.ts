@@ -10,7 +10,7 @@ import { strike } from './damage';
 const BITE_REACH = 0.5;
 const BITE_INTERVAL_TICKS = ticksIn(1);
 /** Troops and the Core have no grace after a bite, so the swarm's bites cost them less than the ship. */
-const ARMOURED_SHARE = 0.8;
+const ARMOURED_SHARE = 0.9;
 const BITERS = Layer.Swarm | Layer.Boss;
 
 export function bite(world: World): void {

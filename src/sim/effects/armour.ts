@@ -6,24 +6,20 @@ interface Armour {
   troops: number;
   /** The share of enemy troops' damage that the ship takes. */
   ship: number;
-  /** The share of their damage that the Core takes, which is what gives the pilot time to fly home. */
-  core: number;
 }
 
 /**
  * Makes the ship and the enemy's army poor at hurting each other. Without it a grown ship would clear a lane
  * alone, so that squads would not matter, and a new one would be shot down for going near the front.
  */
-export function armour({ troops, ship, core }: Armour): () => Effect {
+export function armour({ troops, ship }: Armour): () => Effect {
   return () => ({
     strike: (world, blow) => {
       const layer = world.bodies.layer[blow.victim];
       const onTroop = layer === Layer.EnemyTroop && blow.by === 'ship';
-      const byTroop =
-        (layer === Layer.Ship || layer === Layer.Core) &&
-        world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
-      if (!onTroop && !byTroop) return;
-      const share = onTroop ? troops : layer === Layer.Ship ? ship : core;
+      const onShip =
+        layer === Layer.Ship && world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
+      const share = onTroop ? troops : onShip ? ship : 1;
       blow.damage *= share;
       blow.knockback /= share;
     },

@@ -65,11 +65,16 @@ function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
   deploy(run, team, lane, distance, kinds);
 }
 
+/** How far along a lane the enemy's first troops stand. */
+export function enemyOpening(lane: Lane): number {
+  return Math.min(lane.length, lane.length / 2 + OPENING_GAP);
+}
+
 export function sendOpeningTroops(run: Run): void {
   for (const lane of run.world.lanes) {
     const middle = lane.length / 2;
     sendWave(run, 'ally', lane, Math.max(0, middle - OPENING_GAP));
-    sendWave(run, 'enemy', lane, Math.min(lane.length, middle + OPENING_GAP));
+    sendWave(run, 'enemy', lane, enemyOpening(lane));
     // A second wave is already on its way, or the lanes would stand empty while the first from home walks up.
     sendWave(run, 'ally', lane, middle / 2);
     sendWave(run, 'enemy', lane, lane.length - middle / 2);

@@ -29,12 +29,12 @@ const SHIP_CLEARANCE = 40;
 const CURRENT = { share: 0.35, ticks: ticksIn(20), turn: 2.4, spread: 0.4 };
 
 /** The Core's pulse, which deals with a trickle but not with a breach, and mends the Core a little. */
-export const BREAKWATER = { ticks: ticksIn(3), radius: 40, damage: 14, speed: 55, mends: 20 };
+export const BREAKWATER = { ticks: ticksIn(3), radius: 40, damage: 14, speed: 55, mends: 70 };
 
 interface Hardening {
   /** The tide is twice as strong after this long, and gains with the cube of the time, so every Flood ends. */
   doublingSeconds: number;
-  /** The share of a bite that each takes at first. */
+  /** What a bite on each is multiplied by at first. */
   biteOn: { troop: number; core: number; ship: number };
 }
 

@@ -9,7 +9,7 @@ import { distanceBetween, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { spawnShip, spawnStructure } from '../spawn';
 import type { World } from '../world';
-import { sendOpeningTroops } from './armies';
+import { enemyOpening, sendOpeningTroops } from './armies';
 import { isOpenGround } from './arrivals';
 import { openFlood } from './flood';
 import { grantLevels } from './levels';
@@ -23,6 +23,8 @@ const FIRST_SUPPLY = 45;
 /** The ship starts this far behind the first clash. */
 const START_SETBACK = 50;
 const START_CLEARANCE = 4;
+/** Where lanes cross, the place behind one lane's clash can be in the middle of another's. */
+const START_SAFETY = 55;
 
 /** Each sector has its own streams of the run's seed. */
 const Stream = { Battle: 0, Draws: 1, Routes: 2, Count: 3 } as const;
@@ -56,11 +58,12 @@ function startingPlace(world: World, flood: boolean): Point {
     const distance = flood ? START_SETBACK : lane.length / 2 - START_SETBACK;
     return [0, -1, 1].map((side) => pointOnLane(lane, Math.max(0, distance), (side * lane.width) / 2));
   });
-  const open = places.filter((place) => isOpenGround(world, place, START_CLEARANCE));
-  const [nearest = places[0]] = open.sort(
-    (one, other) => distanceBetween(one, origin) - distanceBetween(other, origin),
-  );
-  return nearest;
+  const foes = flood ? [] : world.lanes.map((lane) => pointOnLane(lane, enemyOpening(lane), 0));
+  const isSafe = (place: Point): boolean => foes.every((foe) => distanceBetween(foe, place) > START_SAFETY);
+  const open = places
+    .filter((place) => isOpenGround(world, place, START_CLEARANCE))
+    .sort((one, other) => distanceBetween(one, origin) - distanceBetween(other, origin));
+  return open.find(isSafe) ?? open[0] ?? places[0];
 }
 
 export function buildSector(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../../src/content';
 import { positionOf, shipIndex } from '../../../src/sim/body';
 import { IDLE } from '../../../src/sim/command';
 import { pointOnLane } from '../../../src/sim/lanes/geometry';
@@ -8,6 +9,7 @@ import { NONE } from '../../../src/sim/physics/bodies';
 import { troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
+import { resumeRun } from '../../../src/sim/run/start';
 import { release } from '../../../src/sim/run/waves';
 import { spawnSwarm } from '../../../src/sim/spawn';
 import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
@@ -185,3 +187,12 @@ test('the assist lessens damage to the ship and the Core', () => {
   expect(lost(0.5)).toHaveLength(2);
   expect(lost(0.5)).toEqual(lost(1));
 });
+
+test.each(CONTENT.sectors.flatMap(({ maps }, sector) => maps.map(({ id }) => [id, sector] as const)))(
+  'on %s the ship starts beyond the reach of every enemy troop',
+  (map, sector) => {
+    const { checkpoint } = begin();
+    const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map } });
+    expect(run.world.physics.space.within(shipAt(run), 40, Layer.EnemyTroop)).toEqual([]);
+  },
+);

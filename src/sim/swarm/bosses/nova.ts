@@ -11,6 +11,7 @@ export function nova(order: Timing & Gun & { count: number }): Attack {
   const angles = anglesAbout(0, order.count, FULL_TURN / order.count);
   return {
     ...order,
+    actSeconds: 0,
     warn(turn, ticks) {
       const { world, index } = turn;
       takeAim(turn);

@@ -11,6 +11,8 @@ import { enemyScale } from './clock';
 import type { Run } from './state';
 
 const WAVE_TICKS = ticksIn(13);
+/** With more lanes than this each gets its waves less often, or the enemy's lead would grow with their number. */
+const MOST_LANES_AT_FULL_RATE = 3;
 /** The enemy sends more, so that left alone it wins the lanes. */
 const WAVE_SIZE: Record<Team, number> = { ally: 3, enemy: 4 };
 /** A lane with this many of a side's troops on it gets no more free ones. */
@@ -84,8 +86,9 @@ export function sendOpeningTroops(run: Run): void {
 /** Lanes take turns, because they all leave from the same door. */
 export function sendFreeTroops(run: Run): void {
   const { lanes, tick } = run.world;
+  const round = Math.floor(WAVE_TICKS * Math.max(1, lanes.length / MOST_LANES_AT_FULL_RATE));
   for (const lane of lanes) {
-    if (tick % WAVE_TICKS !== 1 + Math.floor((WAVE_TICKS * lane.index) / lanes.length)) continue;
+    if (tick % round !== 1 + Math.floor((round * lane.index) / lanes.length)) continue;
     const muster = Math.min(MUSTER_DISTANCE, lane.length / 2);
     sendWave(run, 'ally', lane, muster);
     sendWave(run, 'enemy', lane, lane.length - muster);

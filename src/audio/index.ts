@@ -3,7 +3,7 @@ import { Bank } from './bank';
 import { Device } from './device';
 import { Engine, type Mood } from './engine';
 
-export type { Cue, GameAudio, PieceName, Volumes } from './api';
+export type { Cue, GameAudio, PieceName } from './api';
 
 const CONDUCTING_MILLISECONDS = 80;
 

@@ -300,7 +300,7 @@ export interface Mount {
 
 // Effects: how ships, upgrades, twists and curses change the rules without a branch in them.
 
-export type EventHooks = { [Type in EventType]?: (world: World, event: EventOf<Type>) => void };
+type EventHooks = { [Type in EventType]?: (world: World, event: EventOf<Type>) => void };
 
 export interface Effect {
   /** Once a tick, in the decide phase. */

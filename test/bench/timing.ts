@@ -1,7 +1,7 @@
 /** Ticks are timed in batches at least this long, so that each holds its share of garbage collection. */
 const BATCH_MILLISECONDS = 80;
 
-export function quantile(values: readonly number[], share: number) {
+function quantile(values: readonly number[], share: number) {
   return values.toSorted((one, other) => one - other)[Math.round((values.length - 1) * share)];
 }
 

@@ -10,7 +10,7 @@ const LOUDNESS_WINDOW = 0.1 * SAMPLE_RATE;
 const BASS_FOLLOWING = (2 * Math.PI * 120) / SAMPLE_RATE;
 
 /** The RMS of the loudest tenth of a second, with deep bass discounted. */
-export function loudnessOf(channels: Channels): number {
+function loudnessOf(channels: Channels): number {
   const energies = new Float64Array(channels[0].length);
   for (const samples of channels) {
     let bass = 0;

@@ -12,7 +12,7 @@ import { removeWhere } from '../pools';
 import { ticksIn } from '../time';
 import type { Effect, Telegraph, World } from '../world';
 
-export interface Hazard {
+interface Hazard {
   cause: string;
   warnSeconds: number;
   radius: number;

@@ -29,7 +29,7 @@ export interface ScenarioBody extends Staged {
 }
 
 /** Here `radius` is that of the disc which the crowd is scattered in, and `bodyRadius` that of each body. */
-export interface ScenarioCrowd extends Staged {
+interface ScenarioCrowd extends Staged {
   count: number;
   radius: number;
   bodyRadius?: number;

@@ -44,7 +44,7 @@ export const Stage = { Resting: 0, Warning: 1, Acting: 2, GivingWay: 3 } as cons
 const LONGEST_HESITATION = ticksIn(0.8);
 
 /** Brakes, unless a blow has it reeling or the hunt is steering it. */
-export function holdStill({ bodies }: World, index: number): void {
+function holdStill({ bodies }: World, index: number): void {
   if (bodies.stagger[index] > 0 || bodies.flags[index] & Flag.Hunts) return;
   steer(bodies, index, 0, 0, STEERING_LIMIT);
 }

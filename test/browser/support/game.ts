@@ -3,7 +3,7 @@ import type { BrowserContext, Frame, Page } from '@playwright/test';
 
 export type Game = Page | Frame;
 
-export const SAVE_KEY = 'breakline:save';
+const SAVE_KEY = 'breakline:save';
 
 export async function untilRunning(game: Game) {
   await game.waitForFunction(() => window.breakline?.frame());

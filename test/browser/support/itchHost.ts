@@ -22,7 +22,7 @@ const TYPES: Record<string, string> = {
 };
 
 /** The frame fills the window but for a strip below it, and the page starts part-way down, free to scroll both ways. */
-export const STRIP_HEIGHT = 40;
+const STRIP_HEIGHT = 40;
 export const SCROLLED = 500;
 
 function hostPage(source: string, allow: string): string {

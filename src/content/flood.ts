@@ -16,7 +16,7 @@ export const FLOOD: SectorPlan = {
   maps: [MAPS.basin],
   boss: 'maelstrom',
   scale: 1,
-  effect: hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.8, ship: 0.5 } }),
+  effect: hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.25, ship: 0.5 } }),
   // Most supply is a steady trickle, or a larger tide would buy a larger army and be the easier one.
   stats: { swarmSpeed: 0.3, supply: 1.5, orbRange: 0.6 },
   spawnRate: 0.07,

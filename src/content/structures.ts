@@ -14,7 +14,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Core',
     summary: 'Yours. If it falls, the run is lost.',
     radius: STRUCTURE_RADIUS.core,
-    health: 7000,
+    health: 6000,
   },
   {
     ...IMMOVABLE,

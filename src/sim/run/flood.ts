@@ -29,7 +29,7 @@ const SHIP_CLEARANCE = 40;
 const CURRENT = { share: 0.35, ticks: ticksIn(20), turn: 2.4, spread: 0.4 };
 
 /** The Core's pulse, which deals with a trickle but not with a breach, and mends the Core a little. */
-export const BREAKWATER = { ticks: ticksIn(3), radius: 40, damage: 14, speed: 55, mends: 70 };
+export const BREAKWATER = { ticks: ticksIn(3), radius: 40, damage: 14, speed: 55, mends: 60 };
 
 interface Hardening {
   /** The tide is twice as strong after this long, and gains with the cube of the time, so every Flood ends. */

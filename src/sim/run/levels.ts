@@ -6,6 +6,8 @@ import type { Offer, Run } from './state';
 
 /** The share of the hull that a `repair` card restores. */
 export const REPAIR_SHARE = 0.3;
+/** Each level earned from orbs restores this share, so that a build with no repairs of its own can still recover. */
+const LEVEL_REPAIR_SHARE = 0.06;
 
 const LEVEL_COST = { base: 0, perLevel: 18, perLevelSquared: 3.4 };
 
@@ -28,6 +30,7 @@ export function gainExperience(run: Run, amount: number): void {
   while (run.experience >= experienceToLevel(run.level)) {
     run.experience -= experienceToLevel(run.level);
     grantLevels(run, 1);
+    repairShip(run, LEVEL_REPAIR_SHARE);
   }
 }
 

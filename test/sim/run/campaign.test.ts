@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
+import { shipIndex } from '../../../src/sim/body';
 import { IDLE } from '../../../src/sim/command';
 import { hashRun } from '../../../src/sim/hash';
 import { experienceToLevel, gainExperience } from '../../../src/sim/run/levels';
@@ -24,6 +25,12 @@ describe('a level-up', () => {
     choose(run, weapon);
     expect(run.world.ship!.weapons).toHaveLength(2);
     expect(run.world.ship!.graceTicks).toBeGreaterThan(0);
+  });
+
+  test('repairs 6% of the hull', () => {
+    const run = begin();
+    run.world.bodies.health[shipIndex(run.world)] = 50;
+    expect(levelUp(run).world.bodies.health[shipIndex(run.world)]).toBeCloseTo(56);
   });
 
   test('can be rerolled for other cards, while rerolls last', () => {

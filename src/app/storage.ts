@@ -2,7 +2,9 @@
 // add to each other's progress; and text that this version cannot read is never written over.
 import { FormatError } from '../formats/error';
 import { NewerSaveError, newSave, parseSave, type Save, validateSave, writeSave } from '../formats/save';
+import { messageOf } from './notices';
 import { openShelf, type Shelf, type StorageLike } from './storageShelf';
+import { firstSave } from './tides';
 
 const SAVE_KEY = 'breakline:save';
 const BACKUP_KEY = 'breakline:backup';
@@ -26,15 +28,14 @@ function troubleReading(error: unknown): SaveTrouble {
       message: `Your save is from a newer version of Breakline, and is left untouched. ${KEEP_BY_EXPORT}`,
     };
   }
-  const cause = error instanceof Error ? error.message : String(error);
   return {
     kind: 'damaged',
-    message: `Your save is damaged (${cause}), and is left untouched. ${KEEP_BY_EXPORT}`,
+    message: `Your save is damaged (${messageOf(error)}), and is left untouched. ${KEEP_BY_EXPORT}`,
   };
 }
 
 export class SaveStore {
-  private current = newSave();
+  private current: Save;
   private readonly shelf: Shelf;
   private readonly listeners = new Set<(save: Save) => void>();
   /** The stored text that `current` grew from. */
@@ -45,7 +46,12 @@ export class SaveStore {
   private unsaved = false;
 
   /** Takes a function, because a browser that blocks storage throws as soon as it is named. */
-  constructor(openStorage: () => StorageLike) {
+  constructor(
+    openStorage: () => StorageLike,
+    /** What a new player starts from. */
+    readonly blank = newSave(),
+  ) {
+    this.current = blank;
     this.shelf = openShelf(openStorage);
     this.catchUp();
   }
@@ -172,7 +178,7 @@ export class SaveStore {
 
 /** The store of this page, which follows other tabs as they save. */
 export function openBrowserSave(): SaveStore {
-  const store = new SaveStore(() => window.localStorage);
+  const store = new SaveStore(() => window.localStorage, firstSave(matchMedia('(pointer: coarse)').matches));
   window.addEventListener('storage', () => store.refresh());
   return store;
 }

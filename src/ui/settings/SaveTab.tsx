@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { offerToReplaceSave } from '../../app/actions';
 import { download, exportSave, readFile } from '../../app/files';
-import { newSave, readSave } from '../../formats/save';
+import { readSave } from '../../formats/save';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { useFilePicker } from '../widgets/useFilePicker';
@@ -9,7 +9,7 @@ import { Row } from './Rows';
 
 export function SaveTab(): JSX.Element {
   const { game } = useShell();
-  const { trouble, backup, unreadableText } = game.store;
+  const { trouble, backup, blank, unreadableText } = game.store;
   const [field, pick] = useFilePicker('.json', async (file) => {
     const save = await readFile(game, file, readSave);
     if (save) offerToReplaceSave(game, save, 'Import');
@@ -44,7 +44,7 @@ export function SaveTab(): JSX.Element {
         </Row>
       )}
       <Row name="Start afresh" hint="Your present save becomes the backup.">
-        <Button class="button small danger" onPress={() => offerToReplaceSave(game, newSave(), 'Erase')}>
+        <Button class="button small danger" onPress={() => offerToReplaceSave(game, blank, 'Erase')}>
           Erase save
         </Button>
       </Row>

@@ -52,14 +52,19 @@ export function Curves({ run }: { run: Run }): JSX.Element {
         label={`Kills a second, peaking at ${whole(peak)}`}
         values={rates.map((rate) => rate / peak)}
       />
-      <h2 class="label">
-        Front line <span>up is their gate</span>
-      </h2>
-      <Curve
-        kind="front"
-        label={`The front line, which reached ${percent(Math.max(...fronts))} of the way to the gate`}
-        values={fronts}
-      />
+      {/* Flood has no gate, and no army to move a front. */}
+      {run.options.mode !== 'flood' && (
+        <>
+          <h2 class="label">
+            Front line <span>up is their gate</span>
+          </h2>
+          <Curve
+            kind="front"
+            label={`The front line, which reached ${percent(Math.max(...fronts))} of the way to the gate`}
+            values={fronts}
+          />
+        </>
+      )}
       <p class="curve-axis">
         <span>0:00</span> <span>{clock(run.ticks)}</span>
       </p>

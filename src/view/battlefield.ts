@@ -1,4 +1,5 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
+import { shipIndex } from '../sim/body';
 import type { GameEvent } from '../sim/events';
 import { distanceBetween, type Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
@@ -7,8 +8,9 @@ import { drawArrows } from './actors/arrows';
 import { drawBosses } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
+import { drawNovas } from './actors/novas';
 import { drawDropMarker, drawPods } from './actors/pods';
-import { drawReticle, drawShipShadow, LOW_HULL, shipIndex, ShipPainter, WAKE } from './actors/ship';
+import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, WAKE } from './actors/ship';
 import { drawEnemyShots, drawFriendlyShots, drawOrbs, extendShotTrails } from './actors/shots';
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
@@ -155,6 +157,7 @@ export class Battlefield {
     if (!backdrop) this.effects.veil.draw(this.pen, this.view, danger);
     if (isPiloted && run) drawArrows(moment, run);
     drawTelegraphOutlines(moment);
+    drawNovas(moment);
     if (isPiloted) drawReticle(moment, ship);
     if (world.ship && ship !== NONE) this.ship.draw(moment, world.ship, ship);
     drawEnemyShots(moment);

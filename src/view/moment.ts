@@ -1,6 +1,6 @@
-import type { Point } from '../sim/math/vector';
+import { clamp, type Point } from '../sim/math/vector';
 import type { Run } from '../sim/run/state';
-import type { World } from '../sim/world';
+import type { Telegraph, World } from '../sim/world';
 import type { Viewport } from './camera';
 import { mix } from './easing';
 import type { Pen } from './sprites/pen';
@@ -40,4 +40,9 @@ export function headingOf({ bodies }: World, index: number): number {
 
 export function healthOf({ bodies }: World, index: number): number {
   return Math.max(0, bodies.health[index] / bodies.maximumHealth[index]);
+}
+
+/** From 0 when a warning appears to 1 when its attack lands. */
+export function progressOf({ tick }: Moment, { startTick, endTick }: Telegraph): number {
+  return clamp((tick - startTick) / Math.max(1, endTick - startTick), 0, 1);
 }

@@ -4,6 +4,7 @@ import { Layer } from '../../sim/layers';
 import { isArmyFull } from '../../sim/run/squads';
 import type { Run, Sector } from '../../sim/run/state';
 import { ticksIn } from '../../sim/time';
+import { isNova } from '../../view/actors/novas';
 import { bossName, pylonsLeft } from './objective';
 
 export interface Announcement {
@@ -24,6 +25,7 @@ const TOPICS = {
   clear: { rank: 5, seconds: 3, quiet: 0 },
   boss: { rank: 4, seconds: 3, quiet: 0 },
   overtime: { rank: 3, seconds: 4, quiet: 0 },
+  nova: { rank: 3, seconds: 2.5, quiet: 20 },
   pylon: { rank: 3, seconds: 2.5, quiet: 0 },
   surge: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
@@ -60,6 +62,9 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
     }
     case 'surge':
       return { topic: 'surge', tone: 'danger', title: `Swarm ${event.shape} closing in`, detail: '' };
+    case 'telegraph':
+      if (!run.world.telegraphs.some((telegraph) => isNova(run.world, telegraph))) return null;
+      return { topic: 'nova', tone: 'danger', title: 'Dash through the ring', detail: 'It has no gaps' };
     case 'hit':
       if (event.layer !== Layer.Core) return null;
       return { topic: 'core', tone: 'danger', title: 'Core under attack', detail: '' };

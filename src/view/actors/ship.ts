@@ -1,9 +1,7 @@
-import { Layer } from '../../sim/layers';
 import { FULL_TURN } from '../../sim/math/trigonometry';
 import type { Point } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
 import { dashReadiness } from '../../sim/ship/dash';
-import type { Ship, World } from '../../sim/world';
+import type { Ship } from '../../sim/world';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
 import { headingOf, healthOf, placeOf, type Moment } from '../moment';
@@ -21,12 +19,6 @@ const AFTER_IMAGE_GAP = 5;
 const RETICLE_DISTANCE = 24;
 const HULL_RING_TICKS = 150;
 export const LOW_HULL = 0.3;
-
-/** The index of the living ship, or NONE. */
-export function shipIndex({ ship, bodies }: World): number {
-  const index = bodies.indexOf(ship?.body ?? NONE);
-  return index !== NONE && bodies.layer[index] === Layer.Ship ? index : NONE;
-}
 
 /** Parts the crowd's colour from the ship's, which is what finds it in greyscale. It lies under the ship's fire. */
 export function drawShipShadow(moment: Moment, index: number): void {

@@ -4,7 +4,7 @@ import { clamp, type Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
 import type { Telegraph } from '../../sim/world';
 import { remaining } from '../easing';
-import { placeOf, type Moment } from '../moment';
+import { placeOf, progressOf, type Moment } from '../moment';
 import { ahead, circle, type Pen } from '../sprites/pen';
 
 interface Warning extends Point {
@@ -130,12 +130,12 @@ function fan(pen: Pen, warning: Warning, reach: number, alpha: number): void {
 }
 
 function warningOf(moment: Moment, telegraph: Telegraph): Warning {
-  const { direction, reach, width, startTick, endTick } = telegraph;
+  const { direction, reach, width } = telegraph;
   const { bodies } = moment.world;
   const owner = bodies.indexOf(telegraph.owner);
   const { x, y } = owner !== NONE && telegraph.follows ? placeOf(moment, owner) : telegraph;
   const clearance = owner === NONE ? 0 : Math.min(reach, bodies.radius[owner]);
-  const progress = clamp((moment.tick - startTick) / Math.max(1, endTick - startTick), 0, 1);
+  const progress = progressOf(moment, telegraph);
   return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, clearance, progress };
 }
 

@@ -3,6 +3,7 @@ import { Layer } from '../../../src/sim/layers';
 import { ticksIn } from '../../../src/sim/time';
 import { Announcer } from '../../../src/ui/hud/announcer';
 import { freshRun } from '../../progress/runs';
+import { duel, until } from '../../sim/swarm/support';
 
 const CORE_HIT = { type: 'hit', layer: Layer.Core };
 const BOUNCE = { type: 'deflect', from: 'pylon', by: 'ship' };
@@ -47,6 +48,22 @@ describe('banners', () => {
     expect(after(2.5)).toBe('Core under attack');
     expect(after(0.1, { type: 'overtime' }, { type: 'surge', shape: 'wall' })).toBe('Overtime');
     expect(after(4)).toBeUndefined();
+  });
+
+  it('say to dash when a boss warns of a nova, and not for its other attacks', () => {
+    const { run, after } = newsroom();
+    const fight = duel('maelstrom', [50, 0]);
+    run.world = fight.world;
+    const titles = new Set();
+    until(
+      fight,
+      () => {
+        titles.add(after(4, ...fight.world.events));
+        return fight.world.shots.length > 60;
+      },
+      40,
+    );
+    expect([...titles]).toEqual([undefined, 'Dash through the ring']);
   });
 
   it('do not nag', () => {

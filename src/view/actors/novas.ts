@@ -1,0 +1,45 @@
+// A nova's warning is a halo on the boss's hull, which by itself would say that anywhere else is safe.
+// So the shots are seen gathering on it, and chevrons run out of it as far as a pilot usually stands.
+import { FULL_TURN } from '../../sim/math/trigonometry';
+import { NONE } from '../../sim/physics/bodies';
+import type { Telegraph, World } from '../../sim/world';
+import { placeOf, progressOf, type Moment } from '../moment';
+import { ahead } from '../sprites/pen';
+
+const HULL_TOLERANCE = 0.01;
+const GATHERING_SHOTS = 24;
+const CHEVRONS = { spokes: 16, reach: 66, gap: 22, laps: 2, arm: 2.6, sweep: 2.3, width: 0.6 };
+
+/** No other ring starts at its owner's hull. */
+export function isNova({ bodies }: World, { shape, owner, follows, reach, width }: Telegraph): boolean {
+  const index = bodies.indexOf(owner);
+  if (shape !== 'ring' || !follows || index === NONE) return false;
+  return Math.abs(reach - width / 2 - bodies.radius[index]) < HULL_TOLERANCE;
+}
+
+function drawNova(moment: Moment, nova: Telegraph): void {
+  const { pen, world, emphasis } = moment;
+  const { spokes, reach, gap, laps, arm, sweep, width } = CHEVRONS;
+  const centre = placeOf(moment, world.bodies.indexOf(nova.owner));
+  const progress = progressOf(moment, nova);
+
+  for (let along = ((progress * laps) % 1) * gap; along < reach; along += gap) {
+    const alpha = Math.min(1, (2 * (reach - along)) / reach, (3 * along) / gap);
+    for (let spoke = 0; spoke < spokes; spoke++) {
+      const angle = (spoke / spokes) * FULL_TURN;
+      const tip = ahead(centre, angle, nova.reach + nova.width / 2 + along);
+      const ends = [-sweep, sweep].map((turn) => ahead(tip, angle + turn, arm * emphasis));
+      for (const end of ends) pen.line('bar-dark', tip, end, 3 * width * emphasis, 0.65 * alpha);
+      for (const end of ends) pen.line('bar-red', tip, end, width * emphasis, alpha);
+    }
+  }
+  for (let shot = 0; shot < GATHERING_SHOTS; shot++) {
+    const place = ahead(centre, (shot / GATHERING_SHOTS) * FULL_TURN, nova.reach);
+    pen.stamp('shot-enemy-large', place, (0.3 + 0.7 * progress) * emphasis);
+  }
+}
+
+export function drawNovas(moment: Moment): void {
+  const { world } = moment;
+  for (const telegraph of world.telegraphs) if (isNova(world, telegraph)) drawNova(moment, telegraph);
+}

@@ -30,5 +30,5 @@ export default defineConfig({
     // Turned into `var`s, a module's constants could not be compiled into the hot loops.
     rolldownOptions: { transform: { define: PHASER_FLAGS }, output: { topLevelVar: false } },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SWARM } from '../../../src/content/swarm';
+import { CHASER, SWARM } from '../../../src/content/swarm';
 import { face } from '../../../src/sim/body';
 import { byId } from '../../../src/sim/content';
 import { kill } from '../../../src/sim/combat/death';
@@ -279,7 +279,7 @@ describe('a splitter', () => {
     const { fight, index } = withElite('splitter', 30, 2);
     kill(fight.world, index, BLOW);
     expect(chasers(fight).map((body) => body.maxHp)).toEqual(Array(10).fill(20));
-    expect(fight.advance(3 * SECOND).events('hit', 'ship')[0].damage).toBe(12);
+    expect(fight.advance(3 * SECOND).events('hit', 'ship')[0].damage).toBe(2 * CHASER.contactDamage);
   });
 
   it('has harmless young if it is harmless', () => {

@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { showProgress } from '../../src/cli/output';
 import { inThreads } from '../../src/cli/threads';
+import { tidy } from '../../test/support/markdown';
 import { faultsIn, report, resultTable } from './report';
 import { gatherResults } from './results';
 import { ROWS } from './setups';
@@ -74,13 +75,13 @@ async function play(jobs: readonly Job[]): Promise<Played[]> {
 }
 
 /** The page's own words end where the report's first heading begins. */
-function rewritePage(figures: string): void {
+async function rewritePage(figures: string): Promise<void> {
   const [heading] = figures.split('\n');
   const [method] = readFileSync(PAGE, 'utf8').split(heading);
-  writeFileSync(PAGE, `${method}${figures}\n`);
+  writeFileSync(PAGE, await tidy(method + figures, PAGE));
 }
 
 const results = gatherResults(await play(listJobs())).filter(({ trials }) => trials.length > 0);
 if (names.length > 0) console.log([resultTable('Row', results), ...faultsIn(results)].join('\n'));
-else if (values.write) rewritePage(report(results));
+else if (values.write) await rewritePage(report(results));
 else console.log(report(results));

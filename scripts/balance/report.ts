@@ -1,6 +1,7 @@
 // The report, in Markdown.
 import { cpus } from 'node:os';
 import { CONTENT } from '../../src/content';
+import { table } from '../../test/support/markdown';
 import {
   byMap,
   byShip,
@@ -38,10 +39,6 @@ const SCORE: Column = [
   ({ trials }) => Math.round(median(trials.map(({ score }) => score))).toLocaleString('en'),
 ];
 const DAMAGE: Column = ['Share of weapon damage', (result) => `${Math.round(damageShare(result))}%`];
-
-function table(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
 
 export function resultTable(
   subject: string,

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, type } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { format, resolveConfig } from 'prettier';
+import { tidy } from '../support/markdown';
 import { bundleProbe, ROOT } from './bundles';
 import { targetTable, withBlock, withTargets } from './manual';
 import { crowd } from './parts/crowd';
@@ -51,21 +51,17 @@ function describeMachine(timings: readonly Timing[]) {
   return `Measured on ${machine}, at a load average of ${load}. The middle half of a typical timing's rounds spanned ${spread} of its median.`;
 }
 
-async function tidy(markdown: string) {
-  return format(markdown, { ...(await resolveConfig(MANUAL)), filepath: MANUAL });
-}
-
 const { names, write } = readArguments();
 const { reports, timings } = await measure(names);
 const targets = [...reports.values()].flatMap((report) => report.targets);
 const blocks = [...reports].map(([name, { figures }]) => [name, figures]).filter(([, figures]) => figures);
 if (timings.length > 0) blocks.push(['machine', describeMachine(timings)]);
 const sections = [...blocks, ['targets', targetTable(targets)]];
-console.log(await tidy(sections.map(([name, markdown]) => `## ${name}\n\n${markdown}`).join('\n\n')));
+console.log(await tidy(sections.map(([name, markdown]) => `## ${name}\n\n${markdown}`).join('\n\n'), MANUAL));
 
 if (write) {
   let manual = withTargets(readFileSync(MANUAL, 'utf8'), targets);
   for (const [name, markdown] of blocks) manual = withBlock(manual, name, markdown);
-  writeFileSync(MANUAL, await tidy(manual));
+  writeFileSync(MANUAL, await tidy(manual, MANUAL));
   for (const { chart } of reports.values()) if (chart) writeFileSync(CHART, chart);
 }

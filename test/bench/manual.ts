@@ -1,5 +1,6 @@
 // The generated blocks of docs/performance.md, each between <!-- bench:NAME --> and <!-- /bench -->.
-import { table, type Target } from './parts/part';
+import { table } from '../support/markdown';
+import type { Target } from './parts/part';
 
 const TARGET_HEAD = ['Measure', 'Target', 'Result', 'Verdict'];
 

@@ -1,6 +1,7 @@
+import { table } from '../../support/markdown';
 import { drawChart } from '../chart';
 import type { EngineName } from '../subjects/crowds';
-import { atLeast, atMost, figure, type Part, percent, table, whole } from './part';
+import { atLeast, atMost, figure, type Part, percent, whole } from './part';
 
 const COUNTS = [200, 2000, 10_000, 20_000];
 const PEERS = ['Arcade', 'Matter', 'Rapier', 'Box2D'] as const;

@@ -1,11 +1,12 @@
 import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { table } from '../../support/markdown';
 import { chromiumOptions } from '../../browser/support/browsers';
 import { listen } from '../../browser/support/server';
 import { bundlePage } from '../bundles';
 import type { Prepare } from '../page/page';
 import { interleave } from '../timing';
-import { atLeast, figure, type Part, table } from './part';
+import { atLeast, figure, type Part } from './part';
 
 declare const prepare: Prepare;
 

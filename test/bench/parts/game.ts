@@ -1,6 +1,7 @@
 // The parts that measure Breakline against itself, or against a budget.
+import { table } from '../../support/markdown';
 import { median } from '../timing';
-import { atLeast, atMost, figure, type Part, table, whole } from './part';
+import { atLeast, atMost, figure, type Part, whole } from './part';
 
 export const separation: Part = (session) => {
   const result = session.request('separation', 200);

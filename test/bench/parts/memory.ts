@@ -1,4 +1,5 @@
-import { atMost, figure, type Part, table, whole } from './part';
+import { table } from '../../support/markdown';
+import { atMost, figure, type Part, whole } from './part';
 
 const [FEW, MANY] = [2000, 20_000];
 const SOAK_MINUTES = [5, 10, 15, 20, 25, 30];

@@ -21,10 +21,6 @@ export const whole = (value: number) => Math.round(value).toLocaleString('en');
 export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 export const figure = (value: number) => (value >= 100 ? whole(value) : value.toPrecision(value < 1 ? 2 : 3));
 
-export function table(head: readonly string[], rows: readonly (readonly string[])[]) {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
 export function atLeast(measure: string, least: number, value: number, unit: string): Target {
   return { measure, target: `At least ${least}${unit}`, result: figure(value) + unit, met: value >= least };
 }

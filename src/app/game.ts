@@ -22,6 +22,7 @@ import { smallerTideFor } from './tides';
 
 /** How long the last explosion has the screen to itself. */
 const ENDING_MILLISECONDS = 1600;
+const SLOW_TIDE_NOTICE = 'This tide is slowing the game. Pause to pick a smaller one.';
 
 export class Game {
   readonly changes = new Changes();
@@ -97,6 +98,7 @@ export class Game {
   /** Leaves whatever was going on, and plays a session with no menu over it. */
   enter(session: Session, flight: Flight | null = null, menus: Menu[] = []): void {
     this.flight?.leave();
+    this.notices.withdraw(SLOW_TIDE_NOTICE);
     this.loop = new Loop(session, this.pilot, this.now);
     this.flight = flight;
     this.menus = menus;
@@ -186,6 +188,7 @@ export class Game {
   private show(menus: readonly Menu[]): void {
     this.menus = menus;
     if (menus.length === 0) this.loop.easeIn();
+    else this.notices.withdraw(SLOW_TIDE_NOTICE);
     this.changes.announce();
   }
 
@@ -205,6 +208,6 @@ export class Game {
 
     if (flight.smallerTide !== null) return;
     flight.smallerTide = smallerTideFor(run, loop.keepingUp);
-    if (flight.smallerTide) this.notices.post('This tide is slowing the game. Pause to pick a smaller one.');
+    if (flight.smallerTide) this.notices.post(SLOW_TIDE_NOTICE);
   }
 }

@@ -17,6 +17,12 @@ export class Notices {
     this.changes.announce();
   }
 
+  /** Takes back a notice that is no longer true. */
+  withdraw(text: string): void {
+    const notice = this.shown.find((each) => each.text === text);
+    if (notice) this.dismiss(notice);
+  }
+
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
     this.changes.announce();

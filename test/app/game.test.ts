@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { changeSettings, launch, offerToReplaceSave } from '../../src/app/actions';
+import { changeSettings, launch, offerToReplaceSave, restartWithTide } from '../../src/app/actions';
 import { automationFor } from '../../src/app/automation';
 import { Game } from '../../src/app/game';
 import { SaveStore } from '../../src/app/storage';
@@ -204,4 +204,18 @@ test('a pause or a fault stops the run, and it comes back whole', () => {
   game.back();
   play(game, 30);
   expect(breakline.frame().tick).toBeGreaterThan(30);
+});
+
+test.each([
+  ['pauses', (game) => game.pause()],
+  ['takes the smaller tide', (game) => restartWithTide(game, game.flight.smallerTide)],
+])('the notice of a slow Flood goes when the player %s', (_, answer) => {
+  const { game } = open();
+  game.start({ mode: 'flood', seed: 1 });
+  for (let frame = 0; frame < 12; frame++) game.frame(200);
+  game.flight.run.sector.swarmCount = 6000;
+  game.frame(0);
+  expect([game.flight.smallerTide, game.notices.shown.length]).toEqual([5000, 1]);
+  answer(game);
+  expect(game.notices.shown).toEqual([]);
 });

@@ -8,5 +8,7 @@ import { whole } from '../words';
 export function SmallerTide(): JSX.Element | null {
   const { game } = useShell();
   const tide = game.flight?.smallerTide;
-  return tide ? <Button onPress={() => restartWithTide(game, tide)}>Restart at {whole(tide)}</Button> : null;
+  return tide ? (
+    <Button onPress={() => restartWithTide(game, tide)}>Restart: tide {whole(tide)}</Button>
+  ) : null;
 }

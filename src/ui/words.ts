@@ -7,6 +7,11 @@ export function whole(value: number): string {
   return Math.floor(value).toLocaleString('en');
 }
 
+/** A payment. Without its sign, "Kills 5" would read as a count. */
+export function signed(value: number): string {
+  return `${value < 0 ? '−' : '+'}${whole(Math.abs(value))}`;
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

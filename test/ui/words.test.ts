@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { CAUSE_NAMES, nameOfCause } from '../../src/ui/words';
+import { CAUSE_NAMES, nameOfCause, signed } from '../../src/ui/words';
 
 test('every cause of damage that the rules spell out has a name, and no name is left over', () => {
   const sources = ['src/sim', 'src/content'].flatMap((folder) =>
@@ -29,4 +29,8 @@ test.each([
   ['constructor', 'Constructor'],
 ])('the cause %s reads as %s', (cause, name) => {
   expect(nameOfCause(CONTENT, cause)).toBe(name);
+});
+
+test('a payment has a sign, so that it is not taken for a count', () => {
+  expect([5, 1200, -30].map(signed)).toEqual(['+5', '+1,200', '−30']);
 });

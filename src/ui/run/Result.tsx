@@ -5,17 +5,17 @@ import type { Flight } from '../../app/flight';
 import type { Earnings } from '../../progress/settle';
 import type { Run } from '../../sim/run/state';
 import { useGuard } from '../focus/useGuard';
-import { FeatEmblem, FeatReward } from '../menus/Feats';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
 import { Icon, Salvage } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
 import { Screen } from '../widgets/Screen';
-import { clock, nameOfCause, whole } from '../words';
+import { clock, nameOfCause, signed, whole } from '../words';
 import { BuildIcons } from './Build';
 import { Curves, DamageBySource } from './Charts';
 import { SmallerTide } from './SmallerTide';
+import { Unlocks } from './Unlocks';
 import { whereabouts } from './whereabouts';
 
 function verdict({ outcome, loss }: Run): string {
@@ -37,28 +37,11 @@ function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
         {payments.map(({ label, salvage: paid }) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{whole(paid)}</dd>
+            <dd>{signed(paid)}</dd>
           </div>
         ))}
       </dl>
-      {feats.map((feat) => (
-        <p key={feat.id} class="unlock">
-          <FeatEmblem feat={feat} />
-          <span class="entry-text">
-            <span class="label">{feat.unlocks ? 'Unlocked' : feat.name}</span>
-            <FeatReward feat={feat} />
-          </span>
-        </p>
-      ))}
-      {curseOpened !== null && (
-        <p class="unlock">
-          <Icon id="curse" />
-          <span class="entry-text">
-            <span class="label">Unlocked</span>
-            <span class="feat-reward">Curse {curseOpened}</span>
-          </span>
-        </p>
-      )}
+      <Unlocks feats={feats} curseOpened={curseOpened} />
     </div>
   );
 }

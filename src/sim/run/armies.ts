@@ -11,10 +11,10 @@ import { enemyScale } from './clock';
 import type { Run } from './state';
 
 const WAVE_TICKS = ticksIn(13);
-/** With more lanes than this each gets its waves less often, or the enemy's lead would grow with their number. */
-const MOST_LANES_AT_FULL_RATE = 3;
 /** The enemy sends more, so that left alone it wins the lanes. */
 const WAVE_SIZE: Record<Team, number> = { ally: 3, enemy: 4 };
+/** One ship cannot prop up more losing lanes than this, so on a map with more the enemy's lead is its commander alone. */
+const MOST_LOSING_LANES = 3;
 /** A lane with this many of a side's troops on it gets no more free ones. */
 const FULL_LANE = 18;
 const ROW_GAP = 8;
@@ -57,7 +57,8 @@ export function hasLostPylon({ world }: Run, lane: Lane): boolean {
 function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
   if (troopsOn(run, team, lane).length >= FULL_LANE) return;
   const weights = run.sector.plan.troops;
-  const size = WAVE_SIZE[team] / (team === 'enemy' && hasLostPylon(run, lane) ? 2 : 1);
+  const fullSize = WAVE_SIZE[run.world.lanes.length > MOST_LOSING_LANES ? 'ally' : team];
+  const size = team === 'enemy' && hasLostPylon(run, lane) ? Math.ceil(fullSize / 2) : fullSize;
   const kinds = Array.from({ length: size }, () =>
     byId(
       run.content.troops,
@@ -86,9 +87,8 @@ export function sendOpeningTroops(run: Run): void {
 /** Lanes take turns, because they all leave from the same door. */
 export function sendFreeTroops(run: Run): void {
   const { lanes, tick } = run.world;
-  const round = Math.floor(WAVE_TICKS * Math.max(1, lanes.length / MOST_LANES_AT_FULL_RATE));
   for (const lane of lanes) {
-    if (tick % round !== 1 + Math.floor((round * lane.index) / lanes.length)) continue;
+    if (tick % WAVE_TICKS !== 1 + Math.floor((WAVE_TICKS * lane.index) / lanes.length)) continue;
     const muster = Math.min(MUSTER_DISTANCE, lane.length / 2);
     sendWave(run, 'ally', lane, muster);
     sendWave(run, 'enemy', lane, lane.length - muster);

@@ -2,6 +2,7 @@
 import type { Ticket } from '../formats/save';
 import { isAssisted } from '../progress/options';
 import { type Earnings, settleRun, suspendRun } from '../progress/settle';
+import { mercyFor } from '../progress/tutorial';
 import type { Checkpoint, Run } from '../sim/run/state';
 import type { Plan } from './plan';
 import type { SaveStore } from './storage';
@@ -39,8 +40,9 @@ export class Flight {
   /** Call before ticks are taken. */
   applyAssists(): void {
     if (this.plan.bot) return;
-    const { settings } = this.store.save;
-    this.run.damageAssist = settings.damageAssist;
+    const { save } = this.store;
+    const { settings } = save;
+    this.run.damageAssist = Math.min(settings.damageAssist, this.earns ? mercyFor(save, this.run) : 1);
     if (this.assisted || !isAssisted(settings)) return;
     this.ticket = { ...this.ticket, assisted: true };
     // Stored again, or a reload would shed the mark.

@@ -139,6 +139,16 @@ export function isTutorialDone(save: Save): boolean {
   return LESSON_IDS.every((id) => save.tutorial.includes(id));
 }
 
+/** A newcomer needs time to read. At first the ship takes this share of damage, which rises to the whole. */
+const MERCY = { share: 0.15, ticks: ticksIn(45) };
+
+/** The share of damage that a run takes now, for the tutorial's sake. Daily is the same for everyone. */
+export function mercyFor(save: Save, { options, ticks }: Run): number {
+  if (options.mode !== 'campaign' || isTutorialDone(save)) return 1;
+  const faded = Math.min(1, ticks / MERCY.ticks);
+  return MERCY.share + (1 - MERCY.share) * faded * faded;
+}
+
 export function skipTutorial(save: Save): Save {
   return learn(save, LESSON_IDS);
 }

@@ -7,6 +7,7 @@ import { CONTENT } from '../../src/content';
 import { MAPS } from '../../src/content/maps';
 import { newSave } from '../../src/formats/save';
 import { validateScenario } from '../../src/formats/scenario';
+import { skipTutorial } from '../../src/progress/tutorial';
 import { IDLE } from '../../src/sim/command';
 import { hashWorld } from '../../src/sim/hash';
 import { stageScenario, stepStaging } from '../../src/sim/scenario/staging';
@@ -157,8 +158,21 @@ describe('progress', () => {
     expect(store.save).toEqual(before);
   });
 
+  test('a newcomer is spared most damage at first, unmarked, but not for long and not in Daily', () => {
+    const shareAt = (seconds: number, plan = CAMPAIGN, save = newSave()) => {
+      const { game } = open(save);
+      game.start(plan);
+      game.flight.run.ticks = seconds * 60;
+      game.flight.applyAssists();
+      expect(game.flight.assisted).toBe(false);
+      return game.flight.run.damageAssist;
+    };
+    expect([shareAt(0), shareAt(45)]).toEqual([0.15, 1]);
+    expect([shareAt(0, { mode: 'daily' }), shareAt(0, CAMPAIGN, skipTutorial(newSave()))]).toEqual([1, 1]);
+  });
+
   test('an assist marks the run for good, even if it is turned off again', () => {
-    const { game, store } = open();
+    const { game, store } = open(skipTutorial(newSave()));
     game.start(CAMPAIGN);
     changeSettings(game, { damageAssist: 0.5 });
     play(game, 1);

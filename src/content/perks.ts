@@ -1,6 +1,7 @@
 // Permanent upgrades. They are modest on purpose: the campaign can be won without any.
 import type { Perk } from '../sim/content';
 import type { Stats } from '../sim/stats';
+import { percent } from './wording';
 
 export interface PerkEntry extends Perk {
   /** The id of the upgrade whose icon it shares. */
@@ -18,8 +19,6 @@ interface PerkPlan {
   prices: readonly number[];
 }
 
-const percent = (gain: number): string => `+${Math.round(gain * 100)}%`;
-
 const PLANS: readonly PerkPlan[] = [
   {
     id: 'reinforced-frame',
@@ -36,7 +35,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'heavy-rounds',
     stat: 'damage',
     gain: 0.03,
-    text: (gain) => `${percent(gain)} weapon damage`,
+    text: (gain) => `+${percent(gain)} weapon damage`,
     prices: [50, 110, 190, 300],
   },
   {
@@ -45,7 +44,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'impact-driver',
     stat: 'knockback',
     gain: 0.05,
-    text: (gain) => `${percent(gain)} knockback`,
+    text: (gain) => `+${percent(gain)} knockback`,
     prices: [40, 100, 180],
   },
   {
@@ -54,7 +53,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'capacitor',
     stat: 'dashRecharge',
     gain: 0.05,
-    text: (gain) => `${percent(gain)} dash recharge`,
+    text: (gain) => `Dash recharges ${percent(gain)} faster`,
     prices: [40, 100, 180],
   },
   {
@@ -63,7 +62,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'magnet',
     stat: 'orbRange',
     gain: 0.1,
-    text: (gain) => `${percent(gain)} orb range`,
+    text: (gain) => `+${percent(gain)} orb range`,
     prices: [25, 70, 140],
   },
   {
@@ -72,7 +71,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'logistics',
     stat: 'supply',
     gain: 0.05,
-    text: (gain) => `${percent(gain)} supply`,
+    text: (gain) => `+${percent(gain)} supply`,
     prices: [50, 110, 200],
   },
   {
@@ -81,7 +80,7 @@ const PLANS: readonly PerkPlan[] = [
     icon: 'veterans',
     stat: 'troopHealth',
     gain: 0.04,
-    text: (gain) => `${percent(gain)} troop health`,
+    text: (gain) => `+${percent(gain)} troop health`,
     prices: [40, 90, 160, 260],
   },
   {

@@ -3,10 +3,7 @@ import type { Twist } from '../sim/content';
 import { deathBlasts, gusts, shelling } from '../sim/effects/twists';
 import type { EventOf } from '../sim/events';
 import type { Stats } from '../sim/stats';
-
-function percent(share: number): string {
-  return `${Math.round(Math.abs(share) * 100)}%`;
-}
+import { percent } from './wording';
 
 function statTwist<Changes extends Partial<Stats>>(
   id: string,
@@ -34,21 +31,21 @@ export const TWISTS: readonly Twist[] = [
     'Flood tide',
     { spawnRate: 0.5, swarmHealth: -0.25 },
     ({ spawnRate, swarmHealth }) =>
-      `${percent(spawnRate)} more swarm, with ${percent(swarmHealth)} less health.`,
+      `${percent(spawnRate)} more swarm, with ${percent(-swarmHealth)} less health.`,
   ),
   statTwist(
     'featherweight',
     'Featherweight',
     { swarmMass: -0.4, swarmSpeed: 0.25, slamDamage: 0.5 },
     ({ swarmMass, swarmSpeed, slamDamage }) =>
-      `The swarm is ${percent(swarmSpeed)} faster but ${percent(swarmMass)} lighter, and slams deal ${percent(slamDamage)} more.`,
+      `The swarm is ${percent(swarmSpeed)} faster but ${percent(-swarmMass)} lighter, and slams deal ${percent(slamDamage)} more.`,
   ),
   statTwist(
     'big-game',
     'Big game',
     { eliteChance: 0.03, spawnRate: -0.25 },
     ({ eliteChance, spawnRate }) =>
-      `${percent(spawnRate)} less swarm, but an extra ${percent(eliteChance)} of it is elite.`,
+      `${percent(-spawnRate)} less swarm, but an extra ${percent(eliteChance)} of it is elite.`,
   ),
   statTwist(
     'glass-cannon',

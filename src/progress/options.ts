@@ -1,10 +1,10 @@
 import type { Hangar, Save, Settings } from '../formats/save';
 import type { Content } from '../sim/content';
+import { TROOP_SLOTS } from '../sim/run/start';
 import type { RunOptions } from '../sim/run/state';
 import { highestCurse, unlockedIds } from './feats';
 import { perkRank } from './perks';
 
-export const TROOP_SLOTS = 4;
 export const TIDES: readonly number[] = [2000, 5000, 20_000];
 
 /** The player's last choices, with anything locked or unknown replaced by something they can use. */

@@ -9,7 +9,7 @@ import { emptyTally } from './score';
 import { buildSector, dealRoutes, openSector, planOf } from './sector';
 import type { Checkpoint, Run, RunOptions, Standing } from './state';
 
-const TROOP_SLOTS = 4;
+export const TROOP_SLOTS = 4;
 const FIRST_REROLLS = 3;
 const FULL_TIDE = 20_000;
 

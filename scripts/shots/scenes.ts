@@ -135,6 +135,11 @@ const BOSS_SCENES = CONTENT.sectors.flatMap(({ boss: id, maps }) =>
   }),
 );
 
+/** A nova's ring of shots, some way out from the boss. */
+function novaSpreads({ world }: Run): number {
+  return world.shots.filter(({ by, age }) => by === 'enemy' && age === ticksIn(0.4)).length;
+}
+
 const WEAPON_SCENES = CONTENT.weapons.flatMap(({ id, levels, evolution }) =>
   [id, evolution.id].map((cause, evolved): [string, Scene] => {
     const dress = (run: Run): void => crowd(run, { chaser: 600, brute: 8 }, { near: 30, spread: 1 });
@@ -151,6 +156,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   peak: staged('crucible', GROWN, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', GROWN, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
+  'boss-nova': staged('serpent', { pulse: 3 }, (run) => boss(run, 0.7), best(2, 20, novaSpreads)),
   'flood-opening': { stage: () => realRun({ mode: 'flood' }), moment: ticksIn(6) },
   'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),
 };

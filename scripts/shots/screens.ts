@@ -78,6 +78,16 @@ export const SCREENS: readonly Shot[] = [
     pushUntil(page, 'Rare upgrade'),
   ),
   inRun('route', OVERWHELMING, (page) => pushUntil(page, 'Choose your route')),
+  inRun(
+    'victory',
+    { ...OVERWHELMING, sector: 2, route: { map: 'shatter', twist: null, reward: null } },
+    (page) => pushUntil(page, 'Result'),
+  ),
+  {
+    name: 'flood-result',
+    search: '?mode=flood&seed=1&bot=idle',
+    stage: (page) => page.evaluate(() => window.breakline.advance(60_000)),
+  },
   {
     name: 'fault',
     stage: (page) =>

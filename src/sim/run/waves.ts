@@ -6,7 +6,7 @@ import { locateOnLane } from '../lanes/geometry';
 import { Layer } from '../layers';
 import { distanceBetween, type Point, unit } from '../math/vector';
 import { Firmness, Flag, NONE } from '../physics/bodies';
-import { spawnSwarm } from '../spawn';
+import { ELITE, spawnSwarm } from '../spawn';
 import { TICK_SECONDS, ticksIn } from '../time';
 import type { SwarmKind, World } from '../world';
 import { findArrival, isOpenGround, isOutOfSight, PACK_RADIUS, VIEW_BOX } from './arrivals';
@@ -43,7 +43,9 @@ export function release({ world, sector }: Run, kind: SwarmKind, at: Point, scal
   if (!isOpenGround(world, at, kind.radius)) return NONE;
   // Rooted beside a pylon or a rock, it would make a pocket that troops walk into and never leave.
   if (kind.movement === 'fixed' && isOnLane(world, at, kind.radius)) return NONE;
-  const elite = world.random.chance(sector.plan.eliteChance + world.stats.eliteChance);
+  const elite =
+    world.random.chance(sector.plan.eliteChance + world.stats.eliteChance) &&
+    isOpenGround(world, at, kind.radius * ELITE.radius);
   return spawnSwarm(world, kind, at, { scale, elite });
 }
 

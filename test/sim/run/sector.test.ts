@@ -139,6 +139,15 @@ describe('the swarm', () => {
     expect([26, -26].map(placed)).not.toEqual([NONE, NONE]);
   });
 
+  test('is elite only where the larger body clears the rocks', () => {
+    const run = begin();
+    const [{ x, y, radius }] = run.world.rocks;
+    run.world.stats.eliteChance = 1;
+    const radiusAt = (gap: number) =>
+      run.world.bodies.radius[release(run, run.content.swarm[0], { x: x + radius + gap, y }, 1)];
+    expect([radiusAt(1.5), radiusAt(2)]).toEqual([1.25, 1.875]);
+  });
+
   test('sends a wall and then a ring, each after its warning', () => {
     const run = protect(begin());
     const shapes = [];

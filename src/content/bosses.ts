@@ -79,7 +79,7 @@ const NOVA = nova({
   warnSeconds: 1,
   restSeconds: 1,
   count: 72,
-  damage: 18,
+  damage: 21,
   speed: 62,
   large: true,
   muzzleForce: 0,

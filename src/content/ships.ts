@@ -4,6 +4,7 @@ import type { ShipKind } from '../sim/world';
 import { percent } from './wording';
 
 const SPARE_REROLLS = 2;
+const WISP_DAMAGE = 0.15;
 const RECOIL_GRACE = { reloadShare: 0.3 };
 const PROW = { cause: 'anvil', slowest: 24, damagePerSpeed: 0.55, throwFactor: 1.6, resistance: 2200 };
 const MENDING = { range: 45, share: 0.05 };
@@ -27,13 +28,14 @@ export const SHIPS: readonly ShipKind[] = [
     role: 'ship',
     id: 'wisp',
     name: 'Wisp',
-    summary: `So light that it flies by recoil, and cannot be hurt for the first ${percent(RECOIL_GRACE.reloadShare)} of each reload.`,
+    summary: `Flies by recoil, deals ${percent(WISP_DAMAGE)} more damage, and cannot be hurt for the first ${percent(RECOIL_GRACE.reloadShare)} of each reload.`,
     radius: 2.1,
     mass: 1.4,
     health: 90,
     speed: 58,
     acceleration: 190,
     weapon: 'scatter',
+    stats: { damage: WISP_DAMAGE },
     effect: () => safeInRecoil(RECOIL_GRACE),
   },
   {

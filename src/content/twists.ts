@@ -106,7 +106,7 @@ export const CURSES: readonly Twist[] = [
   statTwist(
     'bad-blood',
     'Bad blood',
-    { eliteChance: 0.01 },
+    { eliteChance: 0.02 },
     ({ eliteChance }) => `An extra ${percent(eliteChance)} of the swarm is elite.`,
   ),
   statTwist(

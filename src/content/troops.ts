@@ -59,7 +59,7 @@ export const TROOPS: readonly TroopKind[] = [
     role: 'troop',
     id: 'medic',
     name: 'Medic',
-    summary: 'Mends the most wounded friend nearby, your ship included.',
+    summary: 'Mends the most wounded friend nearby, your ship included, but no medic.',
     troopClass: 'support',
     radius: 2.5,
     mass: 4,

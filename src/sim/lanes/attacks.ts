@@ -1,5 +1,5 @@
 // The blows and abilities that troop kinds are made of.
-import { directionTo, distanceTo, healthShare, positionOf, subjectOf } from '../body';
+import { directionTo, distanceTo, healthShare, kindOf, positionOf, subjectOf } from '../body';
 import { blast } from '../combat/blast';
 import { heal, strike } from '../combat/damage';
 import { launchShot, recoil } from '../combat/shots';
@@ -96,7 +96,7 @@ function isDue(world: World, index: number, seconds: number): boolean {
   return (world.tick + world.bodies.serial[index]) % ticksIn(seconds) === 0;
 }
 
-/** Mends the most wounded friend in range, the ship included. */
+/** Mends the most wounded friend in range, the ship included. Never its own kind, or a pack of them could not die. */
 export function mend({
   amount,
   shipAmount,
@@ -108,7 +108,7 @@ export function mend({
     const friends = TROOP_LAYER[troop.team] | (troop.team === 'ally' ? Layer.Ship : 0);
     const [patient] = world.physics.space
       .within(positionOf(world, index), range, friends)
-      .filter((friend) => friend !== index)
+      .filter((friend) => kindOf(world, friend) !== troop.kind)
       .sort((one, other) => healthShare(world, one) - healthShare(world, other));
     if (patient === undefined) return;
     heal(

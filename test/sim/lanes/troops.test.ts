@@ -42,6 +42,13 @@ test('a medic mends the most wounded friend first', () => {
   expect(fight.body('grazed').hp).toBe(100);
 });
 
+test('a medic passes over a dying medic, and mends the other friend', () => {
+  const friend = (kind: string, y: number, hp: number) => target(kind, kind, [10, y], { team: 'ally', hp });
+  const fight = on(ally('a', 'medic', [0, 0]), friend('lancer', 8, 100), friend('medic', -8, 10)).advance(48);
+  expect(fight.body('medic').hp).toBe(10);
+  expect(fight.body('lancer').hp).toBeGreaterThan(100);
+});
+
 test('a siege shell hurts a group, and a structure three times over', () => {
   const group = on(
     ally('a', 'siege', [0, 0]),

@@ -24,6 +24,8 @@ export interface Verdict {
 const MAIN_ROWS = ['novice', 'expert', 'expert, curse 5'];
 /** Beside the first weapon alone, a weapon that deals less than this share of the damage is useless. */
 const LEAST_DAMAGE_SHARE = 15;
+/** A weapon wins by itself if it lifts the novice to this. */
+const LEAST_EXPERT_WINS = 60;
 
 function within(measure: string, value: number, low: number, high: number, unit: string): Verdict {
   const range = high === Infinity ? `${low} or more` : low === 0 ? `${high} or less` : `${low} to ${high}`;
@@ -52,7 +54,7 @@ function skillVerdicts(results: readonly Result[]): Verdict[] {
   return [
     rateWithin('Novice clears sector 1', firstClears(novice), 60, Infinity),
     rateWithin('Novice wins', wins(novice), 5, 30),
-    rateWithin('Expert wins', wins(expert), 60, 90),
+    rateWithin('Expert wins', wins(expert), LEAST_EXPERT_WINS, 90),
     within("Expert's median win", minutesToWin(expert), 10, 15, 'minutes'),
     rateWithin('Expert wins at curse 5', wins(cursed), 5, 35),
     within('Idle and kiter', wins(trialsOf(results, 'idle', 'kiter')).hits, 0, 0, 'wins'),
@@ -79,8 +81,13 @@ function varietyVerdicts(results: readonly Result[]): Verdict[] {
       weapons,
       (row) => damageShare(row) < LEAST_DAMAGE_SHARE,
     ),
+    noneOf(
+      `Weapons with which the novice wins ${LEAST_EXPERT_WINS}%`,
+      weapons,
+      ({ trials }) => points(wins(trials)) >= LEAST_EXPERT_WINS,
+    ),
     noneOf('Troops no better than no squads', troops, ({ trials }) => meanSectors(trials) <= withoutSquads),
-    noneOf('Weapons or troops that alone win more than a mix', [...weapons, ...troops], outWins),
+    noneOf('Troops that alone win more than a mix', troops, outWins),
     noneOf(
       'Tricks that win or score more than playing well',
       inGroup(results, 'trick'),

@@ -175,15 +175,15 @@ export const WEAPONS: readonly WeaponEntry[] = [
     countName: 'Heads',
     needsTarget: false,
     fire: flail,
-    first: { damage: 20, reloadSeconds: 1.2, speed: 70, range: 14, area: 3, throwSpeed: 55 },
-    steps: [{ damage: 30, area: 3.5 }, { count: 2 }, { damage: 44, range: 16 }, { damage: 60, area: 4.2 }],
+    first: { damage: 28, reloadSeconds: 1.2, speed: 70, range: 17, area: 3.4, throwSpeed: 55 },
+    steps: [{ count: 2 }, { damage: 42, area: 4 }, { damage: 58, range: 20 }, { damage: 78, area: 4.6 }],
     evolution: {
       id: 'wrecker',
       name: 'Wrecker',
       summary: 'Huge heads whose blows set off quakes.',
       needs: 'ballast',
       fire: wreckingBall({ radius: 2.4, damageShare: 0.6, restSeconds: 0.3 }),
-      step: { damage: 90, area: 5.5, range: 19, speed: 85 },
+      step: { damage: 110, area: 5.5, range: 23, speed: 85 },
     },
   }),
   weapon({

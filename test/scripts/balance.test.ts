@@ -28,6 +28,7 @@ test('a game that anyone wins, however they play, misses the targets of skill', 
     "Expert's median win, minutes": true,
     'Idle and kiter, wins': false,
     'Fall in wins, expert without dash, points': false,
+    'Weapons with which the novice wins 60%': false,
     'Troops no better than no squads': false,
   });
 });

@@ -126,7 +126,7 @@ describe('flail', () => {
   });
 
   it('throws what it meets along its swing', () => {
-    const fight = wait(fired({ weapon: 'flail' }, [dummy('a', [0, 17])]), 40);
+    const fight = wait(fired({ weapon: 'flail' }, [dummy('a', [0, 20])]), 30);
     expect(struck(fight, 'a')).toHaveLength(1);
     expect(velocity(fight, 'a').x).toBeLessThan(-20);
   });
@@ -143,7 +143,7 @@ describe('flail', () => {
 
   it('as Wrecker, sets off a quake where it strikes', () => {
     const quakes = (level: number) =>
-      wait(fired({ weapon: 'flail', level }, [dummy('a', [0, 20])]), 25).events('blast');
+      wait(fired({ weapon: 'flail', level }, [dummy('a', [0, 24])]), 30).events('blast');
     expect(quakes(5)).toEqual([]);
     expect(quakes(EVOLVED)).toMatchObject([{ cause: 'wrecker' }]);
   });

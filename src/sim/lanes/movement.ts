@@ -8,7 +8,7 @@ import { nearestSubPath, subPathOffset, subPathWidth } from './geometry';
 import { fightingDistance, marchSign, rangeTo, strikingRange } from './ranges';
 
 const STEERING_LIMIT = 90;
-/** Enough for melee to force a way through several ranged friends who are holding their places. */
+/** Enough for melee, or a marcher from another lane, to force a way through friends who are holding their places. */
 const SHOULDERING_LIMIT = 360;
 /** Speed towards a wanted place, for each unit of distance from it. */
 const APPROACH_RATE = 4;
@@ -105,8 +105,8 @@ function walk(world: World, troop: Troop, index: number): void {
   wanted.x = (place.tangentX * along - place.tangentY * across) * allowed;
   wanted.y = (place.tangentY * along + place.tangentX * across) * allowed;
   if (obstacle !== NONE) walkRound(world, index, obstacle);
-  const shoulders =
-    obstacle !== NONE && troop.kind.troopClass === 'melee' && bodies.side[obstacle] === bodies.side[index];
+  const mustGetPast = troop.kind.troopClass === 'melee' || troop.state === 'moving';
+  const shoulders = mustGetPast && obstacle !== NONE && bodies.side[obstacle] === bodies.side[index];
   steer(bodies, index, wanted.x, wanted.y, shoulders ? SHOULDERING_LIMIT : STEERING_LIMIT);
 }
 

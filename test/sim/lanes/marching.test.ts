@@ -159,3 +159,14 @@ test('melee forces its way through three ranks of gunners who are holding their 
   const fight = stage({ lanes: [MID], bodies: [ally('a', 'lancer', [-40, -8]), ...gunners, ...foes] });
   expect(fight.advance(900).events('melee', 'a').length).toBeGreaterThan(0);
 });
+
+test("a gunner thrown into another lane's firing line forces its way home", () => {
+  const home = { ...MID, id: 'home', points: MID.points.map(([x, y]) => [x, y - 80] as [number, number]) };
+  const gunners = [0, 1, 2].flatMap((rank) =>
+    OFFSETS.map((y) => ally(`${rank} ${y}`, 'gunner', [-6 * rank, y])),
+  );
+  const foes = OFFSETS.map((y) => target(`foe ${y}`, 'bulwark', [35, y]));
+  const stray = ally('stray', 'gunner', [-9, 4], { lane: 'home' });
+  const fight = stage({ lanes: [MID, home], bodies: [stray, ...gunners, ...foes] });
+  expect(fight.advance(900).body('stray').y).toBeLessThan(-60);
+});

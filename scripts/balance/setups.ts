@@ -40,7 +40,7 @@ export const ROWS: readonly Row[] = [
   ...CONTENT.ships.slice(1).map(({ id }): Row => ({
     group: 'ship',
     name: id,
-    runs: 30,
+    runs: 24,
     bot: skill('expert'),
     options: { ship: id },
   })),
@@ -66,14 +66,14 @@ export const ROWS: readonly Row[] = [
   ...CONTENT.troops.map(({ id }): Row => ({
     group: 'troop',
     name: id,
-    runs: 20,
+    runs: 16,
     bot: skill('expert'),
     options: { troops: [id] },
   })),
   ...CONTENT.weapons.map(({ id }): Row => ({
     group: 'weapon',
     name: id,
-    runs: 16,
+    runs: 12,
     bot: skill('novice'),
     options: { weapons: [id] },
   })),

@@ -9,7 +9,7 @@ import { kill } from './death';
 import { knock } from './knockback';
 
 /** After a blow the ship is safe from damage for this long, though it stays solid. */
-const SHIP_GRACE_TICKS = ticksIn(0.6);
+const SHIP_GRACE_TICKS = ticksIn(0.8);
 
 type StrikeOrder = Omit<Strike, 'knockback' | 'attacker'> & Partial<Strike>;
 

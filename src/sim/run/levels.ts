@@ -7,7 +7,7 @@ import type { Offer, Run } from './state';
 /** The share of the hull that a `repair` card restores. */
 export const REPAIR_SHARE = 0.3;
 /** Each level earned from orbs restores this share, so that a build with no repairs of its own can still recover. */
-const LEVEL_REPAIR_SHARE = 0.06;
+const LEVEL_REPAIR_SHARE = 0.15;
 
 const LEVEL_COST = { base: 0, perLevel: 18, perLevelSquared: 3.4 };
 

@@ -27,10 +27,10 @@ describe('a level-up', () => {
     expect(run.world.ship!.graceTicks).toBeGreaterThan(0);
   });
 
-  test('repairs 6% of the hull', () => {
+  test('repairs 15% of the hull', () => {
     const run = begin();
     run.world.bodies.health[shipIndex(run.world)] = 50;
-    expect(levelUp(run).world.bodies.health[shipIndex(run.world)]).toBeCloseTo(56);
+    expect(levelUp(run).world.bodies.health[shipIndex(run.world)]).toBeCloseTo(65);
   });
 
   test('can be rerolled for other cards, while rerolls last', () => {

@@ -3,10 +3,11 @@ import { byId } from '../content';
 import { type Lane, pointOnLane, subPathOffset } from '../lanes/geometry';
 import type { Team } from '../layers';
 import { STRUCTURE_RADIUS } from '../map';
+import { distanceBetween, type Point } from '../math/vector';
 import { type Handle, NONE } from '../physics/bodies';
 import { spawnTroop } from '../spawn';
 import { ticksIn } from '../time';
-import type { TroopKind } from '../world';
+import type { TroopKind, World } from '../world';
 import { enemyScale } from './clock';
 import type { Run } from './state';
 
@@ -23,6 +24,10 @@ export const MUSTER_DISTANCE = STRUCTURE_RADIUS.gate + 14;
 /** The first troops stand this far either side of the middle, so that a clash comes within seconds. */
 const OPENING_GAP = 36;
 
+function isInRock({ rocks }: World, at: Point, radius: number): boolean {
+  return rocks.some((rock) => distanceBetween(rock, at) < rock.radius + radius);
+}
+
 /** Stands troops in rows across a lane, from its middle sub-path outwards, with the first row at `distance`. */
 export function deploy(
   run: Run,
@@ -34,12 +39,16 @@ export function deploy(
   const { world } = run;
   const scale = team === 'ally' ? run.sector.plan.scale : enemyScale(run);
   const middle = Math.floor(lane.subPaths / 2);
+  const rowGap = team === 'ally' ? -ROW_GAP : ROW_GAP;
   return kinds.flatMap((kind, order) => {
     const file = order % lane.subPaths;
     const subPath = middle + Math.ceil(file / 2) * (file % 2 === 1 ? -1 : 1);
-    const setBack = Math.floor(order / lane.subPaths) * ROW_GAP * (team === 'ally' ? -1 : 1);
-    const at = pointOnLane(lane, distance + setBack, subPathOffset(lane, subPath));
-    const index = spawnTroop(world, kind, team, lane, at, scale);
+    const placeIn = (row: number): Point =>
+      pointOnLane(lane, distance + row * rowGap, subPathOffset(lane, subPath));
+    let row = Math.floor(order / lane.subPaths);
+    // A rock may jut into a lane, and the troop whose place it takes stands farther back.
+    while (isInRock(world, placeIn(row), kind.radius) && row * ROW_GAP < lane.length) row++;
+    const index = spawnTroop(world, kind, team, lane, placeIn(row), scale);
     return index === NONE ? [] : [world.bodies.handle[index]];
   });
 }

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
+import { MAPS } from '../../../src/content/maps';
 import { positionOf, shipIndex } from '../../../src/sim/body';
 import { IDLE } from '../../../src/sim/command';
 import { pointOnLane } from '../../../src/sim/lanes/geometry';
 import { Layer } from '../../../src/sim/layers';
 import { distanceBetween } from '../../../src/sim/math/vector';
 import { NONE } from '../../../src/sim/physics/bodies';
-import { troopsOn } from '../../../src/sim/run/armies';
+import { deploy, troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
-import { resumeRun } from '../../../src/sim/run/start';
+import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
 import { release } from '../../../src/sim/run/waves';
 import { spawnSwarm } from '../../../src/sim/spawn';
 import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
@@ -203,5 +204,28 @@ test.each(CONTENT.sectors.flatMap(({ maps }, sector) => maps.map(({ id }) => [id
     const { checkpoint } = begin();
     const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map } });
     expect(run.world.physics.space.within(shipAt(run), 40, Layer.EnemyTroop)).toEqual([]);
+  },
+);
+
+test.each(['ally', 'enemy'] as const)(
+  'an %s squad stands clear of the rocks that jut into a lane',
+  (team) => {
+    const content = { ...CONTENT, sectors: [{ ...CONTENT.sectors[0], maps: [MAPS.narrows] }] };
+    const run = startRun(content, defaultOptions(content));
+    const { bodies, lanes, rocks } = run.world;
+    const squad = Array(5).fill(CONTENT.troops[0]);
+    const gaps = lanes.flatMap((lane) =>
+      Array.from({ length: 50 }, (_, step) => deploy(run, team, lane, 100 + 9 * step, squad))
+        .flat()
+        .map((handle) => bodies.indexOf(handle))
+        .flatMap((troop) =>
+          rocks.map(
+            (rock) =>
+              distanceBetween(rock, positionOf(run.world, troop)) - rock.radius - bodies.radius[troop],
+          ),
+        ),
+    );
+    expect(gaps).toHaveLength(lanes.length * 50 * squad.length * rocks.length);
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(0);
   },
 );

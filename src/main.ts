@@ -6,7 +6,7 @@ import { automationFor } from './app/automation';
 import { acceptDroppedFiles } from './app/files';
 import { watchInterruptions, watchSaveTrouble } from './app/interruptions';
 import { Shell } from './app/shell';
-import { ticksIn } from './sim/time';
+import { ticksIn } from './sim/read';
 import { App } from './ui/App';
 
 /** Merely opening a link must not replace the run that Continue holds; playing on for a while does. */

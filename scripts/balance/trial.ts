@@ -2,11 +2,11 @@
 import type { Bot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
-import { positionOf, shipIndex } from '../../src/sim/body';
-import { ENEMIES } from '../../src/sim/layers';
 import { NONE } from '../../src/sim/physics/bodies';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
-import type { Run, RunOptions } from '../../src/sim/run/state';
+import { positionOf, shipIndex } from '../../src/sim/state/body';
+import { ENEMIES } from '../../src/sim/state/layers';
+import type { Run, RunOptions } from '../../src/sim/state/run';
 import { TICKS_PER_SECOND } from '../../src/sim/time';
 import { watchInvariants } from '../../test/support/invariants';
 

@@ -5,11 +5,11 @@ import { RunSession } from '../../src/app/sessions/runSession';
 import { createBot } from '../../src/bots';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
-import { positionOf, shipIndex } from '../../src/sim/body';
-import { IDLE } from '../../src/sim/command';
-import { type FrameBody, frameOf } from '../../src/sim/frame';
 import { startRun } from '../../src/sim/run/start';
-import type { Run } from '../../src/sim/run/state';
+import { positionOf, shipIndex } from '../../src/sim/state/body';
+import { type FrameBody, frameOf } from '../../src/sim/state/frame';
+import { IDLE } from '../../src/sim/state/input';
+import type { Run } from '../../src/sim/state/run';
 
 /** Counts the bodies that pass a test, within a distance of the ship. */
 type Near = (distance: number, test: (body: FrameBody) => boolean) => number;

@@ -1,8 +1,8 @@
 // The events of a fight busier than any in play: four evolved weapons, two armies, a boss and a swarm,
 // with the turning points of a whole sector packed into a few seconds.
-import type { GameEvent, Subject } from '../../src/sim/events';
-import { Layer } from '../../src/sim/layers';
 import { Random } from '../../src/sim/math/random';
+import type { GameEvent, Subject } from '../../src/sim/state/events';
+import { Layer } from '../../src/sim/state/layers';
 
 export const FIGHT_SECONDS = 16;
 

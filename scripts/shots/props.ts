@@ -2,20 +2,20 @@
 import { createBot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
-import { positionOf, shipIndex } from '../../src/sim/body';
-import type { Command } from '../../src/sim/command';
-import { byId } from '../../src/sim/content';
-import { pointOnLane } from '../../src/sim/lanes/geometry';
-import type { Team } from '../../src/sim/layers';
 import { directionAt } from '../../src/sim/math/trigonometry';
 import { distanceBetween, type Point } from '../../src/sim/math/vector';
 import { Flag, NONE } from '../../src/sim/physics/bodies';
 import { deploy } from '../../src/sim/run/armies';
 import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
-import type { Build, Run, RunOptions } from '../../src/sim/run/state';
 import { release } from '../../src/sim/run/waves';
-import { spawnSwarm } from '../../src/sim/spawn';
+import { positionOf, shipIndex } from '../../src/sim/state/body';
+import { byId } from '../../src/sim/state/content';
+import type { Command } from '../../src/sim/state/input';
+import type { Team } from '../../src/sim/state/layers';
+import type { Build, Run, RunOptions } from '../../src/sim/state/run';
+import { spawnSwarm } from '../../src/sim/systems/spawn';
+import { pointOnLane } from '../../src/sim/terrain/lane';
 import { ticksIn } from '../../src/sim/time';
 import type { Picture } from '../../src/view/stage';
 

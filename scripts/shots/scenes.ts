@@ -1,10 +1,10 @@
 // Every staged fight, by name.
 import { CONTENT } from '../../src/content';
-import { NO_DROP } from '../../src/sim/command';
-import { Layer } from '../../src/sim/layers';
 import { distanceBetween, type Point } from '../../src/sim/math/vector';
-import { FULL_TIDE_TICK } from '../../src/sim/run/flood';
-import type { Run } from '../../src/sim/run/state';
+import { FULL_TIDE_TICK } from '../../src/sim/modes/flood';
+import { NO_DROP } from '../../src/sim/state/input';
+import { Layer } from '../../src/sim/state/layers';
+import type { Run } from '../../src/sim/state/run';
 import { ticksIn } from '../../src/sim/time';
 import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Take } from './props';
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { SCENARIO_RANGES } from '../formats/limits';
 import { INPUT_FIELDS } from '../formats/scenarioSchema';
 import { conform, fields, flag, numberIn } from '../formats/schema';
-import { IDLE, type Command } from '../sim/command';
+import { type Command, IDLE } from '../sim';
 import type { RunInput } from './types';
 
 const DROP_SLOTS = { min: 0, max: 3, whole: true };

@@ -3,11 +3,17 @@ import { CONTENT } from '../content';
 import { describeOffer } from '../content/cards';
 import { readMap } from '../formats/map';
 import { conform, expected, fields, numberIn } from '../formats/schema';
-import { byId } from '../sim/content';
-import { frameOf, publicEvents } from '../sim/frame';
-import { hashRun } from '../sim/hash';
-import { choose, stepRun } from '../sim/run/run';
-import type { Choice as PendingChoice, Offer, Route } from '../sim/run/state';
+import { stepRun } from '../sim';
+import {
+  byId,
+  type Choice as PendingChoice,
+  choose,
+  frameOf,
+  hashRun,
+  type Offer,
+  publicEvents,
+  type Route,
+} from '../sim/read';
 import { bytesOf, checkTicks, commandFrom, isFile } from './arguments';
 import { listContent } from './list';
 import { SETUP_FIELDS, setUpRun } from './runSetup';

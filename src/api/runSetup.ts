@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { CONTENT } from '../content';
 import { SCENARIO_RANGES } from '../formats/limits';
 import { numberIn, oneOf } from '../formats/schema';
-import type { MapDefinition } from '../sim/map';
-import { defaultOptions, startRun } from '../sim/run/start';
-import type { Run } from '../sim/run/state';
+import { startRun } from '../sim';
+import { defaultOptions, type MapDefinition, type Run } from '../sim/read';
 
 /** What the library and the command line let a caller choose about a run. */
 export interface RunSetup {

@@ -1,8 +1,7 @@
 import { CONTENT } from '../content';
 import { readScenario, validateScenario } from '../formats/scenario';
-import { frameOf, publicEvents } from '../sim/frame';
-import { hashWorld } from '../sim/hash';
-import { stageScenario as stage, stepStaging } from '../sim/scenario/staging';
+import { stageScenario as stage, stepStaging } from '../sim';
+import { frameOf, hashWorld, publicEvents } from '../sim/read';
 import { bytesOf, checkTicks, commandFrom, isFile } from './arguments';
 import type { Input, Scenario, SimulationEvent, StagedScenario } from './types';
 

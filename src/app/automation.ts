@@ -1,7 +1,7 @@
 // window.breakline, through which automated tests read and step the game. It needs no picture.
 import { SCENARIO_RANGES } from '../formats/limits';
 import { validateScenario } from '../formats/scenario';
-import type { Frame } from '../sim/frame';
+import type { Frame } from '../sim/read';
 import type { Game } from './game';
 import { ScenarioSession } from './sessions/scenarioSession';
 

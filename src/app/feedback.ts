@@ -1,8 +1,7 @@
 // What the player hears and feels of each frame.
 import type { GameAudio, PieceName } from '../audio';
 import type { Input } from '../input';
-import type { GameEvent } from '../sim/events';
-import type { Point } from '../sim/math/vector';
+import type { GameEvent, Point } from '../sim/read';
 import type { Game } from './game';
 import { momentOf } from './loop/slowMotion';
 import { isInPeril } from './peril';

@@ -3,7 +3,7 @@ import type { Ticket } from '../formats/save';
 import { isAssisted } from '../progress/options';
 import { type Earnings, settleRun, suspendRun } from '../progress/settle';
 import { mercyFor } from '../progress/tutorial';
-import type { Checkpoint, Run } from '../sim/run/state';
+import type { Checkpoint, Run } from '../sim/read';
 import type { Plan } from './plan';
 import type { SaveStore } from './storage';
 

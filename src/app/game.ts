@@ -2,11 +2,8 @@
 // API; the devices and the menus subscribe to it.
 import { createBot } from '../bots';
 import { Lab } from '../lab/lab';
-import type { Command } from '../sim/command';
-import type { Content } from '../sim/content';
-import { choose, reroll } from '../sim/run/run';
-import { resumeRun, startRun } from '../sim/run/start';
-import type { Choice } from '../sim/run/state';
+import { type Command, resumeRun, startRun } from '../sim';
+import { type Choice, choose, type Content, reroll } from '../sim/read';
 import type { Picture } from '../view/stage';
 import { Changes } from './changes';
 import { Flight } from './flight';

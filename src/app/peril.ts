@@ -1,7 +1,4 @@
-import { shipIndex } from '../sim/body';
-import { NONE } from '../sim/physics/bodies';
-import { ticksIn } from '../sim/time';
-import type { World } from '../sim/world';
+import { NONE, shipIndex, ticksIn, type World } from '../sim/read';
 
 /** At or under this share of their health, the hull and the Core raise an alarm. */
 export const LOW_HEALTH_SHARE = 0.3;

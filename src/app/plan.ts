@@ -1,10 +1,7 @@
 import type { Skill } from '../bots';
 import type { Save } from '../formats/save';
 import { runOptions } from '../progress/options';
-import type { Content } from '../sim/content';
-import type { MapDefinition } from '../sim/map';
-import { dailyOptions, defaultOptions } from '../sim/run/start';
-import type { RunOptions } from '../sim/run/state';
+import { type Content, dailyOptions, defaultOptions, type MapDefinition, type RunOptions } from '../sim/read';
 
 const RANDOM_SEEDS = 2 ** 32;
 

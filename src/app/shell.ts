@@ -2,9 +2,7 @@
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
-import type { Point } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
-import type { World } from '../sim/world';
+import { NONE, type Point, type World } from '../sim/read';
 import type { Picture, Stage, StageHooks } from '../view/stage';
 import { Changes } from './changes';
 import { rumble, sound } from './feedback';

@@ -1,6 +1,6 @@
 import { newSave, type Save } from '../formats/save';
 import { TIDES } from '../progress/options';
-import type { Run } from '../sim/run/state';
+import type { Run } from '../sim/read';
 
 /** Below this share of full speed, the slowing is plain to see. */
 const STRUGGLING = 0.75;

@@ -1,5 +1,4 @@
-import type { GameEvent } from '../sim/events';
-import type { Point } from '../sim/math/vector';
+import type { GameEvent, Point } from '../sim/read';
 
 export type Cue = 'move' | 'confirm' | 'back' | 'refuse' | 'pick' | 'reroll' | 'unlock' | 'heartbeat';
 

@@ -1,5 +1,4 @@
-import type { GameEvent } from '../sim/events';
-import type { Point } from '../sim/math/vector';
+import type { GameEvent, Point } from '../sim/read';
 import type { PieceName, Volumes } from './api';
 import type { Bank } from './bank';
 import { EFFECTS, type EffectName } from './effects/catalogue';

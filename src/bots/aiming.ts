@@ -1,5 +1,4 @@
-import { Layer } from '../sim/layers';
-import { type Point, unit } from '../sim/math/vector';
+import { Layer, type Point, unit } from '../sim/read';
 import type { Foe, Sight } from './sight';
 
 /** Anything this near comes first, whatever else is about. */

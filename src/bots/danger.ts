@@ -1,9 +1,14 @@
 // How bad it would be to fly a certain way, or to be in a certain place.
-import { Layer } from '../sim/layers';
-import { STRUCTURE_RADIUS } from '../sim/map';
-import { cosine } from '../sim/math/trigonometry';
-import { distanceBetween, magnitude, type Point, timeOfImpact } from '../sim/math/vector';
-import type { Telegraph } from '../sim/world';
+import {
+  cosine,
+  distanceBetween,
+  Layer,
+  magnitude,
+  type Point,
+  STRUCTURE_RADIUS,
+  type Telegraph,
+  timeOfImpact,
+} from '../sim/read';
 import type { Mover, Sight } from './sight';
 
 /** How far ahead a pilot thinks, in seconds. */

@@ -1,8 +1,5 @@
 // A pilot's plan for Flood: stand behind whichever gap in the wall is nearest to giving way.
-import { pointOnLane } from '../sim/lanes/geometry';
-import { Layer } from '../sim/layers';
-import { distanceBetween } from '../sim/math/vector';
-import type { World } from '../sim/world';
+import { distanceBetween, Layer, pointOnLane, type World } from '../sim/read';
 import { type Plan, viaOrbs } from './goals';
 
 /** One lane, as the screen and the minimap show it. */

@@ -1,8 +1,14 @@
 // A pilot's hands: weighs a ring of courses between danger and the goal, and dashes when all are bad.
-import { directionAt, FULL_TURN } from '../sim/math/trigonometry';
-import { distanceBetween, type Point, timeOfImpact } from '../sim/math/vector';
-import { DASH_SPEED, DASH_TICKS } from '../sim/ship/dash';
-import { TICK_SECONDS } from '../sim/time';
+import {
+  DASH_SPEED,
+  DASH_TICKS,
+  directionAt,
+  distanceBetween,
+  FULL_TURN,
+  type Point,
+  TICK_SECONDS,
+  timeOfImpact,
+} from '../sim/read';
 import { dangerOfCourse, dangerOfPlace, hazardsIn } from './danger';
 import type { Sight } from './sight';
 

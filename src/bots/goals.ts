@@ -1,7 +1,14 @@
 // Where a pilot wants to be.
-import { type Lane, locateOnLane, pointOnLane } from '../sim/lanes/geometry';
-import { directionAt, rotate } from '../sim/math/trigonometry';
-import { distanceBetween, type Point, unit } from '../sim/math/vector';
+import {
+  directionAt,
+  distanceBetween,
+  type Lane,
+  locateOnLane,
+  type Point,
+  pointOnLane,
+  rotate,
+  unit,
+} from '../sim/read';
 import type { Sight } from './sight';
 
 export interface Goal extends Point {

@@ -1,4 +1,4 @@
-import { IDLE } from '../sim/command';
+import { IDLE } from '../sim';
 import { campaign, forage } from './goals';
 import { type Bot, pilot, type Style } from './pilot';
 

@@ -1,6 +1,5 @@
 // The way round the rocks, which a pilot reads off the minimap.
-import { type Point, unit } from '../sim/math/vector';
-import { FlowField } from '../sim/swarm/flowField';
+import { FlowField, type Point, unit } from '../sim/read';
 import type { Sight } from './sight';
 
 /** The room that a pilot leaves between its hull and a rock. */

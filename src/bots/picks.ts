@@ -1,5 +1,5 @@
 // How an expert chooses cards: firepower first, then staying alive.
-import type { Offer } from '../sim/run/state';
+import type { Offer } from '../sim/read';
 
 const BY_TYPE: Record<Offer['type'], number> = { evolution: 100, weapon: 8, upgrade: 3, repair: 0 };
 

@@ -1,10 +1,6 @@
 // A bot that plays: it looks, decides, and holds that command until it has had time to look again.
-import { type Command, IDLE, NO_DROP } from '../sim/command';
-import { Random } from '../sim/math/random';
-import { rotate } from '../sim/math/trigonometry';
-import { distanceBetween } from '../sim/math/vector';
-import { MOST_SUPPLY } from '../sim/run/squads';
-import type { Run } from '../sim/run/state';
+import { type Command, IDLE, NO_DROP } from '../sim';
+import { distanceBetween, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
 import { holdTheGaps } from './flood';
 import { fly } from './flying';

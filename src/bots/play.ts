@@ -1,5 +1,5 @@
-import { choose, stepRun } from '../sim/run/run';
-import type { Run } from '../sim/run/state';
+import { stepRun } from '../sim';
+import { choose, type Run } from '../sim/read';
 import type { Bot } from './pilot';
 
 /** Lets a bot answer any waiting choices and fly one tick. */

@@ -1,14 +1,26 @@
 // What a pilot can know: what is on screen round the ship, and what the HUD and minimap show.
 // Bots decide from this alone, so they never see what a player could not.
-import { healthShare, kindOf, livingIndex, positionOf, shipIndex, velocityOf } from '../sim/body';
-import { byId } from '../sim/content';
-import type { Lane } from '../sim/lanes/geometry';
-import { ENEMIES, Layer } from '../sim/layers';
-import { type Arena, type Disc, magnitude, type Point } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
-import { VIEW_BOX } from '../sim/run/arrivals';
-import type { Run } from '../sim/run/state';
-import type { Structure, Telegraph } from '../sim/world';
+import {
+  type Arena,
+  byId,
+  type Disc,
+  ENEMIES,
+  healthShare,
+  kindOf,
+  type Lane,
+  Layer,
+  livingIndex,
+  magnitude,
+  NONE,
+  type Point,
+  positionOf,
+  type Run,
+  shipIndex,
+  type Structure,
+  type Telegraph,
+  velocityOf,
+  VIEW_BOX,
+} from '../sim/read';
 import { type Gap, lookAtGaps } from './flood';
 
 export interface Mover extends Disc {

@@ -6,7 +6,7 @@ import { CONTENT } from '../content';
 import { readMap } from '../formats/map';
 import { numberIn, oneOf, refuse } from '../formats/schema';
 import { figure } from '../formats/wording';
-import { TICKS_PER_SECOND } from '../sim/time';
+import { TICKS_PER_SECOND } from '../sim/read';
 import { JSON_OPTION, type Arguments, type Command } from './arguments';
 import { type BotJob, type BotResult, playJob } from './botRun';
 import { readFileAs } from './files';

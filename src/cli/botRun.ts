@@ -1,7 +1,7 @@
 import { setUpRun, type RunSetup } from '../api/runSetup';
 import { createBot, type Skill } from '../bots';
 import { playRun } from '../bots/play';
-import { hashRun } from '../sim/hash';
+import { hashRun } from '../sim/read';
 
 export interface BotJob extends RunSetup {
   skill: Skill;

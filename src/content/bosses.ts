@@ -1,15 +1,14 @@
 // Each phase opens with a pattern that the boss has not shown before. Times are seconds, and angles radians.
-import { FULL_TURN } from '../sim/math/trigonometry';
-import { boss } from '../sim/swarm/bosses/boss';
-import { charge } from '../sim/swarm/bosses/charge';
-import { curtain } from '../sim/swarm/bosses/curtain';
-import { inhale } from '../sim/swarm/bosses/inhale';
-import { nova } from '../sim/swarm/bosses/nova';
-import { quake } from '../sim/swarm/bosses/quake';
-import { bombard } from '../sim/swarm/bosses/shells';
-import { fling, gather, noose } from '../sim/swarm/bosses/vortex';
-import { fan, snipe, wheel } from '../sim/swarm/gunfire';
-import type { SwarmKind } from '../sim/world';
+import { boss } from '../sim/behaviours/bosses/boss';
+import { charge } from '../sim/behaviours/bosses/charge';
+import { curtain } from '../sim/behaviours/bosses/curtain';
+import { inhale } from '../sim/behaviours/bosses/inhale';
+import { nova } from '../sim/behaviours/bosses/nova';
+import { quake } from '../sim/behaviours/bosses/quake';
+import { bombard } from '../sim/behaviours/bosses/shells';
+import { fling, gather, noose } from '../sim/behaviours/bosses/vortex';
+import { fan, snipe, wheel } from '../sim/behaviours/enemies/gunfire';
+import { FULL_TURN, type SwarmKind } from '../sim/read';
 import { CHASER } from './swarm';
 
 /** A boss opens an attack only from about where it can be seen, and follows one up from farther. */

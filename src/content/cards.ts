@@ -1,8 +1,5 @@
 // What a level-up card says. Every number on it is read from the tables.
-import { byId, type Upgrade } from '../sim/content';
-import { REPAIR_SHARE } from '../sim/run/levels';
-import type { Offer } from '../sim/run/state';
-import type { WeaponNumbers } from '../sim/world';
+import { byId, type Offer, REPAIR_SHARE, type Upgrade, type WeaponNumbers } from '../sim/read';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';

@@ -1,5 +1,5 @@
-import type { SectorPlan, WavePhase } from '../sim/content';
-import { hardeningTide } from '../sim/run/flood';
+import { hardeningTide } from '../sim/modes/flood';
+import type { SectorPlan, WavePhase } from '../sim/read';
 import { MAPS } from './maps';
 
 /** The weights are for the kinds beside chasers, which always weigh 100. */

@@ -1,4 +1,4 @@
-import type { Tuning } from '../sim/tuning';
+import type { Tuning } from '../sim/read';
 
 /** Lengths are world units. A scenario's `tuning` can override any of these. */
 export const GAME_CONFIG: Readonly<Tuning> = {

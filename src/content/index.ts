@@ -1,4 +1,4 @@
-import type { Content } from '../sim/content';
+import type { Content } from '../sim/read';
 import { BOSSES } from './bosses';
 import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';

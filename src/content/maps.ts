@@ -6,7 +6,7 @@ import narrows from '../../assets/maps/narrows.json' with { type: 'json' };
 import serpent from '../../assets/maps/serpent.json' with { type: 'json' };
 import shatter from '../../assets/maps/shatter.json' with { type: 'json' };
 import { layOut } from '../formats/tiled/layout';
-import type { MapDefinition } from '../sim/map';
+import type { MapDefinition } from '../sim/read';
 
 const TILED_FILES = { causeway, crossroads, narrows, serpent, crucible, shatter, basin };
 

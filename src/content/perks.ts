@@ -1,6 +1,5 @@
 // Permanent upgrades. They are modest on purpose: the campaign can be won without any.
-import type { Perk } from '../sim/content';
-import type { Stats } from '../sim/stats';
+import type { Perk, Stats } from '../sim/read';
 import { percent } from './wording';
 
 export interface PerkEntry extends Perk {

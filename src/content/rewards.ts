@@ -1,4 +1,4 @@
-import type { Reward } from '../sim/content';
+import type { Reward } from '../sim/read';
 
 export const REWARDS: readonly Reward[] = [
   { id: 'rare', name: 'Relic', summary: 'Start with a rare upgrade.', rares: 1 },

@@ -1,5 +1,5 @@
-import type { SectorPlan, WavePhase } from '../sim/content';
-import { armour } from '../sim/effects/armour';
+import { armour } from '../sim/behaviours/effects/armour';
+import type { SectorPlan, WavePhase } from '../sim/read';
 import { MAPS } from './maps';
 
 /** Every sector swells and ebbs to this rhythm. */

@@ -1,6 +1,6 @@
-import { mendNearbyTroops } from '../sim/effects/army';
-import { ramming, safeInRecoil } from '../sim/effects/flight';
-import type { ShipKind } from '../sim/world';
+import { mendNearbyTroops } from '../sim/behaviours/effects/army';
+import { ramming, safeInRecoil } from '../sim/behaviours/effects/flight';
+import type { ShipKind } from '../sim/read';
 import { percent } from './wording';
 
 const SPARE_REROLLS = 2;

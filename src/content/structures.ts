@@ -1,7 +1,5 @@
-import { turret } from '../sim/combat/turret';
-import { Layer } from '../sim/layers';
-import { STRUCTURE_RADIUS } from '../sim/map';
-import type { StructureKind } from '../sim/world';
+import { turret } from '../sim/behaviours/enemies/turret';
+import { Layer, STRUCTURE_RADIUS, type StructureKind } from '../sim/read';
 
 /** Nothing moves these, so their mass is only for show. */
 const IMMOVABLE = { mass: 1000, speed: 0 };

@@ -1,11 +1,11 @@
-import { blink } from '../sim/swarm/blink';
-import { split } from '../sim/swarm/brood';
-import { fan, snipe } from '../sim/swarm/gunfire';
-import { routine } from '../sim/swarm/routine';
-import { shockwave } from '../sim/swarm/shockwave';
-import { skirmish } from '../sim/swarm/skirmish';
-import { sweep } from '../sim/swarm/sweep';
-import type { SwarmKind } from '../sim/world';
+import { blink } from '../sim/behaviours/enemies/blink';
+import { split } from '../sim/behaviours/enemies/brood';
+import { fan, snipe } from '../sim/behaviours/enemies/gunfire';
+import { routine } from '../sim/behaviours/enemies/routine';
+import { shockwave } from '../sim/behaviours/enemies/shockwave';
+import { skirmish } from '../sim/behaviours/enemies/skirmish';
+import { sweep } from '../sim/behaviours/enemies/sweep';
+import type { SwarmKind } from '../sim/read';
 
 export const CHASER: SwarmKind = {
   role: 'swarm',

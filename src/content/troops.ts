@@ -1,5 +1,5 @@
-import { bullet, holdTheLine, meleeBlow, mend, shell } from '../sim/lanes/attacks';
-import type { TroopKind } from '../sim/world';
+import { bullet, holdTheLine, meleeBlow, mend, shell } from '../sim/behaviours/troops';
+import type { TroopKind } from '../sim/read';
 
 /** Both armies field the same kinds. */
 export const TROOPS: readonly TroopKind[] = [

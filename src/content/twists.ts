@@ -1,8 +1,6 @@
 // Summaries are written from the numbers, so that they cannot drift from them.
-import type { Twist } from '../sim/content';
-import { deathBlasts, gusts, shelling } from '../sim/effects/twists';
-import type { EventOf } from '../sim/events';
-import type { Stats } from '../sim/stats';
+import { deathBlasts, gusts, shelling } from '../sim/behaviours/effects/twists';
+import type { EventOf, Stats, Twist } from '../sim/read';
 import { percent } from './wording';
 
 function statTwist<Changes extends Partial<Stats>>(

@@ -1,4 +1,4 @@
-import type { Upgrade } from '../sim/content';
+import type { Upgrade } from '../sim/read';
 import { ARMY_UPGRADES } from './upgrades/army';
 import { HULL_UPGRADES } from './upgrades/hull';
 import { PHYSICS_UPGRADES } from './upgrades/physics';

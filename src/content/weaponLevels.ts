@@ -1,8 +1,11 @@
 // Weapons are tuned by how fast they throw a chaser. Their knockback follows from that and their damage.
-import { STANDARD_MASS } from '../sim/combat/knockback';
-import type { Evolution, Weapon } from '../sim/content';
-import { TICKS_PER_SECOND } from '../sim/time';
-import type { WeaponNumbers } from '../sim/world';
+import {
+  type Evolution,
+  STANDARD_MASS,
+  TICKS_PER_SECOND,
+  type Weapon,
+  type WeaponNumbers,
+} from '../sim/read';
 import { GAME_CONFIG } from './gameConfig';
 
 type Figures = Omit<WeaponNumbers, 'knockback'> & { throwSpeed: number };

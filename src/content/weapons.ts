@@ -1,12 +1,12 @@
-import { flail, wreckingBall } from '../sim/combat/weapons/flail';
-import { ENDLESS_PIERCE } from '../sim/combat/weapons/launch';
-import { mines } from '../sim/combat/weapons/mines';
-import { clusterShells, shells } from '../sim/combat/weapons/mortar';
-import { bolts, river } from '../sim/combat/weapons/pulse';
-import { faultLine, slugs } from '../sim/combat/weapons/rail';
-import { cone, threeCones } from '../sim/combat/weapons/scatter';
-import { hatchingSeekers, seekers } from '../sim/combat/weapons/seekers';
-import { burstingWells, wells } from '../sim/combat/weapons/well';
+import { flail, wreckingBall } from '../sim/behaviours/weapons/flail';
+import { ENDLESS_PIERCE } from '../sim/behaviours/weapons/launch';
+import { mines } from '../sim/behaviours/weapons/mines';
+import { clusterShells, shells } from '../sim/behaviours/weapons/mortar';
+import { bolts, river } from '../sim/behaviours/weapons/pulse';
+import { faultLine, slugs } from '../sim/behaviours/weapons/rail';
+import { cone, threeCones } from '../sim/behaviours/weapons/scatter';
+import { hatchingSeekers, seekers } from '../sim/behaviours/weapons/seekers';
+import { burstingWells, wells } from '../sim/behaviours/weapons/well';
 import { weapon, type WeaponEntry } from './weaponLevels';
 
 const BARRAGE = { bomblets: 5, share: 0.5 };

@@ -1,5 +1,5 @@
 // The bounds on what a file may hold. docs/formats.md and docs/maps.md state them; they may grow, never shrink.
-import type { Tuning } from '../sim/tuning';
+import type { Tuning } from '../sim/read';
 
 /** Both ends are allowed. */
 export interface Range {

@@ -1,4 +1,4 @@
-import type { MapDefinition } from '../sim/map';
+import type { MapDefinition } from '../sim/read';
 import { parseJson } from './json';
 import { decodeText } from './text';
 import { layOut } from './tiled/layout';

@@ -1,4 +1,4 @@
-import { clamp, distanceBetween, type Point } from '../sim/math/vector';
+import { clamp, distanceBetween, type Point } from '../sim/read';
 import { refuse } from './schema';
 
 const SHORTEST_SEGMENT = 0.001;

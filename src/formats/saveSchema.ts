@@ -1,8 +1,7 @@
 // The current format. Every object is loose and every id is a plain string, so that whatever a later
 // version adds passes through this one unharmed. A field with a default can be added without a new format.
 import * as v from 'valibot';
-import { clamp } from '../sim/math/vector';
-import type { Checkpoint } from '../sim/run/state';
+import { type Checkpoint, clamp } from '../sim/read';
 import type { Save, Settings } from './saveShape';
 import { expected } from './schema';
 

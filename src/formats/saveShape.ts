@@ -1,7 +1,7 @@
 // What a save holds: facts about the player, never simulation state, so a change of balance cannot break it.
 // A loaded save may also hold fields and ids that this version does not know. Change one by spreading
 // (`{ ...save.settings, muted: true }`), which carries them along.
-import type { Checkpoint } from '../sim/run/state';
+import type { Checkpoint } from '../sim/read';
 
 export interface Settings {
   /** Each from 0 to 1. */

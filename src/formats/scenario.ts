@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Content } from '../sim/content';
-import type { Pair, Scenario } from '../sim/scenario/scenario';
+import type { Content, Pair, Scenario } from '../sim/read';
 import { parseJson } from './json';
 import { distinctPoints } from './polyline';
 import { checkScenario } from './scenarioChecks';

@@ -1,6 +1,5 @@
 // What a schema cannot say about a scenario: that its parts agree with each other.
-import type { Content } from '../sim/content';
-import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../sim/scenario/scenario';
+import type { Content, Pair, Scenario, ScenarioBody, ScriptEntry } from '../sim/read';
 import { SCENARIO_LIMITS } from './limits';
 import { refuse } from './schema';
 import { figure, quote, unknownWord } from './wording';

@@ -1,7 +1,6 @@
 // The shape of a scenario file. The published JSON Schema is generated from this.
 import * as v from 'valibot';
-import type { Content } from '../sim/content';
-import type { Scenario } from '../sim/scenario/scenario';
+import type { Content, Scenario } from '../sim/read';
 import { LANE_DEFAULTS, SCENARIO_LIMITS as MOST, SCENARIO_RANGES as RANGES, TUNING_RANGES } from './limits';
 import { expected, fields, flag, listOf, numberIn, oneOf, pairIn } from './schema';
 

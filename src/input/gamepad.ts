@@ -1,5 +1,5 @@
 // Gamepads are polled afresh each time, so that nothing outlives an unplugged or swapped pad.
-import type { Point } from '../sim/math/vector';
+import type { Point } from '../sim/read';
 import { AIM_DEAD_ZONE, applyDeadZone, CENTRED, isTilted, THRUST_DEAD_ZONE } from './sticks';
 
 interface PadState {

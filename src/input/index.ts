@@ -1,6 +1,6 @@
 // Joins the keyboard, mouse, gamepads and touch into commands for the ship and actions for the menus.
-import type { Command } from '../sim/command';
-import type { Point } from '../sim/math/vector';
+import type { Command } from '../sim';
+import type { Point } from '../sim/read';
 import { actionOf, DEFAULT_BUTTONS, DEFAULT_KEYS, PAD, resolveBindings } from './bindings';
 import type { Action, Overrides } from './bindings';
 import { Gamepads } from './gamepad';

@@ -1,4 +1,4 @@
-import type { Point } from '../sim/math/vector';
+import type { Point } from '../sim/read';
 import { PAD } from './bindings';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';

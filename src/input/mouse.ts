@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../sim/math/vector';
+import { distanceBetween, type Point } from '../sim/read';
 import { isControl } from './page';
 
 interface MouseHooks {

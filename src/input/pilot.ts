@@ -1,6 +1,6 @@
 // Turns what the player's hands are doing into one command for each tick. It knows nothing of the DOM.
-import { NO_DROP, type Command } from '../sim/command';
-import { magnitude, type Point } from '../sim/math/vector';
+import { type Command, NO_DROP } from '../sim';
+import { magnitude, type Point } from '../sim/read';
 import { SQUAD_ACTIONS, type Action } from './bindings';
 import { CENTRED, isTilted } from './sticks';
 

@@ -1,4 +1,4 @@
-import { distanceBetween, magnitude, type Point } from '../sim/math/vector';
+import { distanceBetween, magnitude, type Point } from '../sim/read';
 
 export const CENTRED: Readonly<Point> = { x: 0, y: 0 };
 

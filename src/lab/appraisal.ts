@@ -1,8 +1,14 @@
 // How a troop rates the hostiles that it can see, by the lane controller's own functions.
-import { prefers, type Score, scoreTarget } from '../sim/lanes/choice';
-import { canSee } from '../sim/lanes/detection';
-import { HOSTILE_TO, Layer } from '../sim/layers';
-import type { Troop, World } from '../sim/world';
+import {
+  canSee,
+  HOSTILE_TO,
+  Layer,
+  prefers,
+  type Score,
+  scoreTarget,
+  type Troop,
+  type World,
+} from '../sim/read';
 
 export interface Candidate {
   index: number;

@@ -2,16 +2,17 @@
 // bit for bit, so its hash is the headless one. Saving an edited field restores that: it writes the field as a
 // new scenario, and stages again from the very bytes it wrote.
 import { readScenario } from '../formats/scenario';
-import { livingIndex } from '../sim/body';
-import type { Command } from '../sim/command';
-import type { Content } from '../sim/content';
-import { hashWorld } from '../sim/hash';
-import { type Handle, NONE } from '../sim/physics/bodies';
-import type { Scenario } from '../sim/scenario/scenario';
-import { stageScenario, type Staging, stepStaging } from '../sim/scenario/staging';
-import type { Phase } from '../sim/step';
-import type { Tuning } from '../sim/tuning';
-import type { World } from '../sim/world';
+import { type Command, type Phase, stageScenario, type Staging, stepStaging } from '../sim';
+import {
+  type Content,
+  type Handle,
+  hashWorld,
+  livingIndex,
+  NONE,
+  type Scenario,
+  type Tuning,
+  type World,
+} from '../sim/read';
 import { changedTuning, scenarioText, snapshot } from './snapshot';
 
 /** What Reset returns to. */

@@ -1,5 +1,5 @@
 // The sliders for the constants. Each spans the values worth trying, which is less than a file may hold.
-import type { Tuning } from '../sim/tuning';
+import type { Tuning } from '../sim/read';
 
 export interface Dial {
   name: string;

@@ -1,5 +1,5 @@
 // Turns presses on the screen into the use of a tool, a pan or a pinch.
-import { distanceBetween, type Point } from '../sim/math/vector';
+import { distanceBetween, type Point } from '../sim/read';
 import type { Lab } from './lab';
 
 /** In pixels: how far a press may miss a body by, and how far it may wander before it is a drag. */

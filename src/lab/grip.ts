@@ -1,12 +1,19 @@
 // Picks a body up and drags it.
-import { livingIndex, positionOf } from '../sim/body';
-import { stagger } from '../sim/combat/knockback';
-import { LIVING } from '../sim/layers';
-import { distanceBetween, type Point, unit } from '../sim/math/vector';
-import { Firmness, type Handle, NONE } from '../sim/physics/bodies';
-import { pointAt } from '../sim/scenario/scenario';
-import { place } from '../sim/scenario/script';
-import type { World } from '../sim/world';
+import {
+  distanceBetween,
+  Firmness,
+  type Handle,
+  LIVING,
+  livingIndex,
+  NONE,
+  place,
+  type Point,
+  pointAt,
+  positionOf,
+  stagger,
+  unit,
+  type World,
+} from '../sim/read';
 import { placeIn } from './snapshot';
 
 /** A held body closes this many times its distance from the pointer in a second, up to a top speed. */

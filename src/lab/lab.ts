@@ -1,12 +1,7 @@
 // The Lab as the game's loop and the panels see it. It touches no browser API.
 import { readScenario } from '../formats/scenario';
-import { shipIndex } from '../sim/body';
-import { type Command, IDLE } from '../sim/command';
-import type { Content } from '../sim/content';
-import { type Frame, frameOf } from '../sim/frame';
-import { hashWorld } from '../sim/hash';
-import { NONE } from '../sim/physics/bodies';
-import type { World } from '../sim/world';
+import { type Command, IDLE } from '../sim';
+import { type Content, type Frame, frameOf, hashWorld, NONE, shipIndex, type World } from '../sim/read';
 import { Bench } from './bench';
 import { type Overlay, type Preset, PRESETS, startOf } from './presets';
 import { Probe } from './probe';

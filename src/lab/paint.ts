@@ -1,17 +1,30 @@
 // Puts bodies and rocks on the field, and takes them off.
 import { LANE_DEFAULTS, SCENARIO_LIMITS } from '../formats/limits';
-import { positionOf, shipIndex } from '../sim/body';
-import { removeTheDead, vanish } from '../sim/combat/death';
-import { byId } from '../sim/content';
-import { retireTroop } from '../sim/lanes/engagement';
-import { type Lane, locateOnLane, pointOnLane } from '../sim/lanes/geometry';
-import { Layer, LIVING, type Team } from '../sim/layers';
-import { clamp, type Disc, distanceBetween, type Point } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
-import { FRIENDLY_GAP, friendlySpacing } from '../sim/physics/spacing';
-import { pointAt } from '../sim/scenario/scenario';
-import { stageBody } from '../sim/scenario/staging';
-import type { Kind, World } from '../sim/world';
+import {
+  byId,
+  clamp,
+  type Disc,
+  distanceBetween,
+  FRIENDLY_GAP,
+  friendlySpacing,
+  type Kind,
+  type Lane,
+  Layer,
+  LIVING,
+  locateOnLane,
+  NONE,
+  type Point,
+  pointAt,
+  pointOnLane,
+  positionOf,
+  removeTheDead,
+  retireTroop,
+  shipIndex,
+  stageBody,
+  type Team,
+  vanish,
+  type World,
+} from '../sim/read';
 import type { Bench } from './bench';
 import { placeIn } from './snapshot';
 

@@ -1,8 +1,6 @@
 // Small scenarios that each show one rule. test/lab/presets.test.ts checks that they do what they say.
 import { validateScenario } from '../formats/scenario';
-import type { Content } from '../sim/content';
-import type { Team } from '../sim/layers';
-import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../sim/scenario/scenario';
+import type { Content, Pair, Scenario, ScenarioBody, ScriptEntry, Team } from '../sim/read';
 import type { Start } from './bench';
 
 export type Overlay = 'grid' | 'velocities' | 'forces' | 'masses' | 'subPaths' | 'ranges' | 'fights' | 'cost';

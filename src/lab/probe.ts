@@ -1,7 +1,6 @@
 // Listens to a tick as it runs, for what cannot be read afterwards: its cost, and the forces that it used up.
-import type { Handle } from '../sim/physics/bodies';
-import type { Phase } from '../sim/step';
-import type { World } from '../sim/world';
+import type { Phase } from '../sim';
+import type { Handle, World } from '../sim/read';
 
 /** Costs are averaged over about this many ticks, because a browser's clock is coarser than a phase. */
 const MEMORY_TICKS = 60;

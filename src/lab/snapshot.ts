@@ -1,15 +1,19 @@
 // Writes what is on a field as a scenario that begins there. The format holds bodies and not their thoughts,
 // so shots in flight, orbs, targets and reload times are left behind.
-import { kindOf } from '../sim/body';
-import { IDLE } from '../sim/command';
-import type { Content } from '../sim/content';
-import { LIVING } from '../sim/layers';
-import { clamp } from '../sim/math/vector';
-import { Flag } from '../sim/physics/bodies';
-import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../sim/scenario/scenario';
-import type { Staging } from '../sim/scenario/staging';
-import type { Tuning } from '../sim/tuning';
-import type { World } from '../sim/world';
+import { IDLE, type Staging } from '../sim';
+import {
+  clamp,
+  type Content,
+  Flag,
+  kindOf,
+  LIVING,
+  type Pair,
+  type Scenario,
+  type ScenarioBody,
+  type ScriptEntry,
+  type Tuning,
+  type World,
+} from '../sim/read';
 
 /** Thousandths keep a file readable, and are far finer than a pixel. */
 const STEPS_PER_UNIT = 1000;

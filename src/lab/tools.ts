@@ -1,7 +1,5 @@
 // What the pointer does to the field. Every place here is in world units.
-import { livingIndex, positionOf } from '../sim/body';
-import { distanceBetween, type Point } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
+import { distanceBetween, livingIndex, NONE, type Point, positionOf } from '../sim/read';
 import { mix } from '../view/easing';
 import type { Bench } from './bench';
 import { bodyAt, carry, pull } from './grip';

@@ -1,7 +1,5 @@
 // The Lab's camera. Screen places are CSS pixels in a canvas that fills the window.
-import { LIVING } from '../sim/layers';
-import { type Arena, clamp, type Point } from '../sim/math/vector';
-import type { World } from '../sim/world';
+import { type Arena, clamp, LIVING, type Point, type World } from '../sim/read';
 import type { Viewport } from '../view/camera';
 import { catchUp, mix } from '../view/easing';
 import type { Bounds } from '../view/screen';

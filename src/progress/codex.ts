@@ -1,7 +1,5 @@
 import type { Progress, Save } from '../formats/save';
-import type { Content } from '../sim/content';
-import type { Build } from '../sim/run/state';
-import type { Named } from '../sim/world';
+import type { Build, Content, Named } from '../sim/read';
 import type { Deeds } from './deeds';
 
 export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';

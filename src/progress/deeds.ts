@@ -1,4 +1,4 @@
-import type { Checkpoint, Run, RunOptions, Standing } from '../sim/run/state';
+import type { Checkpoint, Run, RunOptions, Standing } from '../sim/read';
 
 /** What a run has done so far, whether it is live or only a stored checkpoint. */
 export interface Deeds extends Standing {

@@ -1,6 +1,6 @@
 import { type Feat, FEATS, type Unlock } from '../content/feats';
 import type { Progress, Save } from '../formats/save';
-import type { Content } from '../sim/content';
+import type { Content } from '../sim/read';
 
 function reached({ totals, bests }: Progress, { measure }: Feat): number {
   return 'total' in measure ? totals[measure.total] : bests[measure.best];

@@ -1,7 +1,5 @@
 import type { Hangar, Save, Settings } from '../formats/save';
-import type { Content } from '../sim/content';
-import { TROOP_SLOTS } from '../sim/run/start';
-import type { RunOptions } from '../sim/run/state';
+import { type Content, type RunOptions, TROOP_SLOTS } from '../sim/read';
 import { highestCurse, unlockedIds } from './feats';
 import { perkRank } from './perks';
 

@@ -1,5 +1,5 @@
 import type { Save } from '../formats/save';
-import type { Perk } from '../sim/content';
+import type { Perk } from '../sim/read';
 
 function pricesPaid(save: Save, perk: Perk): number[] {
   return save.progress.perks[perk.id] ?? [];

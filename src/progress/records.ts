@@ -1,5 +1,5 @@
 import type { RunRecord, Save } from '../formats/save';
-import type { RunOptions } from '../sim/run/state';
+import type { RunOptions } from '../sim/read';
 import type { Deeds } from './deeds';
 
 function divisionOf({ mode, curse, seed, tide }: RunOptions): number {

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../sim/time';
+import { TICKS_PER_SECOND } from '../sim/read';
 import type { Deeds } from './deeds';
 
 const PER_PYLON = 6;

@@ -4,9 +4,7 @@
 import type { Feat } from '../content/feats';
 import type { Progress, RunRecord, Save, Ticket } from '../formats/save';
 import type { Bests, Totals } from '../formats/saveShape';
-import type { Content } from '../sim/content';
-import type { Run } from '../sim/run/state';
-import { TICKS_PER_SECOND } from '../sim/time';
+import { type Content, type Run, TICKS_PER_SECOND } from '../sim/read';
 import { evolutionsIn, meet } from './codex';
 import { type Deeds, deedsOfCheckpoint, deedsOfRun } from './deeds';
 import { featsDue, highestCurse } from './feats';

@@ -1,11 +1,6 @@
 // The first run teaches by doing. A lesson is put when it matters, one at a time, and never again once done.
 import type { Save } from '../formats/save';
-import type { GameEvent } from '../sim/events';
-import { Layer } from '../sim/layers';
-import { magnitude } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
-import type { Run } from '../sim/run/state';
-import { ticksIn } from '../sim/time';
+import { type GameEvent, Layer, magnitude, NONE, type Run, ticksIn } from '../sim/read';
 
 export type LessonId = 'fly' | 'fire' | 'dash' | 'drop' | 'escort';
 

@@ -1,9 +1,8 @@
 import Phaser from 'phaser';
-import type { Arena } from '../sim/math/vector';
+import type { Arena } from '../sim/read';
 import { canvasSize, screenToWorld, worldToScreen } from '../view/screen';
 import { loadArtwork } from '../view/sprites/artwork';
 import { createAtlas } from '../view/sprites/atlas';
-
 import type { Stage, StageHooks } from '../view/stage';
 import { BattleScene } from './battleScene';
 

@@ -1,18 +1,18 @@
-import { bite, crushFixedSnipers } from './combat/bites';
-import { resolveDamage } from './combat/damage';
-import { removeTheDead } from './combat/death';
-import { collectOrbs } from './combat/orbs';
-import { collideShots, moveShots } from './combat/shots';
-import { resolveSlams } from './combat/slams';
-import { updateTelegraphs } from './combat/telegraphs';
-import { type Command, quantise } from './command';
-import { controlLanes } from './lanes/controller';
-import { troopsAttack } from './lanes/fighting';
-import { pilotShip } from './ship/flight';
-import { fireShipWeapons } from './ship/weapons';
-import { runActors } from './swarm/actors';
-import { hunt } from './swarm/hunt';
-import type { World } from './world';
+import { type Command, quantise } from './state/input';
+import type { World } from './state/world';
+import { bite, crushFixedSnipers } from './systems/combat/bites';
+import { resolveDamage } from './systems/combat/damage';
+import { removeTheDead } from './systems/combat/death';
+import { collectOrbs } from './systems/combat/orbs';
+import { collideShots, moveShots } from './systems/combat/shots';
+import { resolveSlams } from './systems/combat/slams';
+import { updateTelegraphs } from './systems/combat/telegraphs';
+import { controlLanes } from './systems/lanes/controller';
+import { troopsAttack } from './systems/lanes/fighting';
+import { pilotShip } from './systems/pilots/flight';
+import { fireShipWeapons } from './systems/pilots/weapons';
+import { runActors } from './systems/swarm/actors';
+import { hunt } from './systems/swarm/hunt';
 
 /** What runs a world from outside: a sector's waves and score, or a scenario's script. */
 export interface Director {

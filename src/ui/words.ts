@@ -1,7 +1,5 @@
 // How numbers and ids read on screen.
-import type { Content } from '../sim/content';
-import type { MapDefinition } from '../sim/map';
-import { TICKS_PER_SECOND } from '../sim/time';
+import { type Content, type MapDefinition, TICKS_PER_SECOND } from '../sim/read';
 
 export function whole(value: number): string {
   return Math.floor(value).toLocaleString('en');

@@ -1,9 +1,5 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
-import { shipIndex } from '../sim/body';
-import type { GameEvent } from '../sim/events';
-import { distanceBetween, type Point } from '../sim/math/vector';
-import { NONE } from '../sim/physics/bodies';
-import type { World } from '../sim/world';
+import { distanceBetween, type GameEvent, NONE, type Point, shipIndex, type World } from '../sim/read';
 import { drawArrows } from './actors/arrows';
 import { drawBosses } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';

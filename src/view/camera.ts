@@ -1,4 +1,4 @@
-import { clamp, type Arena, type Point } from '../sim/math/vector';
+import { type Arena, clamp, type Point } from '../sim/read';
 import { catchUp, mix } from './easing';
 
 /** The part of the world on the screen, by its centre. */

@@ -1,4 +1,4 @@
-import { clamp } from '../sim/math/vector';
+import { clamp } from '../sim/read';
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;

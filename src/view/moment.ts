@@ -1,6 +1,4 @@
-import { clamp, type Point } from '../sim/math/vector';
-import type { Run } from '../sim/run/state';
-import type { Telegraph, World } from '../sim/world';
+import { clamp, type Point, type Run, type Telegraph, type World } from '../sim/read';
 import type { Viewport } from './camera';
 import { mix } from './easing';
 import type { Pen } from './sprites/pen';

@@ -1,4 +1,4 @@
-import type { Arena, Point } from '../sim/math/vector';
+import type { Arena, Point } from '../sim/read';
 import type { Viewport } from './camera';
 
 /** The canvas's place in the page, in CSS pixels. */

@@ -1,8 +1,5 @@
 // What the rest of the game knows of the picture. Nothing here needs Phaser; scenes/ implements it.
-import type { GameEvent } from '../sim/events';
-import type { Point } from '../sim/math/vector';
-import type { Run } from '../sim/run/state';
-import type { World } from '../sim/world';
+import type { GameEvent, Point, Run, World } from '../sim/read';
 
 /** What to draw in one frame. The view only reads it. */
 export interface Picture {

@@ -8,9 +8,9 @@ import { MAPS } from '../../src/content/maps';
 import { newSave } from '../../src/formats/save';
 import { validateScenario } from '../../src/formats/scenario';
 import { skipTutorial } from '../../src/progress/tutorial';
-import { IDLE } from '../../src/sim/command';
-import { hashWorld } from '../../src/sim/hash';
-import { stageScenario, stepStaging } from '../../src/sim/scenario/staging';
+import { stageScenario, stepStaging } from '../../src/sim/modes/scenario/staging';
+import { hashWorld } from '../../src/sim/state/hash';
+import { IDLE } from '../../src/sim/state/input';
 import { veteranSave } from '../browser/support/campaign';
 
 const FRAME = 1000 / 60;

@@ -4,10 +4,10 @@ import { RunSession } from '../../src/app/sessions/runSession';
 import { smallerTideFor } from '../../src/app/tides';
 import { CONTENT } from '../../src/content';
 import { Pilot } from '../../src/input/pilot';
-import { IDLE } from '../../src/sim/command';
-import { hashRun } from '../../src/sim/hash';
 import { choose, stepRun } from '../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
+import { hashRun } from '../../src/sim/state/hash';
+import { IDLE } from '../../src/sim/state/input';
 
 const FRAME = 1000 / 60;
 const frozenClock = () => 0;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { sound } from '../../src/app/feedback';
-import { shipIndex } from '../../src/sim/body';
+import { shipIndex } from '../../src/sim/state/body';
 import { ticksIn } from '../../src/sim/time';
 import { advance, begin, hit } from '../sim/run/support';
 

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../src/sim/events';
-import { Layer } from '../../src/sim/layers';
+import type { GameEvent } from '../../src/sim/state/events';
+import { Layer } from '../../src/sim/state/layers';
 
 export const CENTRE = { x: 0, y: 0 };
 

@@ -4,8 +4,8 @@ import { EFFECTS, type EffectName } from '../../src/audio/effects/catalogue';
 import { Rank } from '../../src/audio/effects/effect';
 import { MOST_VOICES, Planner } from '../../src/audio/effects/planner';
 import { PENTATONIC } from '../../src/audio/units';
-import type { GameEvent } from '../../src/sim/events';
-import { Layer } from '../../src/sim/layers';
+import type { GameEvent } from '../../src/sim/state/events';
+import { Layer } from '../../src/sim/state/layers';
 import { CENTRE, event, many } from './events';
 
 const planOnce = (events: GameEvent[], listener = CENTRE) => new Planner().plan(events, listener, 0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { soundOf } from '../../src/audio/effects/soundOf';
-import { Layer } from '../../src/sim/layers';
+import { Layer } from '../../src/sim/state/layers';
 import { event } from './events';
 
 test.each([

@@ -4,8 +4,8 @@ import { ROWS } from '../../scripts/balance/setups';
 import { playTrial } from '../../scripts/balance/trial';
 import { createBot } from '../../src/bots';
 import { CONTENT } from '../../src/content';
-import { IDLE } from '../../src/sim/command';
 import { Random } from '../../src/sim/math/random';
+import { IDLE } from '../../src/sim/state/input';
 
 const row = (name: string) => ROWS.find((each) => each.name === name)!;
 

@@ -2,8 +2,8 @@
 import { createBot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
-import { hashRun } from '../../src/sim/hash';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
+import { hashRun } from '../../src/sim/state/hash';
 import { ticksIn } from '../../src/sim/time';
 import { expect, holdAtStart, test } from './support';
 import { launchFirefox } from './support/browsers';

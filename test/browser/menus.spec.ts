@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
-import { byId } from '../../src/sim/content';
+import { byId } from '../../src/sim/state/content';
 import { expect, plugGamepad, seedSave, storedSave, test } from './support';
 import {
   openMenu,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
 import { describeOffer } from '../../src/content/cards';
-import type { Offer } from '../../src/sim/run/state';
+import type { Offer } from '../../src/sim/state/run';
 
 const { ships, weapons, upgrades, troops, swarm, bosses, structures } = CONTENT;
 const evolutions = weapons.map(({ evolution }) => evolution);

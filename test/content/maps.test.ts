@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { MAPS } from '../../src/content/maps';
 import { readMap } from '../../src/formats/map';
 import { distanceToPolyline } from '../../src/formats/polyline';
-import type { MapDefinition } from '../../src/sim/map';
 import { distanceBetween, type Point } from '../../src/sim/math/vector';
+import type { MapDefinition } from '../../src/sim/terrain/map';
 
 const { basin, ...campaign } = MAPS;
 const CELL = 2;

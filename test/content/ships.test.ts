@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { shipIndex } from '../../src/sim/body';
-import { IDLE } from '../../src/sim/command';
+import type { Scenario } from '../../src/sim/modes/scenario/scenario';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
-import type { Scenario } from '../../src/sim/scenario/scenario';
+import { shipIndex } from '../../src/sim/state/body';
+import { IDLE } from '../../src/sim/state/input';
 import { dummy, FIRE, flying } from '../support/armed';
 
 const THRUST = { ...IDLE, moveX: 1 };

@@ -1,16 +1,16 @@
 // No upgrade is only a card: each has a trial, whose measure it must raise at its first rank and again at its last.
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { type Command, IDLE } from '../../src/sim/command';
-import type { GameEvent } from '../../src/sim/events';
-import { Layer } from '../../src/sim/layers';
+import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../../src/sim/modes/scenario/scenario';
 import { takeOffer } from '../../src/sim/run/levels';
 import { stepRun } from '../../src/sim/run/run';
 import { MOST_SUPPLY } from '../../src/sim/run/squads';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
-import type { Run } from '../../src/sim/run/state';
-import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../../src/sim/scenario/scenario';
-import { spawnStructure } from '../../src/sim/spawn';
+import type { GameEvent } from '../../src/sim/state/events';
+import { type Command, IDLE } from '../../src/sim/state/input';
+import { Layer } from '../../src/sim/state/layers';
+import type { Run } from '../../src/sim/state/run';
+import { spawnStructure } from '../../src/sim/systems/spawn';
 import { armed, dummy, FIRE, topSpeed } from '../support/armed';
 import type { Fight } from '../support/stage';
 

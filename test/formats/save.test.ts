@@ -15,7 +15,7 @@ import {
   writeSave,
 } from '../../src/formats/save';
 import { migrate, SAVE_FORMAT } from '../../src/formats/saveMigrations';
-import { IDLE } from '../../src/sim/command';
+import { IDLE } from '../../src/sim/state/input';
 import { watchInvariants } from '../support/invariants';
 
 const TEXT = readFileSync('test/fixtures/save-format-1.json', 'utf8');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Pilot } from '../../src/input/pilot';
 import { CENTRED } from '../../src/input/sticks';
-import { IDLE, NO_DROP } from '../../src/sim/command';
+import { IDLE, NO_DROP } from '../../src/sim/state/input';
 
 function tick(pilot, { held = [], autoAim = false, autoFire = false, ...hands } = {}) {
   const rest = { device: 'mouse', thrustStick: CENTRED, aimStick: CENTRED, pointer: CENTRED };

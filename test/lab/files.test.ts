@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IDLE } from '../../src/sim/command';
+import { IDLE } from '../../src/sim/state/input';
 import { bodyOf, bytesOf, dab, headlessHash, labOn, run, stroke } from './support';
 
 const FIELD = {

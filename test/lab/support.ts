@@ -2,7 +2,7 @@ import { CONTENT } from '../../src/content';
 import { stageScenario } from '../../src/index';
 import { Lab } from '../../src/lab/lab';
 import { PRESETS } from '../../src/lab/presets';
-import { type Command, IDLE } from '../../src/sim/command';
+import { type Command, IDLE } from '../../src/sim/state/input';
 
 export const bytesOf = (value: object) =>
   new TextEncoder().encode(JSON.stringify({ format: 1, ticks: 90, ...value }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Loop } from '../../src/app/loop/loop';
-import { IDLE } from '../../src/sim/command';
+import { IDLE } from '../../src/sim/state/input';
 import { labOn } from './support';
 
 function secondOf(loop: Loop) {

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { createBot } from '../../src/bots';
 import { newSave } from '../../src/formats/save';
 import { isTutorialDone, learn, replayTutorial, skipTutorial, Tutor } from '../../src/progress/tutorial';
-import { IDLE } from '../../src/sim/command';
-import { Layer } from '../../src/sim/layers';
 import { choose, stepRun } from '../../src/sim/run/run';
+import { IDLE } from '../../src/sim/state/input';
+import { Layer } from '../../src/sim/state/layers';
 import { ticksIn } from '../../src/sim/time';
 import { freshRun } from './runs';
 

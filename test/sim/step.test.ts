@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { IDLE } from '../../src/sim/command';
-import { hashWorld } from '../../src/sim/hash';
+import { hashWorld } from '../../src/sim/state/hash';
+import { IDLE } from '../../src/sim/state/input';
 import { step } from '../../src/sim/step';
 import { stage } from '../support/stage';
 

@@ -1,10 +1,10 @@
 // Stages a fight whose ship is of any kind and carries any build.
 import { CONTENT } from '../../src/content';
-import { IDLE } from '../../src/sim/command';
-import { byId } from '../../src/sim/content';
-import type { Pair, Scenario, ScenarioBody } from '../../src/sim/scenario/scenario';
-import { equip, mountOf } from '../../src/sim/ship/loadout';
-import { spawnShip } from '../../src/sim/spawn';
+import type { Pair, Scenario, ScenarioBody } from '../../src/sim/modes/scenario/scenario';
+import { byId } from '../../src/sim/state/content';
+import { IDLE } from '../../src/sim/state/input';
+import { equip, mountOf } from '../../src/sim/systems/pilots/loadout';
+import { spawnShip } from '../../src/sim/systems/spawn';
 import { type Fight, stage } from './stage';
 
 export const FIRE = { ...IDLE, fire: true, aimX: 1 };

@@ -1,10 +1,10 @@
 // What must be true of any run at any time. The soak tests and the balance report both check it as they go.
-import { livingIndex, positionOf } from '../../src/sim/body';
-import { MOST_ORBS } from '../../src/sim/combat/orbs';
-import { Layer } from '../../src/sim/layers';
 import { Firmness, NONE } from '../../src/sim/physics/bodies';
-import type { Run } from '../../src/sim/run/state';
-import type { Troop, World } from '../../src/sim/world';
+import { livingIndex, positionOf } from '../../src/sim/state/body';
+import { Layer } from '../../src/sim/state/layers';
+import type { Run } from '../../src/sim/state/run';
+import type { Troop, World } from '../../src/sim/state/world';
+import { MOST_ORBS } from '../../src/sim/systems/combat/orbs';
 
 const ROUNDING = 1e-6;
 const MOST_IN_A_POOL = 5000;

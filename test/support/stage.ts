@@ -1,10 +1,10 @@
 // Tests read like play: stage a fight, advance, assert.
 import { CONTENT } from '../../src/content';
-import type { Command } from '../../src/sim/command';
-import type { EventOf, EventType, GameEvent } from '../../src/sim/events';
-import { frameOf } from '../../src/sim/frame';
-import type { Scenario } from '../../src/sim/scenario/scenario';
-import { stageScenario, stepStaging } from '../../src/sim/scenario/staging';
+import type { Scenario } from '../../src/sim/modes/scenario/scenario';
+import { stageScenario, stepStaging } from '../../src/sim/modes/scenario/staging';
+import type { EventOf, EventType, GameEvent } from '../../src/sim/state/events';
+import { frameOf } from '../../src/sim/state/frame';
+import type { Command } from '../../src/sim/state/input';
 
 export const EMPTY_SCENARIO: Scenario = {
   format: 1,

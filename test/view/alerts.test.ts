@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { summonBoss } from '../../src/sim/run/pylons';
+import { summonBoss } from '../../src/sim/modes/objectives/pylons';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { alertsOf } from '../../src/view/actors/alerts';
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import type { GameEvent } from '../../src/sim/events';
-import { IDLE } from '../../src/sim/command';
-import { hashRun } from '../../src/sim/hash';
+import type { Scenario } from '../../src/sim/modes/scenario/scenario';
 import { choose, stepRun } from '../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
-import type { Run } from '../../src/sim/run/state';
-import type { Scenario } from '../../src/sim/scenario/scenario';
+import type { GameEvent } from '../../src/sim/state/events';
+import { hashRun } from '../../src/sim/state/hash';
+import { IDLE } from '../../src/sim/state/input';
+import type { Run } from '../../src/sim/state/run';
 import { stage } from '../support/stage';
 import { easel } from './easel';
 

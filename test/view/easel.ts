@@ -1,6 +1,6 @@
 // The whole picture without a browser: a layer that records what it is asked to draw.
-import type { Run } from '../../src/sim/run/state';
-import type { World } from '../../src/sim/world';
+import type { Run } from '../../src/sim/state/run';
+import type { World } from '../../src/sim/state/world';
 import { Battlefield } from '../../src/view/battlefield';
 import { FlashLimiter } from '../../src/view/effects/flashLimiter';
 import { artworkDrawings } from '../../src/view/sprites/artwork';

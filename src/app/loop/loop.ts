@@ -1,7 +1,6 @@
 // Drives one session at a fixed tick and gathers what it raises. It knows no browser: it is handed time.
-import type { Command } from '../../sim/command';
-import type { GameEvent } from '../../sim/events';
-import { TICK_SECONDS } from '../../sim/time';
+import type { Command } from '../../sim';
+import { type GameEvent, TICK_SECONDS } from '../../sim/read';
 import type { Picture } from '../../view/stage';
 import type { Session } from '../sessions/session';
 import { Pacer } from './pacer';

@@ -1,6 +1,6 @@
 // Turns uneven frames into whole ticks. Time that cannot be simulated is dropped, never owed: catching up
 // would fast-forward the game after a stall, and on a slow device would make each frame slower than the last.
-import { TICKS_PER_SECOND } from '../../sim/time';
+import { TICKS_PER_SECOND } from '../../sim/read';
 
 const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 /** Full speed holds down to 15 frames a second. */

@@ -1,6 +1,5 @@
 // Hit-stop and slow motion. They stretch the real time between ticks, so they never change what a tick does.
-import type { GameEvent } from '../../sim/events';
-import { Layer } from '../../sim/layers';
+import { type GameEvent, Layer } from '../../sim/read';
 
 /** Time drops to `speed` at once, and is back to normal after `milliseconds` of real time. */
 export interface Moment {

@@ -1,10 +1,6 @@
 import type { Bot } from '../../bots';
-import type { Command } from '../../sim/command';
-import { type Frame, frameOf } from '../../sim/frame';
-import { hashRun } from '../../sim/hash';
-import { choose, stepRun } from '../../sim/run/run';
-import type { Run } from '../../sim/run/state';
-import type { World } from '../../sim/world';
+import { type Command, stepRun } from '../../sim';
+import { choose, type Frame, frameOf, hashRun, type Run, type World } from '../../sim/read';
 import type { Session } from './session';
 
 /** A run, flown by the player or by a bot. A bot answers its own choices. */

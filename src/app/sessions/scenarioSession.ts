@@ -1,10 +1,5 @@
-import type { Command } from '../../sim/command';
-import type { Content } from '../../sim/content';
-import { type Frame, frameOf } from '../../sim/frame';
-import { hashWorld } from '../../sim/hash';
-import type { Scenario } from '../../sim/scenario/scenario';
-import { stageScenario, type Staging, stepStaging } from '../../sim/scenario/staging';
-import type { World } from '../../sim/world';
+import { type Command, stageScenario, type Staging, stepStaging } from '../../sim';
+import { type Content, type Frame, frameOf, hashWorld, type Scenario, type World } from '../../sim/read';
 import type { Session } from './session';
 
 /** A staged scenario. Its script flies the ship, except on ticks when the player holds a control. */

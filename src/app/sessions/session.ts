@@ -1,7 +1,5 @@
-import type { Command } from '../../sim/command';
-import type { Frame } from '../../sim/frame';
-import type { Run } from '../../sim/run/state';
-import type { World } from '../../sim/world';
+import type { Command } from '../../sim';
+import type { Frame, Run, World } from '../../sim/read';
 import type { Picture } from '../../view/stage';
 
 /** Whatever the loop drives and the stage shows: a run, a staged scenario, the battle behind the title. */

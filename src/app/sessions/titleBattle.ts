@@ -1,14 +1,17 @@
 import { createBot } from '../../bots';
-import { positionOf, shipIndex } from '../../sim/body';
-import { IDLE } from '../../sim/command';
-import type { Content } from '../../sim/content';
-import { Random } from '../../sim/math/random';
-import { distanceBetween } from '../../sim/math/vector';
-import { MOST_SUPPLY } from '../../sim/run/squads';
-import { defaultOptions, resumeRun, startRun } from '../../sim/run/start';
-import type { Run } from '../../sim/run/state';
-import { release } from '../../sim/run/waves';
-import type { World } from '../../sim/world';
+import { IDLE, resumeRun, startRun } from '../../sim';
+import {
+  type Content,
+  defaultOptions,
+  distanceBetween,
+  MOST_SUPPLY,
+  positionOf,
+  Random,
+  release,
+  type Run,
+  shipIndex,
+  type World,
+} from '../../sim/read';
 import { RunSession } from './runSession';
 import type { Session } from './session';
 

@@ -1,5 +1,4 @@
-import type { GameEvent } from '../../sim/events';
-import { clamp, distanceBetween, type Point } from '../../sim/math/vector';
+import { clamp, distanceBetween, type GameEvent, type Point } from '../../sim/read';
 import { EFFECTS, type EffectName } from './catalogue';
 import { soundOf } from './soundOf';
 

@@ -1,8 +1,6 @@
 // Decides what is heard. A peak fight raises thousands of events a second, and playing each would be
 // white noise. So like events merge, each effect rests between soundings, and a few slots go by rank.
-import type { GameEvent } from '../../sim/events';
-import { Random } from '../../sim/math/random';
-import type { Point } from '../../sim/math/vector';
+import { type GameEvent, type Point, Random } from '../../sim/read';
 import { secondsOf } from '../synthesis/recipe';
 import { PENTATONIC, semitonesToRate } from '../units';
 import { EFFECTS, type EffectName } from './catalogue';

@@ -1,5 +1,4 @@
-import type { EventOf, GameEvent } from '../../sim/events';
-import { Layer } from '../../sim/layers';
+import { type EventOf, type GameEvent, Layer } from '../../sim/read';
 import type { EffectName } from './catalogue';
 import { WEAPON_SOUNDS } from './weapons';
 

@@ -4,7 +4,7 @@ import {
   shieldTroops,
   slainChangeSide,
   troopsExplode,
-} from '../../sim/effects/army';
+} from '../../sim/behaviours/effects/army';
 import { counted, figure, percent } from '../wording';
 import { family, ruleUpgrade, statUpgrade } from './define';
 

@@ -1,7 +1,5 @@
 // The two sorts of upgrade. Each hands the same numbers to its card and to the rules, so the two cannot differ.
-import type { Upgrade } from '../../sim/content';
-import type { Stats } from '../../sim/stats';
-import type { Effect } from '../../sim/world';
+import type { Effect, Stats, Upgrade } from '../../sim/read';
 
 type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks'> & { rare?: boolean };
 type Member = Omit<Upgrade, 'family'>;

@@ -5,7 +5,7 @@ import {
   orbsRepair,
   rechargingShield,
   spikes,
-} from '../../sim/effects/hull';
+} from '../../sim/behaviours/effects/hull';
 import { figure, percent } from '../wording';
 import { family, ruleUpgrade, statUpgrade } from './define';
 

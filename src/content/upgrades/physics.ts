@@ -1,6 +1,11 @@
-import { burstAfterDash, dashWake, orbsShove } from '../../sim/effects/flight';
-import { damageFromSpeed, recoilCharges, ricochet } from '../../sim/effects/shots';
-import { chainSlams, heavyCorpses, slamKillsBurst, slamKillsRechargeDash } from '../../sim/effects/slams';
+import { burstAfterDash, dashWake, orbsShove } from '../../sim/behaviours/effects/flight';
+import { damageFromSpeed, recoilCharges, ricochet } from '../../sim/behaviours/effects/shots';
+import {
+  chainSlams,
+  heavyCorpses,
+  slamKillsBurst,
+  slamKillsRechargeDash,
+} from '../../sim/behaviours/effects/slams';
 import { numbersOf } from '../weaponLevels';
 import { counted, figure, percent } from '../wording';
 import { family, ruleUpgrade } from './define';

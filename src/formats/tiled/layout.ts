@@ -1,6 +1,12 @@
 // Assembles a map from its pieces. Whether it can be played is the next question: see playable.ts.
-import type { LaneDefinition, MapDefinition } from '../../sim/map';
-import { distanceBetween, type Arena, type Disc, type Point } from '../../sim/math/vector';
+import {
+  type Arena,
+  type Disc,
+  distanceBetween,
+  type LaneDefinition,
+  type MapDefinition,
+  type Point,
+} from '../../sim/read';
 import { LANE_DEFAULTS, MAP_LIMITS, MAP_RANGES } from '../limits';
 import { distanceToPolyline, distinctPoints } from '../polyline';
 import { conform, numberIn, refuse } from '../schema';

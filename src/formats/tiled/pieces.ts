@@ -1,6 +1,5 @@
 // Flattens Tiled's layers into the pieces of a battlefield: each with its role, and in world units.
-import { FULL_TURN, rotate } from '../../sim/math/trigonometry';
-import type { Arena, Point } from '../../sim/math/vector';
+import { type Arena, FULL_TURN, type Point, rotate } from '../../sim/read';
 import { refuse } from '../schema';
 import { plainName, quote, unknownWord } from '../wording';
 import type { TiledLayer, TiledMap, TiledObject, TiledProperties } from './document';

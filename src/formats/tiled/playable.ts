@@ -1,6 +1,12 @@
 // Refuses a map on which a sector could not be fought to its end.
-import { STRUCTURE_RADIUS, type LaneDefinition } from '../../sim/map';
-import { distanceBetween, unit, type Disc, type Point } from '../../sim/math/vector';
+import {
+  type Disc,
+  distanceBetween,
+  type LaneDefinition,
+  type Point,
+  STRUCTURE_RADIUS,
+  unit,
+} from '../../sim/read';
 import { distanceToPolyline } from '../polyline';
 import { refuse } from '../schema';
 import { figure } from '../wording';

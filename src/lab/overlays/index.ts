@@ -1,9 +1,5 @@
 // Draws the Lab's marks over the game's picture. It only reads the world.
-import { livingIndex } from '../../sim/body';
-import { detectionRange, fightingDistance } from '../../sim/lanes/ranges';
-import type { Point } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import { pointAt } from '../../sim/scenario/scenario';
+import { detectionRange, fightingDistance, livingIndex, NONE, type Point, pointAt } from '../../sim/read';
 import type { Picture } from '../../view/stage';
 import { appraise } from '../appraisal';
 import type { Lab } from '../lab';

@@ -1,10 +1,14 @@
 // Overlays of the lane controller: sub-paths, what troops can see, and whom they fight.
-import { livingIndex } from '../../sim/body';
-import { type Lane, pointOnLane, subPathOffset } from '../../sim/lanes/geometry';
-import { detectionRange } from '../../sim/lanes/ranges';
-import { distanceBetween } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import type { Troop } from '../../sim/world';
+import {
+  detectionRange,
+  distanceBetween,
+  type Lane,
+  livingIndex,
+  NONE,
+  pointOnLane,
+  subPathOffset,
+  type Troop,
+} from '../../sim/read';
 import { INK, type Sketch } from './sketch';
 
 const TEAMS = ['ally', 'enemy'] as const;

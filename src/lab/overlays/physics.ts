@@ -1,8 +1,5 @@
 // Overlays of the physics: the grid, velocities, forces and masses.
-import { LIVING } from '../../sim/layers';
-import { magnitude } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import type { Grid } from '../../sim/physics/grid';
+import { type Grid, LIVING, magnitude, NONE } from '../../sim/read';
 import type { Pushes } from '../probe';
 import { INK, type Sketch } from './sketch';
 

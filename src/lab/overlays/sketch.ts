@@ -1,6 +1,5 @@
 // A 2D canvas that is drawn on in world units, with lines and text that keep their size on the screen.
-import { type Disc, magnitude, type Point } from '../../sim/math/vector';
-import type { World } from '../../sim/world';
+import { type Disc, magnitude, type Point, type World } from '../../sim/read';
 import { sees } from '../../view/camera';
 import { placeOf } from '../../view/moment';
 import type { Picture } from '../../view/stage';

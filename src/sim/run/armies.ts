@@ -1,15 +1,15 @@
 // The free troops of both sides.
-import { byId } from '../content';
-import { type Lane, pointOnLane, subPathOffset } from '../lanes/geometry';
-import type { Team } from '../layers';
-import { STRUCTURE_RADIUS } from '../map';
 import { distanceBetween, type Point } from '../math/vector';
 import { type Handle, NONE } from '../physics/bodies';
-import { spawnTroop } from '../spawn';
+import { byId } from '../state/content';
+import type { Team } from '../state/layers';
+import type { Run } from '../state/run';
+import type { TroopKind, World } from '../state/world';
+import { spawnTroop } from '../systems/spawn';
+import { type Lane, pointOnLane, subPathOffset } from '../terrain/lane';
+import { STRUCTURE_RADIUS } from '../terrain/map';
 import { ticksIn } from '../time';
-import type { TroopKind, World } from '../world';
 import { enemyScale } from './clock';
-import type { Run } from './state';
 
 const WAVE_TICKS = ticksIn(13);
 /** The enemy sends more, so that left alone it wins the lanes. */

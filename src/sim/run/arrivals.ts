@@ -1,9 +1,9 @@
 // Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
-import { positionOf, velocityOf } from '../body';
-import { STRUCTURE_RADIUS } from '../map';
 import { rotate } from '../math/trigonometry';
 import { distanceBetween, magnitude, type Point, unit } from '../math/vector';
-import type { World } from '../world';
+import { positionOf, velocityOf } from '../state/body';
+import type { World } from '../state/world';
+import { STRUCTURE_RADIUS } from '../terrain/map';
 
 export const VIEW_BOX = { width: 256, height: 144 };
 /** Room for a pack to scatter in without straying into the box. */

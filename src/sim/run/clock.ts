@@ -1,7 +1,7 @@
 // How a sector changes with time.
-import type { WavePhase } from '../content';
+import type { WavePhase } from '../state/content';
+import type { Run } from '../state/run';
 import { ticksIn } from '../time';
-import type { Run } from './state';
 
 export const OVERTIME_TICK = ticksIn(300);
 const PHASE_TICKS = ticksIn(30);

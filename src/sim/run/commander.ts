@@ -1,13 +1,13 @@
 // The enemy commander, who spends a fixed income on squads where it is losing, and counters what it sees there.
-import { byId } from '../content';
-import type { Lane } from '../lanes/geometry';
 import { clamp } from '../math/vector';
+import { byId } from '../state/content';
+import type { Run } from '../state/run';
+import type { TroopKind } from '../state/world';
+import type { Lane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
-import type { TroopKind } from '../world';
 import { hasLostPylon, MUSTER_DISTANCE, troopsOn } from './armies';
 import { frontShare } from './fronts';
 import { BEHIND_THE_FRONT, launchPod } from './squads';
-import type { Run } from './state';
 
 const THINKING_TICKS = ticksIn(2);
 /** Its pods keep well back, so that they never land on the pilot's troops. */

@@ -1,24 +1,24 @@
 // What happens to a battlefield because it is part of a run.
-import { positionOf, shipIndex } from '../body';
-import { kill } from '../combat/death';
-import { attractEveryOrb } from '../combat/orbs';
-import type { Command } from '../command';
-import type { EventOf } from '../events';
-import { ENEMIES, Layer } from '../layers';
 import { unit } from '../math/vector';
+import { raiseTide } from '../modes/flood';
+import { holdShieldsOpen, summonBoss, topplePylon } from '../modes/objectives/pylons';
 import { Flag, NONE } from '../physics/bodies';
+import { positionOf, shipIndex } from '../state/body';
+import type { EventOf } from '../state/events';
+import type { Command } from '../state/input';
+import { ENEMIES, Layer } from '../state/layers';
+import type { Run } from '../state/run';
 import type { Director } from '../step';
+import { kill } from '../systems/combat/death';
+import { attractEveryOrb } from '../systems/combat/orbs';
 import { TICK_SECONDS } from '../time';
 import { sendFreeTroops } from './armies';
 import { currentPhase, OVERTIME_TICK } from './clock';
 import { commandEnemy } from './commander';
-import { raiseTide } from './flood';
 import { moveFronts } from './fronts';
 import { gainExperience } from './levels';
-import { holdShieldsOpen, summonBoss, topplePylon } from './pylons';
 import { keepScore, tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
-import type { Run } from './state';
 import { sendSurges } from './surges';
 import { sendWaves } from './waves';
 

@@ -1,8 +1,8 @@
 // Each lane's front line. Ground is held until troops take it: allies carry the line forward, and the
 // foremost enemy drives it back.
 import { clamp } from '../math/vector';
+import type { Run } from '../state/run';
 import { TICK_SECONDS } from '../time';
-import type { Run } from './state';
 
 /** The line moves no faster than this, so that one death does not make the floor jump. */
 const FRONT_SPEED = 45;

@@ -1,8 +1,8 @@
-import { shipIndex } from '../body';
-import { heal } from '../combat/damage';
 import { NONE } from '../physics/bodies';
+import { shipIndex } from '../state/body';
+import type { Offer, Run } from '../state/run';
+import { heal } from '../systems/combat/damage';
 import { outfit } from './outfit';
-import type { Offer, Run } from './state';
 
 /** The share of the hull that a `repair` card restores. */
 export const REPAIR_SHARE = 0.3;

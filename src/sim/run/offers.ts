@@ -1,6 +1,6 @@
 // Deals the cards of a level-up.
-import { byId } from '../content';
-import type { Offer, Run } from './state';
+import { byId } from '../state/content';
+import type { Offer, Run } from '../state/run';
 
 const CARDS = 3;
 const MOST_WEAPONS = 4;

@@ -1,9 +1,9 @@
 // Gathers everything that modifies a run: ship, perks, upgrades, twists and curses.
-import { byId, type Content } from '../content';
-import { ALLIES, Layer } from '../layers';
-import { equip, mountOf, type RankedModifier } from '../ship/loadout';
-import type { Modifier } from '../world';
-import type { Run, RunOptions } from './state';
+import { byId, type Content } from '../state/content';
+import { ALLIES, Layer } from '../state/layers';
+import type { Run, RunOptions } from '../state/run';
+import type { Modifier } from '../state/world';
+import { equip, mountOf, type RankedModifier } from '../systems/pilots/loadout';
 
 const SPAWN_RATE_PER_CURSE = 0.1;
 

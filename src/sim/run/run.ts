@@ -1,5 +1,6 @@
 // A run from tick to tick: stepping it, and the choices that stop it.
-import type { Command } from '../command';
+import type { Command } from '../state/input';
+import type { Route, Run } from '../state/run';
 import { type Phase, step } from '../step';
 import { ticksIn } from '../time';
 import { OVERTIME_TICK } from './clock';
@@ -8,7 +9,6 @@ import { grantLevels, takeOffer } from './levels';
 import { dealOffers } from './offers';
 import { buildSector, dealRoutes, openSector } from './sector';
 import { standingOf } from './start';
-import type { Route, Run } from './state';
 
 /** The ship is safe for this long after a choice, while the pilot's hands find their place. */
 const RESUME_GRACE_TICKS = ticksIn(0.75);

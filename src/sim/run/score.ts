@@ -1,9 +1,9 @@
 // The score, the slam multiplier, and the tally behind the result screen.
-import type { EventOf } from '../events';
-import { ENEMIES, Layer } from '../layers';
+import type { EventOf } from '../state/events';
+import { ENEMIES, Layer } from '../state/layers';
+import { CURVE_SECONDS, type Run, type Tally } from '../state/run';
 import { TICK_SECONDS, ticksIn } from '../time';
 import { frontShare } from './fronts';
-import { CURVE_SECONDS, type Run, type Tally } from './state';
 
 const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 10,

@@ -1,21 +1,21 @@
 // Sets up a sector from a checkpoint. Beginning, going on and continuing a saved run all come through here,
 // which is why a continued sector is the very one that was left.
-import { byId, type Content, type SectorPlan } from '../content';
-import { createWorld } from '../create';
-import { pointOnLane } from '../lanes/geometry';
-import type { MapDefinition } from '../map';
 import { Random } from '../math/random';
 import { distanceBetween, type Point } from '../math/vector';
+import { openFlood } from '../modes/flood';
 import { NONE } from '../physics/bodies';
-import { spawnShip, spawnStructure } from '../spawn';
-import type { World } from '../world';
+import { byId, type Content, type SectorPlan } from '../state/content';
+import type { Checkpoint, Route, Run, RunOptions, Sector } from '../state/run';
+import type { World } from '../state/world';
+import { createWorld } from '../systems/create';
+import { spawnShip, spawnStructure } from '../systems/spawn';
+import { pointOnLane } from '../terrain/lane';
+import type { MapDefinition } from '../terrain/map';
 import { enemyOpening, sendOpeningTroops } from './armies';
 import { isOpenGround } from './arrivals';
-import { openFlood } from './flood';
 import { grantLevels } from './levels';
 import { outfit } from './outfit';
 import { aimDrop } from './squads';
-import type { Checkpoint, Route, Run, RunOptions, Sector } from './state';
 import { sendOpeningPacks } from './waves';
 
 const CAMPAIGN_CAPACITY = 5000;

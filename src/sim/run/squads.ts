@@ -1,17 +1,17 @@
 // Supply, and the pods that it buys.
-import { positionOf, shipIndex } from '../body';
-import { blast } from '../combat/blast';
-import { NO_DROP } from '../command';
-import { byId } from '../content';
-import { type Lane, locateOnLane, pointOnLane } from '../lanes/geometry';
-import { Layer, type Team } from '../layers';
+import { removeWhere } from '../lists';
 import { clamp, distanceBetween } from '../math/vector';
 import { NONE } from '../physics/bodies';
-import { removeWhere } from '../pools';
+import { positionOf, shipIndex } from '../state/body';
+import { byId } from '../state/content';
+import { NO_DROP } from '../state/input';
+import { Layer, type Team } from '../state/layers';
+import type { Pod, Run } from '../state/run';
+import type { TroopKind, World } from '../state/world';
+import { blast } from '../systems/combat/blast';
+import { type Lane, locateOnLane, pointOnLane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
-import type { TroopKind, World } from '../world';
 import { deploy, MUSTER_DISTANCE } from './armies';
-import type { Pod, Run } from './state';
 
 export const MOST_SUPPLY = 100;
 const SUPPLY_PER_SECOND = 1.3;

@@ -1,13 +1,13 @@
 // The ways to begin a run.
-import { byId, type Content } from '../content';
-import type { MapDefinition } from '../map';
 import { Random } from '../math/random';
 import { clamp } from '../math/vector';
-import { sumStats } from '../ship/loadout';
+import { byId, type Content } from '../state/content';
+import type { Checkpoint, Run, RunOptions, Standing } from '../state/run';
+import { sumStats } from '../systems/pilots/loadout';
+import type { MapDefinition } from '../terrain/map';
 import { lastingModifiers } from './outfit';
 import { emptyTally } from './score';
 import { buildSector, dealRoutes, openSector, planOf } from './sector';
-import type { Checkpoint, Run, RunOptions, Standing } from './state';
 
 export const TROOP_SLOTS = 4;
 const FIRST_REROLLS = 3;

@@ -1,15 +1,15 @@
 // Every so often a telegraphed ring or wall of the swarm appears, to be shot or dashed through.
-import { positionOf } from '../body';
-import { telegraph } from '../combat/telegraphs';
-import { byId } from '../content';
 import { directionAt, FULL_TURN } from '../math/trigonometry';
 import { distanceBetween, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
+import { positionOf } from '../state/body';
+import { byId } from '../state/content';
+import type { Run } from '../state/run';
+import type { SwarmKind, World } from '../state/world';
+import { telegraph } from '../systems/combat/telegraphs';
 import { ticksIn } from '../time';
-import type { SwarmKind, World } from '../world';
 import { courseOf } from './arrivals';
 import { enemyScale } from './clock';
-import type { Run } from './state';
 import { MOST_SWARM, release } from './waves';
 
 const FIRST_TICK = ticksIn(22);

@@ -1,17 +1,17 @@
 // The swarm's comings: packs on the sector's wave profile, and stragglers brought back in ahead of the ship.
-import { face, kindOf, positionOf, shipIndex } from '../body';
-import { vanish } from '../combat/death';
-import { byId } from '../content';
-import { locateOnLane } from '../lanes/geometry';
-import { Layer } from '../layers';
 import { distanceBetween, type Point, unit } from '../math/vector';
 import { Firmness, Flag, NONE } from '../physics/bodies';
-import { ELITE, spawnSwarm } from '../spawn';
+import { face, kindOf, positionOf, shipIndex } from '../state/body';
+import { byId } from '../state/content';
+import { Layer } from '../state/layers';
+import type { Run } from '../state/run';
+import type { SwarmKind, World } from '../state/world';
+import { vanish } from '../systems/combat/death';
+import { ELITE, spawnSwarm } from '../systems/spawn';
+import { locateOnLane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
-import type { SwarmKind, World } from '../world';
 import { findArrival, isOpenGround, isOutOfSight, PACK_RADIUS, VIEW_BOX } from './arrivals';
 import { currentPhase, enemyScale, overtimeFactor } from './clock';
-import type { Run } from './state';
 
 export const MOST_SWARM = 2500;
 /** Bodies that shoot or cast, at once. More would be noise and not threat. */
@@ -59,8 +59,8 @@ function sendLine(run: Run, kind: SwarmKind, length: number, centre: Point, ship
     const index = isOutOfSight(ship, at) ? release(run, kind, at, enemyScale(run)) : NONE;
     if (index === NONE) continue;
     face(world, index, heading);
-    // Past its first stage, in which it would choose a heading of its own.
-    world.actors[world.actors.length - 1].stage = 1;
+    // Past its first beat, in which it would choose a heading of its own.
+    world.actors[world.actors.length - 1].beat = 1;
   }
 }
 

@@ -1,9 +1,5 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
-import type { GameEvent } from '../../sim/events';
-import { Layer } from '../../sim/layers';
-import { isArmyFull } from '../../sim/run/squads';
-import type { Run, Sector } from '../../sim/run/state';
-import { ticksIn } from '../../sim/time';
+import { type GameEvent, isArmyFull, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
 import { isNova } from '../../view/actors/novas';
 import { bossName, pylonsLeft } from './objective';
 

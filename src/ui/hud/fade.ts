@@ -1,6 +1,4 @@
-import { NONE } from '../../sim/physics/bodies';
-import type { Point } from '../../sim/math/vector';
-import type { Run } from '../../sim/run/state';
+import { NONE, type Point, type Run } from '../../sim/read';
 
 /** In world units: the room round the ship in which a threat matters at once. */
 const CLEARANCE = 14;

@@ -1,11 +1,17 @@
 // Shapes carry the meaning as well as colours: held lanes are solid and enemy ones dashed, the Core is a
 // disc, the gate a square, a pylon a diamond, the boss a star and the ship an arrow.
-import { type Lane, pointOnLane } from '../../sim/lanes/geometry';
-import { Layer } from '../../sim/layers';
-import { clamp, type Point } from '../../sim/math/vector';
-import { type Handle, NONE } from '../../sim/physics/bodies';
-import type { Run } from '../../sim/run/state';
-import type { Structure, World } from '../../sim/world';
+import {
+  clamp,
+  type Handle,
+  type Lane,
+  Layer,
+  NONE,
+  type Point,
+  pointOnLane,
+  type Run,
+  type Structure,
+  type World,
+} from '../../sim/read';
 
 const COLOURS = {
   ally: '#4fe3ff',

@@ -1,6 +1,4 @@
-import { distanceBetween } from '../../sim/math/vector';
-import type { Run } from '../../sim/run/state';
-import type { Structure, World } from '../../sim/world';
+import { distanceBetween, type Run, type Structure, type World } from '../../sim/read';
 
 /** Troops this near a pylon are striking it, or about to. */
 const BESIEGING_DISTANCE = 55;

@@ -1,15 +1,19 @@
 // What each panel shows, as a little plain data. Values are rounded to what the eye can tell apart,
 // so that a reading seldom changes and a panel seldom redraws.
 import { LOW_HEALTH_SHARE } from '../../app/peril';
-import { byId } from '../../sim/content';
-import { clamp } from '../../sim/math/vector';
-import { type Handle, NONE } from '../../sim/physics/bodies';
-import { OVERTIME_TICK } from '../../sim/run/clock';
-import { experienceToLevel } from '../../sim/run/levels';
-import { MOST_SUPPLY } from '../../sim/run/squads';
-import type { Run } from '../../sim/run/state';
-import { TICKS_PER_SECOND, ticksIn } from '../../sim/time';
-import type { World } from '../../sim/world';
+import {
+  byId,
+  clamp,
+  experienceToLevel,
+  type Handle,
+  MOST_SUPPLY,
+  NONE,
+  OVERTIME_TICK,
+  type Run,
+  TICKS_PER_SECOND,
+  ticksIn,
+  type World,
+} from '../../sim/read';
 import { clock } from '../words';
 import { bossName, objectiveOf, pylonsLeft } from './objective';
 

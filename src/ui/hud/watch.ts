@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { SaveStore } from '../../app/storage';
 import { learn, Tutor } from '../../progress/tutorial';
-import type { GameEvent } from '../../sim/events';
-import type { Run } from '../../sim/run/state';
+import type { GameEvent, Run } from '../../sim/read';
 import type { Picture } from '../../view/stage';
 import { Announcer } from './announcer';
 

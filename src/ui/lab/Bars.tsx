@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Lab, PACES } from '../../lab/lab';
 import type { Tool } from '../../lab/tools';
 import { viewOfBodies } from '../../lab/viewpoint';
-import { LIVING } from '../../sim/layers';
+import { LIVING } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { whole } from '../words';

@@ -1,7 +1,7 @@
 // The kinds of control that the Lab's panels are made of.
 import type { JSX } from 'preact';
 import type { Dial } from '../../lab/dials';
-import { clamp } from '../../sim/math/vector';
+import { clamp } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Glyph, type GlyphName } from './Glyph';

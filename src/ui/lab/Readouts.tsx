@@ -2,10 +2,7 @@
 import type { JSX } from 'preact';
 import { appraise } from '../../lab/appraisal';
 import type { Lab } from '../../lab/lab';
-import { kindOf, livingIndex } from '../../sim/body';
-import { magnitude } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import type { Troop, World } from '../../sim/world';
+import { kindOf, livingIndex, magnitude, NONE, type Troop, type World } from '../../sim/read';
 import { whole } from '../words';
 import { GlyphButton } from './Controls';
 import { useLive } from './useLive';

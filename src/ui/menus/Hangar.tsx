@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { changeHangar, launch } from '../../app/actions';
 import { highestCurse, lockedBy } from '../../progress/feats';
 import { usableHangar } from '../../progress/options';
-import { TROOP_SLOTS } from '../../sim/run/start';
+import { TROOP_SLOTS } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Feat } from '../../content/feats';
 import { featProgress, highestCurse, lockedBy } from '../../progress/feats';
 import { CURSE_BONUS } from '../../progress/salvage';
-import { byId } from '../../sim/content';
+import { byId } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
 import { useShell } from '../useShell';
 import { Meter } from '../widgets/Gauges';

@@ -4,7 +4,7 @@ import { dailySeed } from '../../app/plan';
 import type { RunRecord } from '../../formats/save';
 import { TIDES } from '../../progress/options';
 import { recordsOf } from '../../progress/records';
-import type { Content } from '../../sim/content';
+import type { Content } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Figures } from '../widgets/Gauges';
 import { Page, Reading } from '../widgets/Page';

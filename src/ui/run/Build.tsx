@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { describeOffer } from '../../content/cards';
-import { byId } from '../../sim/content';
-import type { Offer, Run } from '../../sim/run/state';
+import { byId, type Offer, type Run } from '../../sim/read';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
 

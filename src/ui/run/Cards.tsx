@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { describeOffer } from '../../content/cards';
-import type { Choice, Offer, Run } from '../../sim/run/state';
+import type { Choice, Offer, Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';

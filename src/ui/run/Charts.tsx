@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CURVE_SECONDS, type Run } from '../../sim/run/state';
+import { CURVE_SECONDS, type Run } from '../../sim/read';
 import { Meter } from '../widgets/Gauges';
 import { clock, nameOfCause, percent, whole } from '../words';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
-import type { Run } from '../../sim/run/state';
+import type { Run } from '../../sim/read';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useInput } from '../controls/useInput';
 import { useShell } from '../useShell';

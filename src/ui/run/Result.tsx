@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { launch } from '../../app/actions';
 import type { Flight } from '../../app/flight';
 import type { Earnings } from '../../progress/settle';
-import type { Run } from '../../sim/run/state';
+import type { Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';

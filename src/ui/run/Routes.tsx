@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { byId } from '../../sim/content';
-import type { Choice, Run } from '../../sim/run/state';
-import type { Named } from '../../sim/world';
+import { byId, type Choice, type Named, type Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';

@@ -1,4 +1,4 @@
-import type { Run } from '../../sim/run/state';
+import type { Run } from '../../sim/read';
 import { dateOfSeed, whole } from '../words';
 
 /** Which run this is, and how far it has come. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { type MapDefinition, STRUCTURE_RADIUS } from '../../sim/map';
+import { type MapDefinition, STRUCTURE_RADIUS } from '../../sim/read';
 
 /** Structures are drawn larger than life, to be seen at this size. */
 const EMPHASIS = 1.25;

@@ -1,9 +1,5 @@
 // What the off-screen arrows point to, and where on the screen they sit.
-import { pointOnLane } from '../../sim/lanes/geometry';
-import { distanceBetween, type Point } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import type { Run } from '../../sim/run/state';
-import { ticksIn } from '../../sim/time';
+import { distanceBetween, NONE, type Point, pointOnLane, type Run, ticksIn } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { Colour } from '../sprites/colours';
 

@@ -1,4 +1,4 @@
-import type { Bodies } from '../../sim/physics/bodies';
+import type { Bodies } from '../../sim/read';
 import { easeOut } from '../easing';
 
 const GROW_SECONDS = 0.3;

@@ -1,4 +1,4 @@
-import type { Run } from '../../sim/run/state';
+import type { Run } from '../../sim/read';
 import { STANDARD_HEIGHT } from '../camera';
 import type { Moment } from '../moment';
 import { ahead, angleTo, circle } from '../sprites/pen';

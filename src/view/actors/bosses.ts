@@ -1,5 +1,4 @@
-import { Layer } from '../../sim/layers';
-import { NONE } from '../../sim/physics/bodies';
+import { Layer, NONE } from '../../sim/read';
 import { headingOf, placeOf, type Moment } from '../moment';
 import { ahead, angleTo } from '../sprites/pen';
 import type { Facings } from './facings';

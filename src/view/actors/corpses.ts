@@ -1,6 +1,4 @@
-import { SIDE_OF } from '../../sim/layers';
-import { NONE } from '../../sim/physics/bodies';
-import type { Kind } from '../../sim/world';
+import { type Kind, NONE, SIDE_OF } from '../../sim/read';
 import { headingOf, placeOf, type Moment } from '../moment';
 import { flashOf } from '../sprites/artwork';
 import { flashAfter, ticksSinceHurt } from './hurt';

@@ -1,8 +1,6 @@
 // A nova's warning is a halo on the boss's hull, which by itself would say that anywhere else is safe.
 // So the shots are seen gathering on it, and chevrons run out of it as far as a pilot usually stands.
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import { NONE } from '../../sim/physics/bodies';
-import type { Telegraph, World } from '../../sim/world';
+import { FULL_TURN, NONE, type Telegraph, type World } from '../../sim/read';
 import { placeOf, progressOf, type Moment } from '../moment';
 import { ahead } from '../sprites/pen';
 

@@ -1,5 +1,4 @@
-import { clamp } from '../../sim/math/vector';
-import type { Sector } from '../../sim/run/state';
+import { clamp, type Sector } from '../../sim/read';
 import type { Moment } from '../moment';
 import { TEAM_COLOUR } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';

@@ -1,7 +1,4 @@
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import type { Point } from '../../sim/math/vector';
-import { dashReadiness } from '../../sim/ship/dash';
-import type { Ship } from '../../sim/world';
+import { dashReadiness, FULL_TURN, type Point, type Ship } from '../../sim/read';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
 import { headingOf, healthOf, placeOf, type Moment } from '../moment';

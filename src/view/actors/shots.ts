@@ -1,4 +1,4 @@
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 import { sees } from '../camera';
 import { easeOut, mix } from '../easing';
 import type { Moment } from '../moment';

@@ -1,10 +1,13 @@
-import { Layer } from '../../sim/layers';
-import { STRUCTURE_RADIUS } from '../../sim/map';
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import { distanceBetween, type Point } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import { beamRange } from '../../sim/run/pylons';
-import type { Structure } from '../../sim/world';
+import {
+  beamRange,
+  distanceBetween,
+  FULL_TURN,
+  Layer,
+  NONE,
+  type Point,
+  type Structure,
+  STRUCTURE_RADIUS,
+} from '../../sim/read';
 import { catchUp, mix, remaining } from '../easing';
 import { headingOf, healthOf, type Moment } from '../moment';
 import type { Colour } from '../sprites/colours';

@@ -1,8 +1,6 @@
 // The swarm's fast path: one pass over the bodies' own arrays, with no lookup by name, no trigonometry
 // and no allocation for each body.
-import { Layer } from '../../sim/layers';
-import { Flag } from '../../sim/physics/bodies';
-import type { Kind } from '../../sim/world';
+import { Flag, type Kind, Layer } from '../../sim/read';
 import type { Waves } from '../effects/waves';
 import type { Moment } from '../moment';
 import { flashOf } from '../sprites/artwork';

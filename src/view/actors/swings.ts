@@ -1,5 +1,4 @@
-import type { GameEvent } from '../../sim/events';
-import type { Handle } from '../../sim/physics/bodies';
+import type { GameEvent, Handle } from '../../sim/read';
 
 const SWING_SECONDS = 0.28;
 /** The share of a swing spent going out; the rest is the return. */

@@ -1,8 +1,6 @@
 // Warnings. Each has a faint fill on the floor, which grows until the attack lands, and an outline above
 // the crowd, which is light on dark so that it reads without its colour.
-import { clamp, type Point } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import type { Telegraph } from '../../sim/world';
+import { clamp, NONE, type Point, type Telegraph } from '../../sim/read';
 import { remaining } from '../easing';
 import { placeOf, progressOf, type Moment } from '../moment';
 import { ahead, circle, type Pen } from '../sprites/pen';

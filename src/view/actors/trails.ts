@@ -1,6 +1,6 @@
 // Ribbons of light behind the ship and its shots. A ribbon outlives what drew it, because in a close crowd a
 // shot flies for only a few frames, and the pilot could not otherwise see where the fire went.
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 import { remaining } from '../easing';
 import type { Moment } from '../moment';
 

@@ -1,8 +1,4 @@
-import { Layer } from '../../sim/layers';
-import { distanceBetween } from '../../sim/math/vector';
-import { NONE } from '../../sim/physics/bodies';
-import { ticksIn } from '../../sim/time';
-import type { Troop } from '../../sim/world';
+import { distanceBetween, Layer, NONE, ticksIn, type Troop } from '../../sim/read';
 import { sees } from '../camera';
 import { easeOut, remaining } from '../easing';
 import { headingOf, healthOf, placeOf, type Moment } from '../moment';

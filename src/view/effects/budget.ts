@@ -1,5 +1,5 @@
 // Effects thin out in two ways: as the pool fills, and where many pile up on one spot and would hide it.
-import { clamp, type Point } from '../../sim/math/vector';
+import { clamp, type Point } from '../../sim/read';
 
 export const MOST_PARTICLES = 1400;
 /** Below this share of the pool nothing is thinned. */

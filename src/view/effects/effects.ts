@@ -1,8 +1,6 @@
 // The vocabulary of effects. Everything passes through the budget or the flash limiter, and all chance
 // comes from a generator of its own, so none of it can touch the simulation.
-import { Random } from '../../sim/math/random';
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import type { Point } from '../../sim/math/vector';
+import { FULL_TURN, type Point, Random } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { Colour, Glow } from '../sprites/colours';
 import type { Sheet } from '../sprites/sheet';

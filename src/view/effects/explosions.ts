@@ -1,5 +1,5 @@
 // Effects made of several parts.
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 import type { Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 

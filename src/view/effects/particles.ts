@@ -1,4 +1,4 @@
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 import { easeOut, mix } from '../easing';
 import type { SpriteLayer } from '../sprites/layer';
 import type { Sprite } from '../sprites/sheet';

@@ -1,9 +1,14 @@
 // What each of the simulation's events looks like.
-import type { EventOf, EventType, GameEvent, Subject } from '../../sim/events';
-import { Layer } from '../../sim/layers';
-import { STRUCTURE_RADIUS } from '../../sim/map';
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import type { Point } from '../../sim/math/vector';
+import {
+  type EventOf,
+  type EventType,
+  FULL_TURN,
+  type GameEvent,
+  Layer,
+  type Point,
+  STRUCTURE_RADIUS,
+  type Subject,
+} from '../../sim/read';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, demolish, explode, STILL } from './explosions';

@@ -1,4 +1,4 @@
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 
 /** In world units, at the standard zoom. */
 export const MOST_SHAKE = 3.2;

@@ -1,6 +1,6 @@
 // Shock rings. Each is drawn as a ring, and also swells the crowd and lights the floor as it passes.
 // Testing every body against every ring would be too slow, so the rings are first laid onto a coarse grid.
-import type { Point } from '../../sim/math/vector';
+import type { Point } from '../../sim/read';
 import { emphasisOf, type Viewport } from '../camera';
 import { easeOut } from '../easing';
 import type { Colour } from '../sprites/colours';

@@ -1,7 +1,5 @@
 // The lanes: a dark slab, tiles lit in the holder's colour, marching chevrons, and a rail round it all.
-import type { Team } from '../../sim/layers';
-import type { Point } from '../../sim/math/vector';
-import type { World } from '../../sim/world';
+import type { Point, Team, World } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import { catchUp, mix, remaining } from '../easing';
 import type { Waves } from '../effects/waves';

@@ -1,4 +1,4 @@
-import { FULL_TURN } from '../../sim/math/trigonometry';
+import { FULL_TURN } from '../../sim/read';
 import { COLOURS, withAlpha } from '../sprites/colours';
 import { block, disc, gradient, spot, strip } from '../sprites/shapes';
 import type { Drawing } from '../sprites/sheet';

@@ -1,8 +1,7 @@
 // The lanes as one deck. Its floor is the union of their segments, so its rail follows each lane's edges
 // only where no other lane covers them, and its tiles lie on one hexagonal lattice that ignores
 // direction. Bends and junctions then need no special cases.
-import type { LaneDefinition } from '../../sim/map';
-import { clamp, distanceBetween, type Point } from '../../sim/math/vector';
+import { clamp, distanceBetween, type LaneDefinition, type Point } from '../../sim/read';
 import { mix } from '../easing';
 import { ahead, angleTo } from '../sprites/pen';
 import { grain } from './noise';

@@ -1,5 +1,4 @@
-import type { Run } from '../../sim/run/state';
-import type { World } from '../../sim/world';
+import type { Run, World } from '../../sim/read';
 
 /** How far along each lane the allies hold it. A scenario has no fronts, so its troops are asked. */
 export function frontsOf(world: World, run: Run | null): readonly number[] {

@@ -1,4 +1,4 @@
-import { scramble } from '../../sim/math/hash';
+import { scramble } from '../../sim/read';
 import { mix } from '../easing';
 
 /** A fixed number from 0 up to 1 for each pair of whole numbers, so that scenery needs no storage. */

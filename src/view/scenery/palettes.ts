@@ -1,5 +1,4 @@
-import type { Point } from '../../sim/math/vector';
-import type { Run } from '../../sim/run/state';
+import type { Point, Run } from '../../sim/read';
 
 export type Rgb = readonly [number, number, number];
 

@@ -1,5 +1,5 @@
 // The layers behind the battle. The farther one is, the less it slides as the camera moves.
-import { clamp } from '../../sim/math/vector';
+import { clamp } from '../../sim/read';
 import type { Moment } from '../moment';
 import type { Pen } from '../sprites/pen';
 import { grain } from './noise';

@@ -1,4 +1,4 @@
-import type { Team } from '../../sim/layers';
+import type { Team } from '../../sim/read';
 
 /** The colours that carry meaning. Each is baked into its own sprites, because Canvas cannot tint. */
 export const COLOURS = {

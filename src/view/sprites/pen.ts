@@ -1,5 +1,4 @@
-import { FULL_TURN } from '../../sim/math/trigonometry';
-import type { Disc, Point } from '../../sim/math/vector';
+import { type Disc, FULL_TURN, type Point } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { SpriteLayer } from './layer';
 import type { Sheet } from './sheet';

@@ -1,9 +1,9 @@
-import { Layer } from '../../../src/sim/layers';
-import type { Point } from '../../../src/sim/math/vector';
-import type { Scenario, ScenarioBody } from '../../../src/sim/scenario/scenario';
-import { stageScenario, stepStaging } from '../../../src/sim/scenario/staging';
-import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { CONTENT } from '../../../src/content';
+import type { Point } from '../../../src/sim/math/vector';
+import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { stageScenario, stepStaging } from '../../../src/sim/modes/scenario/staging';
+import { Layer } from '../../../src/sim/state/layers';
+import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { EMPTY_SCENARIO } from '../../support/stage';
 import { type Engine, positionsOf, startingPlaces, ticksToPack } from '../problem';
 

@@ -1,8 +1,8 @@
 // One packed crowd, drawn in two ways. Frames are stepped by hand, and WebGL's draw calls do nothing, so what
 // is left is the main thread's work: painting, Phaser's render pass and the upload of vertices.
 import Phaser from 'phaser';
-import { stepStaging } from '../../../src/sim/scenario/staging';
-import type { World } from '../../../src/sim/world';
+import { stepStaging } from '../../../src/sim/modes/scenario/staging';
+import type { World } from '../../../src/sim/state/world';
 import { Battlefield } from '../../../src/view/battlefield';
 import { FlashLimiter } from '../../../src/view/effects/flashLimiter';
 import { loadArtwork } from '../../../src/view/sprites/artwork';

@@ -1,5 +1,5 @@
 // The packed crowd, in each engine and in parts of Breakline.
-import { stepStaging } from '../../../src/sim/scenario/staging';
+import { stepStaging } from '../../../src/sim/modes/scenario/staging';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { closestPair, jitter } from '../../support/crowd';
 import { arcade } from '../engines/arcade';

@@ -1,5 +1,5 @@
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
-import { stepStaging } from '../../../src/sim/scenario/staging';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { stepStaging } from '../../../src/sim/modes/scenario/staging';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { stageField } from '../engines/breakline';
 import { timeBatch } from '../timing';

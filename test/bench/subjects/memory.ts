@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { stepStaging } from '../../../src/sim/scenario/staging';
+import { stepStaging } from '../../../src/sim/modes/scenario/staging';
 import { packedCrowd } from '../engines/breakline';
 
 const WARMING_TICKS = 2000;

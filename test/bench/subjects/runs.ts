@@ -2,10 +2,10 @@
 import { createBot } from '../../../src/bots';
 import { playRun, playTick } from '../../../src/bots/play';
 import { CONTENT } from '../../../src/content';
-import { shipIndex } from '../../../src/sim/body';
+import { FULL_TIDE_TICK } from '../../../src/sim/modes/flood';
 import { Flag } from '../../../src/sim/physics/bodies';
-import { FULL_TIDE_TICK } from '../../../src/sim/run/flood';
 import { defaultOptions, startRun } from '../../../src/sim/run/start';
+import { shipIndex } from '../../../src/sim/state/body';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { TICKS_PER_SECOND, ticksIn } from '../../../src/sim/time';
 import { stopwatch, timeBatch } from '../timing';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content';
-import { IDLE } from '../../../src/sim/command';
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { IDLE } from '../../../src/sim/state/input';
 import { armed, dummy, EVOLVED, FIRE, type Loadout, topSpeed, velocity } from '../../support/armed';
 import type { Fight } from '../../support/stage';
 

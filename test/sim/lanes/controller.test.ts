@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { scoreTarget } from '../../../src/sim/lanes/choice';
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { scoreTarget } from '../../../src/sim/systems/lanes/choice';
 import { stage } from '../../support/stage';
 import { ally, lane, MID, target } from './support';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buildLanes, locateOnLane, pointOnLane } from '../../../src/sim/lanes/geometry';
-import { pointAt, type ScenarioBody } from '../../../src/sim/scenario/scenario';
+import { pointAt, type ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { buildLanes, locateOnLane, pointOnLane } from '../../../src/sim/terrain/lane';
 import { stage } from '../../support/stage';
 import { ally, lane, MID, target } from './support';
 

@@ -1,4 +1,4 @@
-import type { Pair, ScenarioBody } from '../../../src/sim/scenario/scenario';
+import type { Pair, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 
 export const lane = (id: string, ...points: Pair[]) => ({ id, points, width: 40, subPaths: 5 });
 export const MID = lane('mid', [-200, 0], [200, 0]);

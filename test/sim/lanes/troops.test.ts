@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TROOPS } from '../../../src/content/troops';
-import { spawnStructure } from '../../../src/sim/spawn';
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { spawnStructure } from '../../../src/sim/systems/spawn';
 import { stage } from '../../support/stage';
 import { ally, MID, target } from './support';
 

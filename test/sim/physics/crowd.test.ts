@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { IDLE } from '../../../src/sim/command';
-import { Layer } from '../../../src/sim/layers';
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { IDLE } from '../../../src/sim/state/input';
+import { Layer } from '../../../src/sim/state/layers';
 import { closestPair, jitter } from '../../support/crowd';
 import { type Fight, stage } from '../../support/stage';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { recoil } from '../../../src/sim/combat/shots';
-import { IDLE } from '../../../src/sim/command';
-import type { ScenarioBody, ScriptEntry } from '../../../src/sim/scenario/scenario';
+import type { ScenarioBody, ScriptEntry } from '../../../src/sim/modes/scenario/scenario';
+import { IDLE } from '../../../src/sim/state/input';
+import { recoil } from '../../../src/sim/systems/combat/shots';
 import { stage } from '../../support/stage';
 
 const dummy = (more: Partial<ScenarioBody> = {}): ScenarioBody => ({

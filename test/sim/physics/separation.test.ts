@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EVERY_LAYER } from '../../../src/sim/layers';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { PUSHING_MARGIN } from '../../../src/sim/physics/crowd';
 import { areSolid, SENSING_MARGIN, spacingBetween } from '../../../src/sim/physics/spacing';
-import type { ScenarioBody } from '../../../src/sim/scenario/scenario';
+import { EVERY_LAYER } from '../../../src/sim/state/layers';
 import { stage } from '../../support/stage';
 
 const ONE_PASS = { SEPARATION_PASSES: 1 };

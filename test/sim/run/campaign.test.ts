@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
-import { shipIndex } from '../../../src/sim/body';
-import { IDLE } from '../../../src/sim/command';
-import { hashRun } from '../../../src/sim/hash';
 import { experienceToLevel, gainExperience } from '../../../src/sim/run/levels';
 import { dealOffers } from '../../../src/sim/run/offers';
 import { choose, reroll, stepRun } from '../../../src/sim/run/run';
 import { dailyOptions, resumeRun } from '../../../src/sim/run/start';
+import { shipIndex } from '../../../src/sim/state/body';
+import { hashRun } from '../../../src/sim/state/hash';
+import { IDLE } from '../../../src/sim/state/input';
 import { advance, begin, clearSector } from './support';
 
 function levelUp(run = begin()) {

@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
 import { MAPS } from '../../../src/content/maps';
-import { positionOf, shipIndex } from '../../../src/sim/body';
-import { IDLE } from '../../../src/sim/command';
-import { pointOnLane } from '../../../src/sim/lanes/geometry';
-import { Layer } from '../../../src/sim/layers';
 import { distanceBetween } from '../../../src/sim/math/vector';
 import { NONE } from '../../../src/sim/physics/bodies';
 import { deploy, troopsOn } from '../../../src/sim/run/armies';
@@ -12,7 +8,11 @@ import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
 import { release } from '../../../src/sim/run/waves';
-import { spawnSwarm } from '../../../src/sim/spawn';
+import { positionOf, shipIndex } from '../../../src/sim/state/body';
+import { IDLE } from '../../../src/sim/state/input';
+import { Layer } from '../../../src/sim/state/layers';
+import { spawnSwarm } from '../../../src/sim/systems/spawn';
+import { pointOnLane } from '../../../src/sim/terrain/lane';
 import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
 
 const shipAt = (run) => positionOf(run.world, shipIndex(run.world));

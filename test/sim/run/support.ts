@@ -1,13 +1,13 @@
 import { CONTENT } from '../../../src/content';
-import { shipIndex } from '../../../src/sim/body';
-import { strike } from '../../../src/sim/combat/damage';
-import { type Command, IDLE } from '../../../src/sim/command';
-import type { GameEvent } from '../../../src/sim/events';
 import type { Point } from '../../../src/sim/math/vector';
 import { Flag, type Handle } from '../../../src/sim/physics/bodies';
 import { choose, stepRun } from '../../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../../src/sim/run/start';
-import type { Run, RunOptions } from '../../../src/sim/run/state';
+import { shipIndex } from '../../../src/sim/state/body';
+import type { GameEvent } from '../../../src/sim/state/events';
+import { type Command, IDLE } from '../../../src/sim/state/input';
+import type { Run, RunOptions } from '../../../src/sim/state/run';
+import { strike } from '../../../src/sim/systems/combat/damage';
 
 export const begin = (options: Partial<RunOptions> = {}) =>
   startRun(CONTENT, { ...defaultOptions(CONTENT), ...options });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { IDLE, quantise } from '../../../src/sim/command';
+import { IDLE, quantise } from '../../../src/sim/state/input';
 import { stage } from '../../support/stage';
 
 const RIGHT = { ...IDLE, moveX: 1 };

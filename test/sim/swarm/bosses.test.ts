@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/content/bosses';
 import { SECTORS } from '../../../src/content/sectors';
-import { byId } from '../../../src/sim/content';
-import type { MapDefinition } from '../../../src/sim/map';
-import type { Pair, Scenario } from '../../../src/sim/scenario/scenario';
-import { spawnStructure } from '../../../src/sim/spawn';
+import type { Pair, Scenario } from '../../../src/sim/modes/scenario/scenario';
+import { byId } from '../../../src/sim/state/content';
+import { spawnStructure } from '../../../src/sim/systems/spawn';
+import type { MapDefinition } from '../../../src/sim/terrain/map';
 import { stage } from '../../support/stage';
 import { ANCHOR, duel, SECOND, until } from './support';
 

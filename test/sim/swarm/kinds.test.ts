@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { CHASER, SWARM } from '../../../src/content/swarm';
-import { face } from '../../../src/sim/body';
-import { byId } from '../../../src/sim/content';
-import { kill } from '../../../src/sim/combat/death';
-import type { Pair, ScenarioBody } from '../../../src/sim/scenario/scenario';
-import { ELITE, spawnSwarm } from '../../../src/sim/spawn';
+import type { Pair, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { face } from '../../../src/sim/state/body';
+import { byId } from '../../../src/sim/state/content';
+import { kill } from '../../../src/sim/systems/combat/death';
+import { ELITE, spawnSwarm } from '../../../src/sim/systems/spawn';
 import { stage } from '../../support/stage';
 import { ANCHOR, duel, gaps, SECOND, until } from './support';
 
@@ -72,7 +72,7 @@ describe('a sweeper', () => {
   it('keeps a heading that it is given, even from against an edge, and leaves after a long run', () => {
     const fight = duel('sweeper', [-500, 100]);
     face(fight.world, fight.index('it'), { x: 1, y: 0 });
-    fight.world.actors[0].stage = 1;
+    fight.world.actors[0].beat = 1;
     expect(fight.advance(11 * SECOND).body('it').y).toBe(100);
     expect(fight.advance(2 * SECOND).body('it')).toBeUndefined();
   });
@@ -92,7 +92,7 @@ describe('a sweeper', () => {
     const { world } = fight.advance(3 * SECOND);
     const line = rows.map((y) => {
       const index = spawnSwarm(world, byId(SWARM, 'sweeper'), { x: -60, y });
-      world.actors.at(-1)!.stage = 1;
+      world.actors.at(-1)!.beat = 1;
       return world.bodies.handle[index];
     });
     fight.advance(4.5 * SECOND);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/content/bosses';
 import { SWARM } from '../../../src/content/swarm';
-import { vanish } from '../../../src/sim/combat/death';
-import { IDLE } from '../../../src/sim/command';
-import { byId } from '../../../src/sim/content';
-import { Layer } from '../../../src/sim/layers';
-import type { Scenario, ScenarioBody } from '../../../src/sim/scenario/scenario';
-import type { Telegraph } from '../../../src/sim/world';
+import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { byId } from '../../../src/sim/state/content';
+import { IDLE } from '../../../src/sim/state/input';
+import { Layer } from '../../../src/sim/state/layers';
+import type { Telegraph } from '../../../src/sim/state/world';
+import { vanish } from '../../../src/sim/systems/combat/death';
 import type { Fight } from '../../support/stage';
 import { covers, duel, gaps, SECOND, until } from './support';
 

@@ -1,6 +1,6 @@
-import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/scenario/scenario';
 import type { Point } from '../../../src/sim/math/vector';
-import type { Telegraph } from '../../../src/sim/world';
+import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import type { Telegraph } from '../../../src/sim/state/world';
 import { type Fight, stage } from '../../support/stage';
 
 export const SECOND = 60;

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content';
 import { CURSES, TWISTS } from '../../../src/content/twists';
-import { kill } from '../../../src/sim/combat/death';
-import { IDLE } from '../../../src/sim/command';
-import { byId } from '../../../src/sim/content';
-import { Layer } from '../../../src/sim/layers';
+import type { Scenario } from '../../../src/sim/modes/scenario/scenario';
 import { Flag } from '../../../src/sim/physics/bodies';
 import { stepRun } from '../../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
-import type { RunOptions } from '../../../src/sim/run/state';
-import type { Scenario } from '../../../src/sim/scenario/scenario';
-import { equip } from '../../../src/sim/ship/loadout';
-import { spawnSwarm } from '../../../src/sim/spawn';
+import { byId } from '../../../src/sim/state/content';
+import { IDLE } from '../../../src/sim/state/input';
+import { Layer } from '../../../src/sim/state/layers';
+import type { RunOptions } from '../../../src/sim/state/run';
+import { kill } from '../../../src/sim/systems/combat/death';
+import { equip } from '../../../src/sim/systems/pilots/loadout';
+import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { type Fight, stage } from '../../support/stage';
 import { ANCHOR, covers, gaps, SECOND, until } from './support';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Layer } from '../../../src/sim/layers';
+import { Layer } from '../../../src/sim/state/layers';
 import { ticksIn } from '../../../src/sim/time';
 import { Announcer } from '../../../src/ui/hud/announcer';
 import { freshRun } from '../../progress/runs';

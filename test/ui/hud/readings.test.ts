@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newSave } from '../../../src/formats/save';
-import { IDLE } from '../../../src/sim/command';
 import { OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
+import { IDLE } from '../../../src/sim/state/input';
 import { lessonText } from '../../../src/ui/hud/lessonText';
 import { objectiveOf } from '../../../src/ui/hud/objective';
 import { readSituation, readVitals, readWeapons } from '../../../src/ui/hud/readings';

@@ -1,0 +1,54 @@
+import { healthShare, subjectOf } from '../../state/body';
+import type { Behaviour } from '../../state/world';
+import { ticksIn } from '../../time';
+import { type Attack, Beat, begin, carryOn, inRange, type Turn, withQuarry } from '../enemies/routine';
+import { giveWay, isInTheWay, stalk, wayOut } from './stalk';
+
+type Routine = readonly Attack[];
+
+export interface Boss {
+  /** How far from the quarry it likes to fight. */
+  standOff: number;
+  /** What it does, over and over, from full health and then from 75, 50 and 25%. */
+  phases: readonly [Routine, Routine, Routine, Routine];
+}
+
+const ENTRANCE_TICKS = ticksIn(1.5);
+const GIVING_WAY_TICKS = ticksIn(3.5);
+
+function raisePhase({ world, actor, index }: Turn, phases: number): void {
+  const due = Math.min(phases - 1, Math.floor((1 - healthShare(world, index)) * phases));
+  while (actor.phase < due)
+    world.events.push({ type: 'bossPhase', ...subjectOf(world, index), phase: ++actor.phase });
+}
+
+/** A boss finishes the attack it is making, and opens each new phase with that phase's first. */
+export function boss({ standOff, phases }: Boss): Behaviour {
+  // `actor.count` is a place in this list.
+  const steps = phases.flatMap((attacks, phase) => attacks.map((attack) => ({ attack, phase })));
+
+  function rest(turn: Turn): void {
+    const { actor } = turn;
+    if (steps[actor.count]?.phase !== actor.phase)
+      actor.count = steps.findIndex((step) => step.phase === actor.phase);
+    const { attack } = steps[actor.count];
+    if (isInTheWay(turn)) {
+      actor.beat = Beat.GivingWay;
+      actor.timer = GIVING_WAY_TICKS;
+      actor.aim = wayOut(turn);
+    } else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && inRange(turn, attack)) begin(turn, attack);
+    else stalk(turn, standOff);
+  }
+
+  return withQuarry((turn) => {
+    const { world, actor, index } = turn;
+    raisePhase(turn, phases.length);
+    if (actor.beat === Beat.Warning || actor.beat === Beat.Acting) {
+      if (carryOn(turn, steps[actor.count].attack)) actor.count++;
+    } else if (world.bodies.stagger[index] === 0) {
+      if (actor.beat === Beat.GivingWay && actor.timer > 0) return giveWay(turn);
+      actor.beat = Beat.Resting;
+      rest(turn);
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { NONE } from '../../physics/bodies';
+import { applyForce } from '../../physics/motion';
+import { directionTo, distanceTo, positionOf, shipIndex } from '../../state/body';
+import { blast } from '../../systems/combat/blast';
+import { telegraph } from '../../systems/combat/telegraphs';
+import { ticksIn } from '../../time';
+import type { Attack, Timing, Turn } from '../enemies/routine';
+import { type Shock, shockOf } from '../enemies/shockwave';
+import { THROWN } from './shells';
+
+interface Inhale extends Timing, Shock {
+  reach: number;
+  seconds: number;
+  /** As a share of the ship's own thrust, so that every ship can just pull away. */
+  pull: number;
+  /** The fastest that it drags a ship which does not resist. */
+  dragSpeed: number;
+}
+
+const RIM_WIDTH = 3;
+
+function drag({ world, index }: Turn, { reach, pull, dragSpeed }: Inhale): void {
+  const { bodies, ship } = world;
+  const victim = shipIndex(world);
+  if (!ship || victim === NONE || ship.dashTicks > 0 || bodies.power[index] === 0) return;
+  const inwards = directionTo(world, victim, index);
+  const speed = bodies.velocityX[victim] * inwards.x + bodies.velocityY[victim] * inwards.y;
+  if (speed >= dragSpeed || distanceTo(world, index, victim) > reach) return;
+  const force = pull * ship.kind.acceleration * bodies.mass[victim];
+  applyForce(bodies, victim, inwards.x * force, inwards.y * force);
+}
+
+/** Drags the ship towards a blast that it has marked round itself. */
+export function inhale(order: Inhale): Attack {
+  const { reach, radius, seconds } = order;
+  return {
+    ...order,
+    actSeconds: seconds,
+    warn({ world, index }, ticks) {
+      telegraph(world, index, { shape: 'ring', reach, width: RIM_WIDTH, ticks });
+      telegraph(world, index, { shape: 'disc', reach: radius, ticks: ticks + ticksIn(seconds) });
+    },
+    act(turn) {
+      const { world, actor, index } = turn;
+      if (actor.timer > 0) return drag(turn, order);
+      blast(world, {
+        ...shockOf(turn, order),
+        at: positionOf(world, index),
+        radius,
+        by: 'enemy',
+        layers: THROWN,
+      });
+    },
+  };
+}

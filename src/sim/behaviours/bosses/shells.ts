@@ -1,0 +1,71 @@
+// Blasts that land on a marked spot some time after they are sent.
+import { distanceBetween, type Point, unit } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
+import { livingIndex, positionOf, velocityOf } from '../../state/body';
+import { ALLIES, Layer } from '../../state/layers';
+import { blast } from '../../systems/combat/blast';
+import { launchShot, recoil } from '../../systems/combat/shots';
+import { telegraph } from '../../systems/combat/telegraphs';
+import { ticksIn } from '../../time';
+import { takeAim } from '../enemies/gunfire';
+import type { Attack, Timing, Turn } from '../enemies/routine';
+import { type Shock, shockOf } from '../enemies/shockwave';
+
+/** A boss's blasts hurt only the player's side, but throw its own about too. */
+export const THROWN = ALLIES | Layer.Swarm | Layer.EnemyTroop;
+
+export interface Shell extends Shock {
+  fuseSeconds: number;
+}
+
+/** Lobs a shell over everything. Like its mark, it comes to nothing if the boss dies first. */
+export function lobShell(turn: Turn, shell: Shell, at: Point): void {
+  const { world, actor, index } = turn;
+  const { radius, fuseSeconds } = shell;
+  const force = shockOf(turn, shell);
+  const origin = positionOf(world, index);
+  // A shot has its first move in the tick of its launch, so it ends one tick short of its length.
+  telegraph(world, index, { shape: 'disc', at, reach: radius, ticks: ticksIn(fuseSeconds) - 1 });
+  launchShot(world, {
+    look: 'enemy-large',
+    by: 'enemy',
+    cause: force.cause,
+    damage: 0,
+    hits: 0,
+    origin,
+    direction: unit(at.x - origin.x, at.y - origin.y),
+    speed: distanceBetween(origin, at) / fuseSeconds,
+    seconds: fuseSeconds,
+    behaviour: {
+      onEnd() {
+        if (livingIndex(world, actor.body) !== NONE)
+          blast(world, { ...force, at, radius, by: 'enemy', layers: THROWN });
+      },
+    },
+  });
+}
+
+interface Bombardment extends Timing, Shell {
+  count: number;
+  gapSeconds: number;
+  muzzleForce: number;
+}
+
+/** Shells fall by turns where the quarry is and where it is going, so it must keep moving, and turning. */
+export function bombard(order: Bombardment): Attack {
+  const gapTicks = ticksIn(order.gapSeconds);
+  return {
+    ...order,
+    actSeconds: (order.count - 1) * order.gapSeconds,
+    warn: takeAim,
+    act(turn, elapsedTicks) {
+      if (elapsedTicks % gapTicks !== 0) return;
+      const { world, index, quarry } = turn;
+      const lead = ((elapsedTicks / gapTicks) % 2) * order.fuseSeconds;
+      const place = positionOf(world, quarry);
+      const velocity = velocityOf(world, quarry);
+      lobShell(turn, order, { x: place.x + velocity.x * lead, y: place.y + velocity.y * lead });
+      recoil(world, index, shockOf(turn, order).cause, takeAim(turn), order.muzzleForce);
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { Layer } from '../../state/layers';
+import type { Effect } from '../../state/world';
+
+interface Armour {
+  /** The share of the ship's damage that enemy troops take. They still take all its knockback, and all of a slam. */
+  troops: number;
+  /** The share of enemy troops' damage that the ship takes. */
+  ship: number;
+}
+
+/**
+ * Makes the ship and the enemy's army poor at hurting each other. Without it a grown ship would clear a lane
+ * alone, so that squads would not matter, and a new one would be shot down for going near the front.
+ */
+export function armour({ troops, ship }: Armour): () => Effect {
+  return () => ({
+    strike: (world, blow) => {
+      const layer = world.bodies.layer[blow.victim];
+      const onTroop = layer === Layer.EnemyTroop && blow.by === 'ship';
+      const onShip =
+        layer === Layer.Ship && world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
+      const share = onTroop ? troops : onShip ? ship : 1;
+      blow.damage *= share;
+      blow.knockback /= share;
+    },
+  });
+}

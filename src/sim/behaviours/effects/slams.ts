@@ -1,0 +1,86 @@
+// Hooks that make more of slams.
+import { type Handle, NONE } from '../../physics/bodies';
+import { directionTo, velocityOf } from '../../state/body';
+import { ENEMIES, Layer } from '../../state/layers';
+import type { Effect, World } from '../../state/world';
+import { shove } from '../../systems/combat/knockback';
+import { ticksIn } from '../../time';
+import { type Burst, burst, cooldown } from './common';
+
+/** Longer than any stagger, so that a chain has died out before its bodies can begin another. */
+const CHAIN_MEMORY_TICKS = ticksIn(1);
+
+/** Of two bodies that have just collided, the one in front and then the one behind. */
+function inOrderOfTravel(world: World, one: number, other: number): [number, number] {
+  const line = directionTo(world, one, other);
+  const velocity = velocityOf(world, one);
+  return velocity.x * line.x + velocity.y * line.y >= 0 ? [other, one] : [one, other];
+}
+
+/** A slammed body is thrown on at `speed`, and so is the one that it slams, for `links` bodies in a row. */
+export function chainSlams({ links, speed }: { links: number; speed: number }): Effect {
+  const chained = new Map<Handle, { link: number; tick: number }>();
+  return {
+    tick(world) {
+      // A map keeps its entries in the order they came, so the stale ones are first.
+      for (const [handle, { tick }] of chained) {
+        if (world.tick - tick < CHAIN_MEMORY_TICKS) break;
+        chained.delete(handle);
+      }
+    },
+    on: {
+      slam(world, { first, second }) {
+        if (second === NONE) return;
+        const { bodies, tick } = world;
+        const [ahead, behind] = inOrderOfTravel(world, bodies.indexOf(first), bodies.indexOf(second));
+        if ((bodies.layer[ahead] & (ENEMIES | Layer.Corpse)) === 0 || chained.has(bodies.handle[ahead]))
+          return;
+        const link = (chained.get(bodies.handle[behind])?.link ?? 0) + 1;
+        chained.set(bodies.handle[ahead], { link, tick });
+        if (link <= links) shove(world, ahead, directionTo(world, behind, ahead), speed);
+      },
+    },
+  };
+}
+
+/** Keep `speed` under the slam speed, or each burst would raise the next. */
+export function slamKillsBurst(numbers: Burst & { restSeconds: number }): Effect {
+  const ready = cooldown(numbers.restSeconds);
+  return {
+    on: {
+      death(world, death) {
+        if (death.by === 'slam' && ready(world)) burst(world, death, numbers);
+      },
+    },
+  };
+}
+
+/** The dead keep their speed, but grow heavier and glide. */
+export function heavyCorpses({ massGain, drag }: { massGain: number; drag: number }): Effect {
+  return {
+    on: {
+      death({ bodies }, { body, layer }) {
+        if ((layer & ENEMIES) === 0) return;
+        const corpse = bodies.indexOf(body);
+        bodies.mass[corpse] *= 1 + massGain;
+        bodies.drag[corpse] = drag;
+      },
+    },
+  };
+}
+
+/** A dashing ship cannot be hurt, so the last `shortestSeconds` of the recharge are never skipped. */
+export function slamKillsRechargeDash({
+  seconds,
+  shortestSeconds,
+}: Record<'seconds' | 'shortestSeconds', number>): Effect {
+  const shortest = ticksIn(shortestSeconds);
+  return {
+    on: {
+      death({ ship }, { by }) {
+        if (by !== 'slam' || !ship || ship.rechargeTicks <= shortest) return;
+        ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
+      },
+    },
+  };
+}

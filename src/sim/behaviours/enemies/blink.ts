@@ -1,0 +1,75 @@
+import { distanceBetween, magnitude, type Point } from '../../math/vector';
+import { spacingBetween } from '../../physics/spacing';
+import { positionOf, subjectOf } from '../../state/body';
+import { telegraph } from '../../systems/combat/telegraphs';
+import { isInArena, isVacant } from './room';
+import type { Attack, Timing, Turn } from './routine';
+
+interface Blink extends Timing {
+  farthest: number;
+  /** How far from the quarry it likes to land. */
+  standOff: number;
+}
+
+const SPOTS_TRIED = 8;
+/** Room to spare, since the neighbours are moving. */
+const MARGIN = 1.5;
+/** The shortest blink, as a share of the longest. */
+const SHORTEST = 0.5;
+
+function chooseSpot({ world, index, quarry }: Turn, { farthest, standOff }: Blink): Point | null {
+  const from = positionOf(world, index);
+  const target = positionOf(world, quarry);
+  let best = null;
+  let leastError = Infinity;
+  for (let tried = 0; tried < SPOTS_TRIED; tried++) {
+    const direction = world.random.direction();
+    const distance = farthest * world.random.between(SHORTEST, 1);
+    const spot = { x: from.x + direction.x * distance, y: from.y + direction.y * distance };
+    const error = Math.abs(distanceBetween(spot, target) - standOff);
+    if (error >= leastError || !isVacant(world, spot, world.bodies.radius[index] + 2 * MARGIN)) continue;
+    best = spot;
+    leastError = error;
+  }
+  return best;
+}
+
+/** Asks every body, because the grid does not know of those that were spawned or blinked in this tick. */
+function canLand({ world: { bodies, tuning }, index }: Turn, spot: Point): boolean {
+  for (let other = 0; other < bodies.count; other++) {
+    const distance = magnitude(bodies.x[other] - spot.x, bodies.y[other] - spot.y);
+    if (other !== index && distance < spacingBetween(bodies, tuning, index, other) + MARGIN) return false;
+  }
+  return true;
+}
+
+/** Marks a free spot and appears there. If there is none, or it has been taken meanwhile, the body stays. */
+export function blink(order: Blink): Attack {
+  return {
+    ...order,
+    actSeconds: 0,
+    warn(turn, ticks) {
+      const { world, actor, index } = turn;
+      const spot = chooseSpot(turn, order);
+      // No body can land beyond the arena, so that stands for nowhere.
+      actor.aim = spot ?? { x: world.arena.width, y: world.arena.height };
+      if (spot)
+        telegraph(world, index, {
+          shape: 'disc',
+          at: spot,
+          reach: world.bodies.radius[index] + MARGIN,
+          ticks,
+        });
+    },
+    act(turn) {
+      const { world, actor, index } = turn;
+      const { bodies } = world;
+      const from = positionOf(world, index);
+      if (!isInArena(world, actor.aim, 0) || !canLand(turn, actor.aim)) return;
+      bodies.place(index, actor.aim.x, actor.aim.y);
+      bodies.velocityX[index] = bodies.velocityY[index] = 0;
+      bodies.accelerationX[index] = bodies.accelerationY[index] = 0;
+      world.events.push({ type: 'teleport', ...subjectOf(world, index), from });
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// What the ways of firing share: a volley's directions, and its shots.
+import { FULL_TURN, rotate } from '../../math/trigonometry';
+import type { Point } from '../../math/vector';
+import type { Mount, Shot, Volley, World } from '../../state/world';
+import { launchShot, type ShotOrder } from '../../systems/combat/shots';
+
+export type Fire = Mount['fire'];
+
+/** More bodies than any shot meets. The state holds no infinities. */
+export const ENDLESS_PIERCE = 10_000;
+
+/** The volley's directions, evenly across its spread. */
+export function fanOut({ direction, count, spread }: Volley): Point[] {
+  if (count === 1) return [direction];
+  return Array.from({ length: count }, (_, shot) => rotate(direction, spread * (shot / (count - 1) - 0.5)));
+}
+
+/** Directions evenly round a circle, from `first`. */
+export function circle(first: Point, count: number): Point[] {
+  return Array.from({ length: count }, (_, step) => rotate(first, (FULL_TURN * step) / count));
+}
+
+/**
+ * Launches one of a volley's shots, as wide as its area and flying its range unless `traits` say otherwise.
+ * It has no knockback of its own, because each weapon throws in a way of its own.
+ */
+export function launch(world: World, volley: Volley, look: string, traits: Partial<ShotOrder>): Shot {
+  const { cause, origin, direction, speed, damage, pierce, range, area } = volley;
+  const seconds = range / speed;
+  // A literal that opens with a spread gets a new hidden class each time, which is many times slower.
+  return launchShot(world, {
+    look,
+    by: 'ship',
+    cause,
+    origin,
+    direction,
+    speed,
+    seconds,
+    radius: area,
+    damage,
+    pierce,
+    knockback: 0,
+    ...traits,
+  });
+}

@@ -1,0 +1,50 @@
+// Aim gives only a direction, so a lobbed shot finds its own range.
+import { distanceBetween, type Point, unit } from '../../math/vector';
+import { ENEMIES } from '../../state/layers';
+import type { Volley, World } from '../../state/world';
+
+/** A crowd at the end of the range counts for this much less than one at the muzzle. */
+const DISTANCE_DISCOUNT = 0.85;
+/** A lob stays in the air at least this far, so that it can be seen. */
+const SHORTEST_LOB = 4;
+
+function along(origin: Point, direction: Point, distance: number): Point {
+  return { x: origin.x + direction.x * distance, y: origin.y + direction.y * distance };
+}
+
+function thickestCrowd(world: World, { origin, range, area }: Volley, direction: Point): number[] {
+  let thickest: number[] = [];
+  let best = 0;
+  for (let distance = area / 2; distance <= range; distance += area / 2) {
+    const crowd = world.physics.space.within(along(origin, direction, distance), area, ENEMIES);
+    const worth = crowd.length * (1 - (DISTANCE_DISCOUNT * distance) / range);
+    if (worth <= best) continue;
+    best = worth;
+    thickest = crowd;
+  }
+  return thickest;
+}
+
+/** Where the thickest crowd along a direction will be by the time a shot gets there. */
+function landingPlace(world: World, volley: Volley, direction: Point): Point {
+  const crowd = thickestCrowd(world, volley, direction);
+  if (crowd.length === 0) return along(volley.origin, direction, volley.distance);
+  const { x, y, velocityX, velocityY } = world.bodies;
+  const mean = (column: Float64Array): number =>
+    crowd.reduce((total, index) => total + column[index], 0) / crowd.length;
+  const centre = { x: mean(x), y: mean(y) };
+  const seconds = distanceBetween(volley.origin, centre) / volley.speed;
+  return along(centre, { x: mean(velocityX), y: mean(velocityY) }, seconds);
+}
+
+/** The flight of a shot that passes over everything and comes down on a crowd. */
+export function lob(
+  world: World,
+  volley: Volley,
+  aim: Point,
+): { direction: Point; seconds: number; hits: 0 } {
+  const { origin, speed } = volley;
+  const place = landingPlace(world, volley, aim);
+  const seconds = Math.max(SHORTEST_LOB, distanceBetween(origin, place)) / speed;
+  return { direction: unit(place.x - origin.x, place.y - origin.y), seconds, hits: 0 };
+}

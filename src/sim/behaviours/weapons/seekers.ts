@@ -1,0 +1,92 @@
+// Missiles that each hunt a body of their own, and bat it into its nearest neighbour.
+import { type Point, unit } from '../../math/vector';
+import { type Handle, NONE } from '../../physics/bodies';
+import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
+import { ENEMIES } from '../../state/layers';
+import type { Shot, Volley, World } from '../../state/world';
+import { circle, fanOut, type Fire, launch } from './launch';
+import { hurl, knockbackOf } from './throws';
+
+/** How quickly a seeker's velocity turns to the one it wants, each second. It tightens, so none orbits. */
+const AGILITY = 5;
+const AGILITY_PER_TICK = 0.25;
+const MOST_AGILITY = 30;
+/** A seeker chooses among the bodies this near to the nearest one, so that a volley spreads out. */
+const CHOICE_RADIUS = 12;
+const SEARCH_INTERVAL_TICKS = 6;
+const BATTING_RANGE = 14;
+/** Its path curves, so it flies this many times its range. */
+const DETOUR = 2;
+
+function choosePrey(world: World, seeker: Shot, range: number): Handle {
+  const { space } = world.physics;
+  const nearest = space.nearest(seeker, range, ENEMIES);
+  if (nearest === NONE) return NONE;
+  const unstruck = space
+    .within(positionOf(world, nearest), CHOICE_RADIUS, ENEMIES)
+    .map((index) => world.bodies.handle[index])
+    .filter((handle) => !seeker.struck.includes(handle));
+  return unstruck.length > 0 ? world.random.pick(unstruck) : NONE;
+}
+
+function chase({ bodies }: World, seeker: Shot, prey: number, speed: number): void {
+  const wanted = unit(bodies.x[prey] - seeker.x, bodies.y[prey] - seeker.y);
+  const agility = Math.min(MOST_AGILITY, AGILITY + seeker.age * AGILITY_PER_TICK);
+  seeker.accelerationX = (wanted.x * speed - seeker.velocityX) * agility;
+  seeker.accelerationY = (wanted.y * speed - seeker.velocityY) * agility;
+}
+
+function battingDirection(world: World, seeker: Shot, victim: number): Point {
+  const [neighbour] = world.physics.space
+    .within(positionOf(world, victim), BATTING_RANGE, ENEMIES)
+    .filter((other) => other !== victim)
+    .sort((one, other) => distanceTo(world, victim, one) - distanceTo(world, victim, other));
+  return neighbour === undefined
+    ? unit(seeker.velocityX, seeker.velocityY)
+    : directionTo(world, victim, neighbour);
+}
+
+function launchSeeker(
+  world: World,
+  volley: Volley,
+  direction: Point,
+  afterHit?: (seeker: Shot) => void,
+): Shot {
+  const { range, speed } = volley;
+  let prey = NONE;
+  return launch(world, volley, 'seekers', {
+    direction,
+    seconds: (range * DETOUR) / speed,
+    behaviour: {
+      steer(_, seeker) {
+        const index = livingIndex(world, prey);
+        if (index !== NONE) chase(world, seeker, index, speed);
+        else if (seeker.age % SEARCH_INTERVAL_TICKS === 0) prey = choosePrey(world, seeker, range);
+      },
+      onHit(_, seeker, victim) {
+        if ((world.bodies.layer[victim] & ENEMIES) === 0) return;
+        prey = NONE;
+        hurl(world, victim, battingDirection(world, seeker, victim), knockbackOf(world, volley));
+        afterHit?.(seeker);
+      },
+    },
+  });
+}
+
+export const seekers: Fire = (world, volley) => {
+  for (const direction of fanOut(volley)) launchSeeker(world, volley, direction);
+};
+
+/** Seekers that hatch a brood of weaker ones from their first victim. The brood does not hatch again. */
+export function hatchingSeekers({ brood, damageShare }: { brood: number; damageShare: number }): Fire {
+  return (world, volley) => {
+    const hatch = ({ x, y, struck }: Shot): void => {
+      if (struck.length > 1) return;
+      const young = { ...volley, origin: { x, y }, damage: volley.damage * damageShare };
+      for (const direction of circle(world.random.direction(), brood)) {
+        launchSeeker(world, young, direction).struck.push(...struck);
+      }
+    };
+    for (const direction of fanOut(volley)) launchSeeker(world, volley, direction, hatch);
+  };
+}

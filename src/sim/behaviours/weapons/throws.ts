@@ -1,0 +1,53 @@
+// How the ship's weapons move bodies. Slam damage grows with speed, so no pile of pellets, blasts and
+// upgrades may throw a body faster than the eye can follow.
+import { magnitude, type Point, unit } from '../../math/vector';
+import { ENEMIES } from '../../state/layers';
+import type { ShotBehaviour, Volley, World } from '../../state/world';
+import { blast } from '../../systems/combat/blast';
+import { knock } from '../../systems/combat/knockback';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
+
+export const FASTEST_THROW = 95;
+/** The share of an explosion's throw that is lost by its rim. */
+const RIM_LOSS = 0.35;
+
+/** The knockback of one of a volley's hits. A harmless volley has none. */
+export function knockbackOf(world: World, volley: Volley): number {
+  return volley.damage * volley.knockback * world.tuning.KNOCKBACK_PER_DAMAGE;
+}
+
+/** Knocks a body with as much of `force` as keeps it under `topSpeed`. */
+export function hurl(
+  world: World,
+  index: number,
+  direction: Point,
+  force: number,
+  topSpeed = FASTEST_THROW,
+): void {
+  const { velocityX, velocityY, accelerationX, accelerationY, mass } = world.bodies;
+  const comingX = velocityX[index] + accelerationX[index] * TICK_SECONDS;
+  const comingY = velocityY[index] + accelerationY[index] * TICK_SECONDS;
+  const along = comingX * direction.x + comingY * direction.y;
+  const across = comingX * direction.y - comingY * direction.x;
+  const topAlong = Math.sqrt(Math.max(0, topSpeed * topSpeed - across * across));
+  const allowed = Math.min(force, (topAlong - along) * mass[index] * TICKS_PER_SECOND);
+  if (allowed > 0) knock(world, index, direction, allowed);
+}
+
+/** For a shot that throws what it hits along its own flight. */
+export function throwAhead(force: number): ShotBehaviour['onHit'] {
+  return (world, shot, victim) => hurl(world, victim, unit(shot.velocityX, shot.velocityY), force);
+}
+
+/** Bursts over the volley's area, and throws what it catches away from `thrownFrom`. */
+export function explode(world: World, volley: Volley, at: Point, thrownFrom: Point = at): void {
+  const { x, y } = world.bodies;
+  const { area, cause, damage } = volley;
+  const force = knockbackOf(world, volley);
+  blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
+  for (const victim of world.physics.space.within(at, area, ENEMIES)) {
+    const outwards = Math.min(1, magnitude(x[victim] - at.x, y[victim] - at.y) / area);
+    const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
+    hurl(world, victim, direction, force * (1 - RIM_LOSS * outwards));
+  }
+}

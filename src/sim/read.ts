@@ -1,0 +1,91 @@
+// The door for reading the simulation: its shapes, and questions that change nothing. index.ts is the other.
+export { scramble } from './math/hash';
+export { Random } from './math/random';
+export { cosine, directionAt, FULL_TURN, rotate } from './math/trigonometry';
+export {
+  type Arena,
+  clamp,
+  type Disc,
+  distanceBetween,
+  magnitude,
+  type Point,
+  timeOfImpact,
+  unit,
+} from './math/vector';
+export { beamRange } from './modes/objectives/pylons';
+export {
+  type Pair,
+  pointAt,
+  type Scenario,
+  type ScenarioBody,
+  type ScriptEntry,
+} from './modes/scenario/scenario';
+export { place } from './modes/scenario/script';
+export { stageBody } from './modes/scenario/staging';
+export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
+export { Grid } from './physics/grid';
+export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
+export { VIEW_BOX } from './run/arrivals';
+export { OVERTIME_TICK } from './run/clock';
+export { experienceToLevel, REPAIR_SHARE } from './run/levels';
+export { choose, reroll } from './run/run';
+export { isArmyFull, MOST_SUPPLY } from './run/squads';
+export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
+export { release } from './run/waves';
+export { healthShare, kindOf, livingIndex, positionOf, shipIndex, velocityOf } from './state/body';
+export {
+  byId,
+  type Content,
+  type Evolution,
+  type Perk,
+  type Reward,
+  type SectorPlan,
+  type Twist,
+  type Upgrade,
+  type WavePhase,
+  type Weapon,
+} from './state/content';
+export type { EventOf, EventType, GameEvent, Subject } from './state/events';
+export { type Frame, frameOf, publicEvents } from './state/frame';
+export { hashRun, hashWorld } from './state/hash';
+export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, type Team } from './state/layers';
+export {
+  type Build,
+  type Checkpoint,
+  type Choice,
+  CURVE_SECONDS,
+  type Offer,
+  type Route,
+  type Run,
+  type RunOptions,
+  type Sector,
+  type Standing,
+} from './state/run';
+export type { Stats } from './state/stats';
+export type { Tuning } from './state/tuning';
+export type {
+  Effect,
+  Kind,
+  Named,
+  Ship,
+  ShipKind,
+  Structure,
+  StructureKind,
+  SwarmKind,
+  Telegraph,
+  Troop,
+  TroopKind,
+  WeaponNumbers,
+  World,
+} from './state/world';
+export { removeTheDead, vanish } from './systems/combat/death';
+export { stagger, STANDARD_MASS } from './systems/combat/knockback';
+export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
+export { canSee } from './systems/lanes/detection';
+export { retireTroop } from './systems/lanes/engagement';
+export { detectionRange, fightingDistance } from './systems/lanes/ranges';
+export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
+export { FlowField } from './terrain/flowField';
+export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
+export { type LaneDefinition, type MapDefinition, STRUCTURE_RADIUS } from './terrain/map';
+export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';

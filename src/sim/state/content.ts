@@ -1,0 +1,105 @@
+// The tables that the simulation is handed. Ids are permanent: saves and scenarios hold them.
+import type { MapDefinition } from '../terrain/map';
+import type { Tuning } from './tuning';
+import type {
+  Modifier,
+  Mount,
+  Named,
+  ShipKind,
+  StructureKind,
+  SwarmKind,
+  TroopKind,
+  WeaponNumbers,
+} from './world';
+
+export interface Evolution extends Named {
+  /** The id of the upgrade that it needs, beside the full weapon. */
+  needs: string;
+  numbers: WeaponNumbers;
+  fire: Mount['fire'];
+}
+
+export interface Weapon extends Named {
+  levels: readonly WeaponNumbers[];
+  needsTarget: boolean;
+  fire: Mount['fire'];
+  evolution: Evolution;
+}
+
+export interface Upgrade extends Modifier {
+  id: string;
+  name: string;
+  family: 'weapon' | 'hull' | 'physics' | 'army';
+  ranks: number;
+  /** Offered by a falling pylon, and seldom otherwise. */
+  rare: boolean;
+  /** What it does at a rank, with its real numbers. */
+  describe: (rank: number) => string;
+}
+
+/** A permanent upgrade, bought with salvage. There is one price for each rank. */
+export interface Perk extends Named, Modifier {
+  prices: readonly number[];
+}
+
+/** A rule that changes one sector, a Daily run or a curse rank. */
+export interface Twist extends Named, Modifier {}
+
+/** What a route pays on entering its sector. */
+export interface Reward extends Named {
+  levels?: number;
+  rares?: number;
+  rerolls?: number;
+}
+
+export interface WavePhase {
+  /** Multiplies the sector's spawn rate. */
+  rate: number;
+  /** How likely each swarm kind is, by id. */
+  weights: Readonly<Record<string, number>>;
+}
+
+export interface SectorPlan extends Modifier {
+  name: string;
+  maps: readonly MapDefinition[];
+  boss: string;
+  /** Multiplies enemy health and damage at spawn. */
+  scale: number;
+  /** Swarm bodies a second, before the phase's rate. */
+  spawnRate: number;
+  eliteChance: number;
+  /** The supply in an orb. Denser swarms pay less for each. */
+  supplyPerOrb: number;
+  phases: readonly WavePhase[];
+  /** The kind in each row of a ring or wall, nearest the ship first. */
+  surgeRows?: readonly string[];
+  /** How likely each troop kind is among the free troops, and which the commander may buy. */
+  troops: Readonly<Record<string, number>>;
+  /** The enemy commander's supply a second. */
+  enemyIncome: number;
+}
+
+export interface Content {
+  tuning: Readonly<Tuning>;
+  ships: readonly ShipKind[];
+  troops: readonly TroopKind[];
+  swarm: readonly SwarmKind[];
+  bosses: readonly SwarmKind[];
+  structures: readonly StructureKind[];
+  weapons: readonly Weapon[];
+  upgrades: readonly Upgrade[];
+  perks: readonly Perk[];
+  twists: readonly Twist[];
+  rewards: readonly Reward[];
+  /** Curse N applies the first N of these. */
+  curses: readonly Twist[];
+  sectors: readonly SectorPlan[];
+  flood: SectorPlan;
+}
+
+export function byId<Entry extends { id: string }>(table: readonly Entry[], id: string): Entry {
+  const entry = table.find((candidate) => candidate.id === id);
+  if (!entry)
+    throw new Error(`Unknown id "${id}"; expected one of ${table.map((each) => each.id).join(', ')}`);
+  return entry;
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../math/vector';
+import type { Handle } from '../physics/bodies';
+import type { Team } from './layers';
+
+/** Who deals a blow, which decides what it can harm and who gets the credit. */
+export type Attacker = 'ship' | 'ally' | 'enemy' | 'slam';
+
+/** A body as it was when the event happened; it may be gone by the time anyone reads this. */
+export interface Subject extends Point {
+  body: Handle;
+  serial: number;
+  kind: string;
+  team: Team;
+  layer: number;
+  radius: number;
+}
+
+interface Blow {
+  by: Attacker;
+  /** The id of the weapon, upgrade or kind behind it, or `slam`. */
+  cause: string;
+  direction: Point;
+}
+
+interface EventDetails {
+  engage: Subject & { target: Handle; targetSerial: number };
+  disengage: Subject & { target: Handle; targetSerial: number };
+  /** `weapon` is the id of a weapon or evolution, or the shooter's kind. */
+  fire: Subject & { weapon: string; force: number; direction: Point };
+  /** A troop's blow at close quarters. */
+  melee: Subject & { direction: Point };
+  /** `lost` is the health really lost, which overkill, shields and invulnerability keep below `damage`. */
+  hit: Subject & Blow & { damage: number; lost: number };
+  death: Subject & Blow & { velocity: Point; elite: boolean };
+  /** A shot or blow stopped without harm: by a pylon's shield, by a rock, or by a body's own shield. */
+  deflect: Point & { from: 'pylon' | 'rock' | 'shield'; by: Attacker; direction: Point };
+  slam: Point & { first: Handle; second: Handle; speed: number };
+  blast: Point & { radius: number; by: Attacker; cause: string };
+  heal: Subject & { amount: number };
+  teleport: Subject & { from: Point };
+  /** An attack has begun to show its telegraph. */
+  telegraph: Point & { cause: string };
+  dash: Point & { direction: Point };
+  dashEnd: Point;
+  dashReady: Point;
+  orb: Point & { value: number; supply: number };
+  bossPhase: Subject & { phase: number };
+
+  // Raised only in a run.
+  podLaunch: Point & { team: Team; troop: string };
+  podLand: Point & { team: Team; troop: string; troops: Handle[] };
+  dropRefused: { slot: number };
+  /** A ring or wall of the swarm is about to arrive. */
+  surge: { shape: 'ring' | 'wall' };
+  pylonFall: Point & { lane: number };
+  bossArrive: Subject;
+  levelUp: { level: number };
+  multiplier: { multiplier: number };
+  overtime: object;
+  sectorClear: { sector: number };
+  ending: { outcome: 'won' | 'lost' };
+}
+
+export type EventType = keyof EventDetails;
+export type EventOf<Type extends EventType> = { type: Type } & EventDetails[Type];
+
+/** What the rules raise, and the view, the sound, the score and effect hooks read. */
+export type GameEvent = { [Type in EventType]: EventOf<Type> }[EventType];

@@ -1,0 +1,51 @@
+import { magnitude } from '../math/vector';
+
+/** Everything a pilot, human or bot, can ask of one tick. */
+export interface Command {
+  /** Thrust, of length at most 1. */
+  moveX: number;
+  moveY: number;
+  /** A direction of any length. Zero keeps the last aim. */
+  aimX: number;
+  aimY: number;
+  fire: boolean;
+  /** Aim at the nearest hostile instead, and hold fire while none is in range. */
+  autoAim: boolean;
+  dash: boolean;
+  /** The slot of the squad to drop, or NO_DROP. */
+  drop: number;
+}
+
+export const NO_DROP = -1;
+
+export const IDLE: Readonly<Command> = {
+  moveX: 0,
+  moveY: 0,
+  aimX: 0,
+  aimY: 0,
+  fire: false,
+  autoAim: false,
+  dash: false,
+  drop: NO_DROP,
+};
+
+const STEPS_PER_UNIT = 1024;
+
+function snap(value: number, length: number): number {
+  const snapped = Math.round((value / length) * STEPS_PER_UNIT) / STEPS_PER_UNIT;
+  // `|| 0` turns away both NaN and negative zero.
+  return snapped || 0;
+}
+
+/** Rounds off the last bits of a device's or a bot's arithmetic, so that they cannot fork a run. */
+export function quantise(command: Readonly<Command>): Command {
+  const moveLength = Math.max(1, magnitude(command.moveX, command.moveY));
+  const aimLength = magnitude(command.aimX, command.aimY) || Infinity;
+  return {
+    ...command,
+    moveX: snap(command.moveX, moveLength),
+    moveY: snap(command.moveY, moveLength),
+    aimX: snap(command.aimX, aimLength),
+    aimY: snap(command.aimY, aimLength),
+  };
+}

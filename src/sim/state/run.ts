@@ -1,0 +1,156 @@
+// The shape of a run: a campaign's three sectors with one build, one custom map, or a Flood.
+import type { Random } from '../math/random';
+import type { Point } from '../math/vector';
+import type { Handle } from '../physics/bodies';
+import type { MapDefinition } from '../terrain/map';
+import type { Content, SectorPlan } from './content';
+import type { Team } from './layers';
+import type { SwarmKind, TroopKind, World } from './world';
+
+/** The pilot's choices before a run. Plain facts, fit to be stored. */
+export interface RunOptions {
+  mode: 'campaign' | 'daily' | 'flood';
+  seed: number;
+  ship: string;
+  /** Up to four troop ids, one for each drop key. */
+  troops: string[];
+  /** The weapons that level-ups may offer. */
+  weapons: string[];
+  curse: number;
+  /** Ranks of permanent upgrades, by id. */
+  perks: Record<string, number>;
+  /** Twists that last the whole run, as in Daily. */
+  twists: string[];
+  /** The size that Flood's tide grows to. */
+  tide: number;
+}
+
+export interface Build {
+  /** In firing order. Level 6 is the evolution. */
+  weapons: { id: string; level: number }[];
+  /** Ranks, by id. */
+  upgrades: Record<string, number>;
+}
+
+/** One of the ways into a sector, by ids. */
+export interface Route {
+  map: string;
+  twist: string | null;
+  reward: string | null;
+}
+
+/** What happened, for the result screen, feats and the codex. */
+export interface Tally {
+  kills: number;
+  slamKills: number;
+  pylons: number;
+  squads: number;
+  bestMultiplier: number;
+  /** The most swarm bodies alive at once. */
+  peakSwarm: number;
+  /** By the id of the kind killed. */
+  killsByKind: Record<string, number>;
+  /** Dealt to the enemy and taken by the ship, by cause. */
+  damageDealt: Record<string, number>;
+  damageTaken: Record<string, number>;
+  /** One sample every CURVE_SECONDS: kills so far, and the mean front line from 0 (Core) to 1 (gate). */
+  curve: { kills: number; front: number }[];
+}
+
+export const CURVE_SECONDS = 5;
+
+/** What a run carries from one sector to the next. */
+export interface Standing {
+  build: Build;
+  level: number;
+  /** Towards the next level. */
+  experience: number;
+  rerolls: number;
+  score: number;
+  /** Over all sectors. */
+  ticks: number;
+  tally: Tally;
+}
+
+/** The facts from which a sector starts, and can start again. */
+export interface Checkpoint extends Standing {
+  options: RunOptions;
+  /** From 0. */
+  sector: number;
+  route: Route;
+}
+
+/** A card. `rank` is the level or rank that taking it gives; an evolution's `id` is its weapon's. */
+export interface Offer {
+  type: 'weapon' | 'evolution' | 'upgrade' | 'repair';
+  id: string;
+  rank: number;
+}
+
+/** A question that stops the run until it is answered. */
+export type Choice = { type: 'level' | 'rare'; offers: Offer[] } | { type: 'route'; routes: Route[] };
+
+export interface Pod extends Point {
+  team: Team;
+  troop: TroopKind;
+  lane: number;
+  /** How far along the lane it lands. */
+  distance: number;
+  launchTick: number;
+  landTick: number;
+}
+
+export interface Sector {
+  /** From 0, which is also the number of sectors cleared before it. */
+  readonly index: number;
+  readonly plan: SectorPlan;
+  readonly map: MapDefinition;
+  readonly route: Route;
+  readonly core: Handle;
+  boss: Handle;
+  stage: 'lanes' | 'boss' | 'cleared';
+  overtime: boolean;
+  supply: number;
+  enemySupply: number;
+  /** For each lane, how far along it the two armies meet. */
+  readonly fronts: number[];
+  /** Where a squad dropped now would land. */
+  dropSite: Point & { lane: number; distance: number };
+  readonly pods: Pod[];
+  /** The current phase's spawn rate, from 0 to 1 of the fiercest. */
+  intensity: number;
+  /** Swarm bodies owed but not yet spawned. */
+  spawnDebt: number;
+  swarmCount: number;
+  /** The bodies of a telegraphed ring or wall, and when they will appear. */
+  surge: { tick: number; members: { kind: SwarmKind; at: Point }[] } | null;
+  /** The tick on which the boss died. */
+  clearedTick: number;
+  /** No choice is put before this tick. */
+  quietTick: number;
+}
+
+export interface Run extends Standing {
+  readonly content: Content;
+  readonly options: RunOptions;
+  /** Played instead of the campaign, as its only sector. */
+  readonly customMap: MapDefinition | null;
+  /** Replaced at the start of each sector, as are `sector`, `checkpoint` and `draws`. */
+  world: World;
+  sector: Sector;
+  checkpoint: Checkpoint;
+  /** Deals cards and routes, apart from the battle's generator so that fighting does not reshuffle them. */
+  draws: Random;
+  choice: Choice | null;
+  /** Choices earned and not yet put. */
+  owed: ('level' | 'rare')[];
+  /** Slam kills raise this and time lowers it; the multiplier follows. */
+  heat: number;
+  multiplier: number;
+  /** The share of damage that the ship and Core really take. An assist may lower it at any time. */
+  damageAssist: number;
+  sectorsCleared: number;
+  outcome: 'won' | 'lost' | null;
+  /** What was lost, and the cause of the last blow. */
+  loss: { of: 'ship' | 'core'; cause: string } | null;
+}

@@ -1,0 +1,50 @@
+import { magnitude, type Point, unit } from '../../math/vector';
+import type { Attacker } from '../../state/events';
+import { ALLIES, ENEMIES, Layer } from '../../state/layers';
+import type { World } from '../../state/world';
+import { strike } from './damage';
+import { shove } from './knockback';
+
+/** The layers that each attacker's shots and blasts hit. */
+export const TARGETS_OF: Readonly<Record<Attacker, number>> = {
+  ship: ENEMIES,
+  slam: ENEMIES,
+  ally: ENEMIES | Layer.Pylon,
+  enemy: ALLIES,
+};
+
+export interface Blast {
+  at: Point;
+  radius: number;
+  by: Attacker;
+  cause: string;
+  damage: number;
+  /** Scales the knockback that the damage brings. */
+  knockback?: number;
+  /** A shove besides, as the speed at which it throws a chaser. */
+  speed?: number;
+  /** What it reaches, if not what its attacker usually hits. */
+  layers?: number;
+}
+
+/** The share of a blast's strength that is left at its rim. */
+const RIM_STRENGTH = 0.6;
+
+/** Strikes and throws outwards everything within a radius. */
+export function blast(world: World, order: Blast): void {
+  const { at, radius, by, cause, damage, knockback = 1, speed = 0, layers = TARGETS_OF[by] } = order;
+  const { bodies } = world;
+  world.events.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
+  for (const victim of world.physics.space.within(at, radius, layers)) {
+    const offsetX = bodies.x[victim] - at.x;
+    const offsetY = bodies.y[victim] - at.y;
+    const direction = unit(offsetX, offsetY);
+    const outwards = Math.max(0, magnitude(offsetX, offsetY) - bodies.radius[victim]) / radius;
+    const strength = 1 - (1 - RIM_STRENGTH) * (outwards || 0);
+    const dashing = bodies.layer[victim] === Layer.Ship && world.ship !== null && world.ship.dashTicks > 0;
+    if (speed > 0 && !dashing) shove(world, victim, direction, speed * strength);
+    if (bodies.layer[victim] & TARGETS_OF[by]) {
+      strike(world, { victim, damage: damage * strength, direction, knockback, by, cause });
+    }
+  }
+}

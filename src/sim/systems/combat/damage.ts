@@ -1,0 +1,110 @@
+// The damage phase. Blows are queued wherever they are raised, and all land here.
+import { Flag, NONE } from '../../physics/bodies';
+import { subjectOf } from '../../state/body';
+import type { GameEvent } from '../../state/events';
+import { Layer, LIVING } from '../../state/layers';
+import type { Strike, World } from '../../state/world';
+import { ticksIn } from '../../time';
+import { kill } from './death';
+import { knock } from './knockback';
+
+/** After a blow the ship is safe from damage for this long, though it stays solid. */
+const SHIP_GRACE_TICKS = ticksIn(0.8);
+
+type StrikeOrder = Omit<Strike, 'knockback' | 'attacker'> & Partial<Strike>;
+
+/** Queues a blow for the damage phase of this tick. */
+export function strike(world: World, order: StrikeOrder): void {
+  const { victim, damage, direction, by, cause, knockback = 1, attacker = NONE } = order;
+  if (damage > 0) world.strikes.push({ victim, damage, direction, knockback, by, cause, attacker });
+}
+
+export function heal(world: World, index: number, amount: number): void {
+  const { health, maximumHealth } = world.bodies;
+  const gained = Math.min(amount, maximumHealth[index] - health[index]);
+  if (gained <= 0) return;
+  health[index] += gained;
+  world.events.push({ type: 'heal', ...subjectOf(world, index), amount: gained });
+}
+
+/** Tops a body's shield up to `points`. */
+export function shield(world: World, index: number, points: number): void {
+  const handle = world.bodies.handle[index];
+  world.shields.set(handle, Math.max(points, world.shields.get(handle) ?? 0));
+}
+
+/** Lands the queued blows and shows each event to the effect hooks, until neither raises any more. */
+export function resolveDamage(world: World): void {
+  const { strikes, events } = world;
+  let landed = 0;
+  let shown = 0;
+  while (landed < strikes.length || shown < events.length) {
+    if (landed < strikes.length) land(world, strikes[landed++]);
+    else showToEffects(world, events[shown++]);
+  }
+  strikes.length = 0;
+}
+
+function showToEffects(world: World, event: GameEvent): void {
+  for (const effect of world.effects.values()) {
+    const hook = effect.on?.[event.type] as ((world: World, event: GameEvent) => void) | undefined;
+    hook?.(world, event);
+  }
+}
+
+function deflect(world: World, { victim, by, direction }: Strike, from: 'pylon' | 'shield'): void {
+  const { x, y, radius } = world.bodies;
+  const surface = {
+    x: x[victim] - direction.x * radius[victim],
+    y: y[victim] - direction.y * radius[victim],
+  };
+  world.events.push({ type: 'deflect', ...surface, from, by, direction });
+}
+
+function canHarm(world: World, blow: Strike): boolean {
+  const { bodies, ship } = world;
+  const layer = bodies.layer[blow.victim];
+  if (layer === Layer.Ship) return ship !== null && ship.dashTicks === 0 && ship.graceTicks === 0;
+  if (layer !== Layer.Pylon) return (layer & LIVING & ~Layer.Gate) !== 0;
+  const pylon = world.structures.find((structure) => structure.body === bodies.handle[blow.victim]);
+  const open = blow.by === 'ally' && !pylon?.shielded;
+  if (!open) deflect(world, blow, 'pylon');
+  return open;
+}
+
+/** Spends the victim's shield on a blow, and returns the damage that gets through. */
+function absorb(world: World, blow: Strike, damage: number): number {
+  const handle = world.bodies.handle[blow.victim];
+  const points = world.shields.get(handle);
+  if (points === undefined) return damage;
+  if (points > damage) world.shields.set(handle, points - damage);
+  else world.shields.delete(handle);
+  deflect(world, blow, 'shield');
+  return Math.max(0, damage - points);
+}
+
+function land(world: World, blow: Strike): void {
+  const { bodies, stats, ship } = world;
+  const { victim, by, cause } = blow;
+  const layer = bodies.layer[victim];
+  const push = world.tuning.KNOCKBACK_PER_DAMAGE;
+  // The rest of a blast that has already killed still throws the corpse.
+  if (layer === Layer.Corpse)
+    return knock(world, victim, blow.direction, blow.damage * push * blow.knockback);
+  if (!canHarm(world, blow)) return;
+
+  if (layer === Layer.Ship) blow.damage *= stats.damageTaken;
+  if (layer === Layer.Pylon) blow.damage *= stats.pylonDamage;
+  for (const effect of world.effects.values()) effect.strike?.(world, blow);
+  if (ship && layer === Layer.Ship) ship.graceTicks = Math.max(ship.graceTicks, SHIP_GRACE_TICKS);
+  const { damage, direction } = blow;
+  if (damage <= 0) return;
+
+  knock(world, victim, direction, damage * push * blow.knockback);
+  const through = absorb(world, blow, damage);
+  const lost = bodies.flags[victim] & Flag.Invulnerable ? 0 : Math.min(through, bodies.health[victim]);
+  bodies.health[victim] -= lost;
+  bodies.hurtTick[victim] = world.tick;
+  world.events.push({ type: 'hit', ...subjectOf(world, victim), by, cause, direction, damage, lost });
+  if (bodies.health[victim] <= 0) kill(world, victim, blow);
+}

@@ -1,0 +1,147 @@
+import { removeWhere } from '../../lists';
+import { magnitude, type Point, timeOfImpact, unit } from '../../math/vector';
+import { applyForce, integrateParticle } from '../../physics/motion';
+import { subjectOf } from '../../state/body';
+import type { Attacker } from '../../state/events';
+import { Layer } from '../../state/layers';
+import type { Shot, World } from '../../state/world';
+import { TICKS_PER_SECOND } from '../../time';
+import { blast, TARGETS_OF } from './blast';
+import { strike } from './damage';
+
+const MOST_SHOTS = 20_000;
+const SHOT_RADIUS = 0.5;
+
+/** What stops a shot without being hurt by it. */
+const OBSTACLES: Readonly<Record<Attacker, number>> = {
+  ship: Layer.Rock | Layer.Pylon | Layer.Gate,
+  slam: Layer.Rock,
+  ally: Layer.Rock | Layer.Gate,
+  enemy: Layer.Rock,
+};
+
+type ShotTraits = 'radius' | 'knockback' | 'hits' | 'pierce' | 'blastRadius' | 'tethered' | 'behaviour';
+
+export interface ShotOrder
+  extends Pick<Shot, 'look' | 'by' | 'cause' | 'damage'>, Partial<Pick<Shot, ShotTraits>> {
+  origin: Point;
+  direction: Point;
+  speed: number;
+  /** How long it lasts. */
+  seconds: number;
+}
+
+export function launchShot(world: World, order: ShotOrder): Shot {
+  const { origin, direction, speed, by } = order;
+  const shot: Shot = {
+    look: order.look,
+    by,
+    cause: order.cause,
+    x: origin.x,
+    y: origin.y,
+    previousX: origin.x,
+    previousY: origin.y,
+    velocityX: direction.x * speed,
+    velocityY: direction.y * speed,
+    accelerationX: 0,
+    accelerationY: 0,
+    radius: order.radius ?? SHOT_RADIUS,
+    damage: order.damage,
+    knockback: order.knockback ?? 1,
+    hits: order.hits ?? TARGETS_OF[by] | OBSTACLES[by],
+    pierce: order.pierce ?? 0,
+    struck: [],
+    blastRadius: order.blastRadius ?? 0,
+    age: 0,
+    ticksLeft: Math.max(1, Math.round(order.seconds * TICKS_PER_SECOND)),
+    tethered: order.tethered ?? false,
+    behaviour: order.behaviour,
+  };
+  if (by === 'ship') for (const effect of world.effects.values()) effect.shot?.(world, shot);
+  if (world.shots.length < MOST_SHOTS) world.shots.push(shot);
+  return shot;
+}
+
+/** Kicks a shooter back, against its aim, and raises the `fire` event. Call it once for each volley. */
+export function recoil(
+  world: World,
+  index: number,
+  weapon: string,
+  direction: Point,
+  muzzleForce: number,
+): void {
+  const force = muzzleForce * world.tuning.RECOIL_SHARE;
+  applyForce(world.bodies, index, -direction.x * force, -direction.y * force);
+  world.events.push({ type: 'fire', ...subjectOf(world, index), weapon, force: muzzleForce, direction });
+}
+
+export function moveShots(world: World): void {
+  for (const shot of world.shots) {
+    shot.behaviour?.steer?.(world, shot);
+    integrateParticle(shot);
+    shot.age++;
+  }
+}
+
+export function collideShots(world: World): void {
+  for (const shot of world.shots) {
+    if (shot.hits !== 0 && shot.ticksLeft > 0) sweep(world, shot);
+    if (--shot.ticksLeft <= 0) end(world, shot);
+  }
+  removeWhere(world.shots, (shot) => shot.ticksLeft <= 0);
+}
+
+/** The bodies that a shot met in this tick, first met first. Both moves are swept, so no speed skips a hit. */
+function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[] {
+  const { bodies, physics } = world;
+  const moveX = shot.x - shot.previousX;
+  const moveY = shot.y - shot.previousY;
+  const range = magnitude(moveX, moveY) / 2 + shot.radius + physics.longestMove;
+  const dashing = world.ship !== null && world.ship.dashTicks > 0;
+  const layers = dashing ? shot.hits & ~Layer.Ship : shot.hits;
+  const count = physics.space.find(shot.x - moveX / 2, shot.y - moveY / 2, range, layers);
+  const met = [];
+  for (let result = 0; result < count; result++) {
+    const victim = physics.space.found[result];
+    const time = timeOfImpact(
+      shot.previousX - bodies.previousX[victim],
+      shot.previousY - bodies.previousY[victim],
+      moveX - (bodies.x[victim] - bodies.previousX[victim]),
+      moveY - (bodies.y[victim] - bodies.previousY[victim]),
+      shot.radius + bodies.radius[victim],
+    );
+    if (time <= 1 && !shot.struck.includes(bodies.handle[victim])) met.push({ victim, time });
+  }
+  return met.length > 1 ? met.sort((one, other) => one.time - other.time) : met;
+}
+
+function sweep(world: World, shot: Shot): void {
+  const { by, cause, damage, knockback } = shot;
+  for (const { victim, time } of bodiesMet(world, shot)) {
+    const direction = unit(shot.velocityX, shot.velocityY);
+    const layer = world.bodies.layer[victim];
+    const blocked = (layer & OBSTACLES[by]) !== 0;
+    const stopped = blocked || shot.pierce-- <= 0;
+    shot.struck.push(world.bodies.handle[victim]);
+    if (stopped) {
+      shot.x = shot.previousX + (shot.x - shot.previousX) * time;
+      shot.y = shot.previousY + (shot.y - shot.previousY) * time;
+      shot.ticksLeft = 0;
+    }
+    if (blocked) {
+      const from = layer === Layer.Pylon ? 'pylon' : 'rock';
+      world.events.push({ type: 'deflect', x: shot.x, y: shot.y, from, by, direction });
+    } else if (shot.blastRadius === 0) {
+      strike(world, { victim, damage, direction, knockback, by, cause });
+    }
+    shot.behaviour?.onHit?.(world, shot, victim);
+    if (stopped) return;
+  }
+}
+
+function end(world: World, shot: Shot): void {
+  const { by, cause, damage, knockback } = shot;
+  if (shot.blastRadius > 0)
+    blast(world, { at: shot, radius: shot.blastRadius, by, cause, damage, knockback });
+  shot.behaviour?.onEnd?.(world, shot);
+}

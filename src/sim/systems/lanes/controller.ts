@@ -1,0 +1,80 @@
+// The lane controller, which owns each troop's state. A moving troop looks for a target and marches; one in
+// combat checks that its target is still worth having, and takes up its fighting position.
+import { NONE } from '../../physics/bodies';
+import { isPassive, livingIndex } from '../../state/body';
+import { Layer } from '../../state/layers';
+import type { Troop, World } from '../../state/world';
+import { followLane, locateOnLane } from '../../terrain/lane';
+import { ticksIn } from '../../time';
+import { canSee, detectBlocker, detectTarget } from './detection';
+import { disengage, engage, giveUp } from './engagement';
+import { rankTroops } from './formation';
+import { march, takePosition } from './movement';
+import { rangeTo, strikingRange } from './ranges';
+import { readTraffic } from './traffic';
+
+/** A troop gives up a target that it has been unable to strike or get nearer to for this long. */
+const PATIENCE_TICKS = ticksIn(2);
+/** Coming this much nearer counts as getting somewhere. */
+const PROGRESS = 0.25;
+/** Traffic changes slowly, so each troop reads it only once in this many ticks. */
+const TRAFFIC_INTERVAL_TICKS = 4;
+
+const position = { x: 0, y: 0 };
+
+export function controlLanes(world: World): void {
+  for (const troop of world.troops.values()) locate(world, troop);
+  rankTroops(world);
+  for (const troop of world.troops.values()) {
+    const index = world.bodies.indexOf(troop.body);
+    if (isPassive(world, index)) continue;
+    if (troop.state === 'combat') reviewTarget(world, troop, index);
+    else lookForTarget(world, troop, index);
+    move(world, troop, index);
+  }
+}
+
+function locate({ bodies }: World, troop: Troop): void {
+  const index = bodies.indexOf(troop.body);
+  position.x = bodies.x[index];
+  position.y = bodies.y[index];
+  followLane(troop.lane, position, troop.place);
+  // Thrown well clear, it may now be nearer to quite another stretch of its lane.
+  if (Math.abs(troop.place.offset) > troop.lane.width)
+    Object.assign(troop.place, locateOnLane(troop.lane, position));
+}
+
+function lookForTarget(world: World, troop: Troop, index: number): void {
+  let target = detectTarget(world, troop, index);
+  if (target === NONE) target = detectBlocker(world, troop, index);
+  if (target !== NONE) engage(world, troop, index, target);
+}
+
+function reviewTarget(world: World, troop: Troop, index: number): void {
+  const target = livingIndex(world, troop.target);
+  if (target === NONE || !canSee(world, troop, index, target)) return disengage(world, troop, index);
+
+  const better = world.bodies.layer[target] === Layer.Swarm ? detectTarget(world, troop, index) : NONE;
+  if (better !== NONE) {
+    disengage(world, troop, index);
+    return engage(world, troop, index, better);
+  }
+
+  const range = rangeTo(world, index, target);
+  if (range <= strikingRange(troop.kind) || range < troop.closest - PROGRESS) {
+    troop.closest = range <= strikingRange(troop.kind) ? Infinity : range;
+    troop.progressTick = world.tick;
+  } else if (world.tick - troop.progressTick >= PATIENCE_TICKS) {
+    giveUp(world, troop, index);
+  }
+}
+
+function move(world: World, troop: Troop, index: number): void {
+  const target = world.bodies.indexOf(troop.target);
+  if ((world.tick + world.bodies.serial[index]) % TRAFFIC_INTERVAL_TICKS === 0) {
+    const wantsToAdvance = target === NONE || rangeTo(world, index, target) > strikingRange(troop.kind);
+    readTraffic(world, troop, index, wantsToAdvance);
+  }
+  if (target === NONE) march(world, troop, index);
+  else takePosition(world, troop, index, target);
+}

@@ -1,0 +1,72 @@
+// What a troop can see.
+import { NONE } from '../../physics/bodies';
+import { FRIENDLY_GAP } from '../../physics/spacing';
+import { HOSTILE_TO, Layer } from '../../state/layers';
+import type { Troop, World } from '../../state/world';
+import { prefers } from './choice';
+import { detectionRange, marchSign, rangeTo } from './ranges';
+
+/** A troop stops for a swarm body only when it blocks the way this near. */
+const BLOCKING_RANGE = 12;
+
+function isIgnored(world: World, troop: Troop, candidate: number): boolean {
+  return troop.ignored.size > 0 && world.tick < (troop.ignored.get(world.bodies.handle[candidate]) ?? 0);
+}
+
+/** Troops are seen on this lane and on those that meet it. Whatever has no lane is seen by range alone. */
+export function canSee(world: World, troop: Troop, index: number, candidate: number): boolean {
+  if (rangeTo(world, index, candidate) > detectionRange(world, troop.kind)) return false;
+  const other = world.troops.get(world.bodies.handle[candidate]);
+  return !other || troop.lane.meets[other.lane.index];
+}
+
+function blocksTheWay(world: World, troop: Troop, index: number, candidate: number): boolean {
+  const { x, y, radius } = world.bodies;
+  const { tangentX, tangentY } = troop.place;
+  const offsetX = x[candidate] - x[index];
+  const offsetY = y[candidate] - y[index];
+  const ahead = (offsetX * tangentX + offsetY * tangentY) * marchSign(troop);
+  const aside = Math.abs(offsetY * tangentX - offsetX * tangentY);
+  const inPath = ahead > 0 && aside < radius[index] + radius[candidate] + FRIENDLY_GAP;
+  return inPath && rangeTo(world, index, candidate) <= BLOCKING_RANGE;
+}
+
+type Test = (world: World, troop: Troop, index: number, candidate: number) => boolean;
+
+function best(
+  world: World,
+  troop: Troop,
+  index: number,
+  range: number,
+  layers: number,
+  passes: Test,
+): number {
+  const { space } = world.physics;
+  const count = space.find(world.bodies.x[index], world.bodies.y[index], range, layers);
+  let chosen = NONE;
+  for (let result = 0; result < count; result++) {
+    const candidate = space.found[result];
+    if (!passes(world, troop, index, candidate) || isIgnored(world, troop, candidate)) continue;
+    if (chosen === NONE || prefers(world, troop, index, candidate, chosen)) chosen = candidate;
+  }
+  return chosen;
+}
+
+/** The best hostile in sight that is not of the swarm, or NONE. */
+export function detectTarget(world: World, troop: Troop, index: number): number {
+  return best(
+    world,
+    troop,
+    index,
+    detectionRange(world, troop.kind),
+    HOSTILE_TO[troop.team] & ~Layer.Swarm,
+    canSee,
+  );
+}
+
+/** The best swarm body in the troop's way, or NONE. Stopping for any other would let a swarm freeze an army. */
+export function detectBlocker(world: World, troop: Troop, index: number): number {
+  const range = Math.min(BLOCKING_RANGE, detectionRange(world, troop.kind));
+  const blocker = best(world, troop, index, range, HOSTILE_TO[troop.team] & Layer.Swarm, blocksTheWay);
+  return blocker !== NONE && canSee(world, troop, index, blocker) ? blocker : NONE;
+}

@@ -1,0 +1,142 @@
+// A troop's feet. Both marching and fighting come down to a speed along the lane and an offset across it.
+import { clamp } from '../../math/vector';
+import { Firmness, NONE } from '../../physics/bodies';
+import { steer } from '../../physics/motion';
+import type { Troop, World } from '../../state/world';
+import { nearestSubPath, subPathOffset, subPathWidth } from '../../terrain/lane';
+import { ticksIn } from '../../time';
+import { fightingDistance, marchSign, rangeTo, strikingRange } from './ranges';
+
+const STEERING_LIMIT = 90;
+/** Enough for melee, or a marcher from another lane, to force a way through friends who are holding their places. */
+const SHOULDERING_LIMIT = 360;
+/** Speed towards a wanted place, for each unit of distance from it. */
+const APPROACH_RATE = 4;
+/** Backing away is this share of a troop's speed, which is what lets melee catch ranged. */
+const BACKING_OFF = 0.35;
+/** How far from its sub-path's centre a fighter may stand, as a share of the sub-path's width. */
+const STANCE = 0.25;
+/** A marching troop should get at least this far in this time. */
+const LEAST_HEADWAY = 2;
+const HEADWAY_TICKS = ticksIn(1.5);
+
+/** The velocity that the troop being moved wants; shared, so that moving allocates nothing. */
+const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
+
+export function march(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  const sign = marchSign(troop);
+  if ((world.tick + bodies.serial[index]) % HEADWAY_TICKS === 0) checkHeadway(world, troop, index);
+  wanted.along = (troop.backingOut ? -sign : sign) * troop.lane.length;
+  wanted.across = subPathOffset(troop.lane, troop.subPath) - troop.place.offset;
+  wanted.speed = bodies.speed[index];
+  bodies.headingX[index] = troop.place.tangentX * sign;
+  bodies.headingY[index] = troop.place.tangentY * sign;
+  walk(world, troop, index);
+}
+
+/**
+ * Walking round one rock can lead into the nook between two. A wedged troop backs out until it is on
+ * its lane, and tries the far side.
+ */
+function checkHeadway(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  const { lastChecked, lane, place } = troop;
+  const obstacle = obstacleOf(world, troop, index);
+  const moved = Math.abs(bodies.x[index] - lastChecked.x) + Math.abs(bodies.y[index] - lastChecked.y);
+  const isQueueing = troop.speedLimit < bodies.speed[index];
+  const isBlocked = obstacle !== NONE && bodies.firmness[obstacle] === Firmness.Fixed;
+  if (isBlocked && !isQueueing && moved < LEAST_HEADWAY) {
+    troop.backingOut = !troop.backingOut;
+    troop.subPath = place.offset > 0 ? 0 : lane.subPaths - 1;
+  } else if (Math.abs(place.offset) < lane.width / 2) {
+    troop.backingOut = false;
+  }
+  lastChecked.x = bodies.x[index];
+  lastChecked.y = bodies.y[index];
+}
+
+/** Makes for the point on the line to the target at fighting distance, kept inside a sub-path. */
+export function takePosition(world: World, troop: Troop, index: number, target: number): void {
+  const { bodies } = world;
+  const { lane, place, kind } = troop;
+  // Standing still to fight is no sign of being wedged.
+  troop.lastChecked.x = Infinity;
+  troop.backingOut = false;
+  const offsetX = bodies.x[target] - bodies.x[index];
+  const offsetY = bodies.y[target] - bodies.y[index];
+  const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+  if (distance > 0) {
+    bodies.headingX[index] = offsetX / distance;
+    bodies.headingY[index] = offsetY / distance;
+  }
+  const towardsAlong = bodies.headingX[index] * place.tangentX + bodies.headingY[index] * place.tangentY;
+  const towardsAcross = bodies.headingY[index] * place.tangentX - bodies.headingX[index] * place.tangentY;
+  const range = rangeTo(world, index, target);
+  const toClose = range - fightingDistance(kind);
+
+  const targetOffset = place.offset + towardsAcross * distance;
+  const reach = fightingDistance(kind) + distance - range;
+  if (range > strikingRange(kind) && Math.abs(targetOffset - subPathOffset(lane, troop.subPath)) > reach) {
+    troop.subPath += Math.sign(nearestSubPath(lane, targetOffset) - troop.subPath);
+  }
+  const centre = subPathOffset(lane, troop.subPath) - place.offset;
+  const stance = subPathWidth(lane) * STANCE;
+  wanted.along = towardsAlong * toClose;
+  wanted.across = clamp(towardsAcross * toClose, centre - stance, centre + stance);
+  wanted.speed = bodies.speed[index] * (toClose < 0 ? BACKING_OFF : 1);
+  walk(world, troop, index);
+}
+
+/** Steers towards the place `wanted.along` and `wanted.across` from here, never past the lane's ends. */
+function walk(world: World, troop: Troop, index: number): void {
+  const { bodies } = world;
+  if (bodies.stagger[index] > 0) return;
+  const { place, lane } = troop;
+  const { speed } = wanted;
+  const sign = marchSign(troop);
+  const toGo = clamp(wanted.along, -place.distance, lane.length - place.distance);
+  const along = sign * clamp(sign * toGo * APPROACH_RATE, -speed, Math.min(speed, troop.speedLimit));
+  const obstacle = obstacleOf(world, troop, index);
+  // Pulling back towards its sub-path while walking round something would pin it against that thing.
+  const pinned = obstacle !== NONE && wanted.across * asideOf(world, troop, index, obstacle) > 0;
+  const across = pinned ? 0 : clamp(wanted.across * APPROACH_RATE, -speed, speed);
+  const allowed = speed / Math.max(speed, Math.sqrt(along * along + across * across));
+  wanted.x = (place.tangentX * along - place.tangentY * across) * allowed;
+  wanted.y = (place.tangentY * along + place.tangentX * across) * allowed;
+  if (obstacle !== NONE) walkRound(world, index, obstacle);
+  const mustGetPast = troop.kind.troopClass === 'melee' || troop.state === 'moving';
+  const shoulders = mustGetPast && obstacle !== NONE && bodies.side[obstacle] === bodies.side[index];
+  steer(bodies, index, wanted.x, wanted.y, shoulders ? SHOULDERING_LIMIT : STEERING_LIMIT);
+}
+
+function asideOf({ bodies: { x, y } }: World, { place }: Troop, index: number, other: number): number {
+  return (y[other] - y[index]) * place.tangentX - (x[other] - x[index]) * place.tangentY;
+}
+
+/** What the troop must walk round, or NONE. Something that covers the lane's end has no far side to reach. */
+function obstacleOf({ bodies }: World, troop: Troop, index: number): number {
+  const obstacle = bodies.indexOf(troop.obstacle);
+  if (obstacle === NONE) return NONE;
+  const { points } = troop.lane;
+  const end = points[troop.team === 'ally' ? points.length - 1 : 0];
+  const reach = bodies.radius[obstacle] + bodies.radius[index];
+  const covers = Math.abs(end.x - bodies.x[obstacle]) < reach && Math.abs(end.y - bodies.y[obstacle]) < reach;
+  return covers && troop.state === 'moving' ? NONE : obstacle;
+}
+
+/** Turns the part of the wanted velocity that heads into an obstacle along its side instead. */
+function walkRound({ bodies }: World, index: number, obstacle: number): void {
+  const offsetX = bodies.x[obstacle] - bodies.x[index];
+  const offsetY = bodies.y[obstacle] - bodies.y[index];
+  const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
+  const inwards = (wanted.x * offsetX + wanted.y * offsetY) / distance;
+  if (distance === 0 || inwards <= 0) return;
+  const normalX = offsetX / distance;
+  const normalY = offsetY / distance;
+  const side = wanted.y * normalX - wanted.x * normalY < 0 ? -1 : 1;
+  // A wall takes all of the inward part. A troop keeps half, and so shoulders its way past.
+  const turned = bodies.speed[obstacle] === 0 ? inwards : inwards / 2;
+  wanted.x -= (normalX + normalY * side) * turned;
+  wanted.y -= (normalY - normalX * side) * turned;
+}

@@ -1,0 +1,40 @@
+import { unit } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
+import { steer } from '../../physics/motion';
+import { face, isPassive, shipIndex } from '../../state/body';
+import type { Command } from '../../state/input';
+import type { World } from '../../state/world';
+import { TICK_SECONDS } from '../../time';
+import { updateDash } from './dash';
+
+/** The share of thrust that a staggered ship keeps: a blow shows, and the pilot is still flying. */
+const STAGGERED_THRUST = 0.5;
+
+export function pilotShip(world: World, command: Command): void {
+  const { ship, bodies } = world;
+  const index = shipIndex(world);
+  if (!ship || index === NONE) return;
+  if (ship.graceTicks > 0) ship.graceTicks--;
+  if (isPassive(world, index)) return;
+
+  const repaired = bodies.health[index] + world.stats.repair * TICK_SECONDS;
+  bodies.health[index] = Math.min(bodies.maximumHealth[index], repaired);
+
+  ship.thrust.x = command.moveX;
+  ship.thrust.y = command.moveY;
+  const thrusting = command.moveX !== 0 || command.moveY !== 0;
+  if (command.autoAim) {
+    // Firing turns the ship to its target; with none, it faces the way it flies.
+    if (thrusting) face(world, index, unit(command.moveX, command.moveY));
+  } else if (command.aimX !== 0 || command.aimY !== 0) {
+    face(world, index, unit(command.aimX, command.aimY));
+  }
+
+  updateDash(world, ship, index, command.dash);
+  // With no input the ship coasts, so that recoil shows.
+  if (!thrusting || ship.dashTicks > 0) return;
+  const speed = bodies.speed[index];
+  const limit =
+    ship.kind.acceleration * world.stats.shipSpeed * (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1);
+  steer(bodies, index, command.moveX * speed, command.moveY * speed, limit);
+}

@@ -1,0 +1,28 @@
+import type { Arena, Disc, Point } from '../math/vector';
+
+export interface LaneDefinition {
+  id: string;
+  /** Allies march from the first point to the last. */
+  points: Point[];
+  width: number;
+  subPaths: number;
+}
+
+/** A battlefield, centred on the origin. */
+export interface MapDefinition {
+  id: string;
+  name: string;
+  arena: Arena;
+  lanes: LaneDefinition[];
+  rocks: Disc[];
+  core: Point;
+  gate: Point;
+  /** `lane` is an index into `lanes`. */
+  pylons: (Point & { lane: number })[];
+  /** How many pylons must fall before the boss leaves the gate. */
+  pylonsForBoss: number;
+  /** Places that the swarm pours from, besides the edges of the view. */
+  spawnZones: Disc[];
+}
+
+export const STRUCTURE_RADIUS = { core: 12, gate: 14, pylon: 8 } as const;

@@ -4,3 +4,4 @@ export { startRun } from './api/run';
 export { stageScenario } from './api/scenario';
 export type * from './api/types';
 export { FormatError } from './formats/error';
+export { createBot } from './api/bot';

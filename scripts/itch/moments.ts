@@ -37,7 +37,7 @@ const CLEAR_OF_EDGE = { x: 135, y: 80 };
 
 function isShipCentred({ world }: Run): boolean {
   const { x, y } = positionOf(world, shipIndex(world));
-  const { width, height } = world.arena;
+  const { width, height } = world.terrain.arena;
   return Math.abs(x) < width / 2 - CLEAR_OF_EDGE.x && Math.abs(y) < height / 2 - CLEAR_OF_EDGE.y;
 }
 

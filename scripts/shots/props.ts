@@ -13,7 +13,8 @@ import { positionOf, shipIndex } from '../../src/sim/state/body';
 import { byId } from '../../src/sim/state/content';
 import type { Command } from '../../src/sim/state/input';
 import type { Team } from '../../src/sim/state/layers';
-import type { Build, Run, RunOptions } from '../../src/sim/state/run';
+import type { Run, RunOptions } from '../../src/sim/state/run';
+import type { Build } from '../../src/sim/state/world';
 import { spawnSwarm } from '../../src/sim/systems/spawn';
 import { pointOnLane } from '../../src/sim/terrain/lane';
 import { ticksIn } from '../../src/sim/time';
@@ -58,7 +59,7 @@ export function runOn(map: string, weapons: Record<string, number>): Run {
 /** Flown by the expert bot, except for what `held` fixes. */
 export function flown(run: Run, held: Partial<Command> = {}): Take {
   const bot = createBot('expert', run.options.seed);
-  return { run, step: () => (stepRun(run, { ...bot.command(run), ...held }), !run.outcome) };
+  return { run, step: () => (stepRun(run, { commands: [{ ...bot.command(run), ...held }] }), !run.outcome) };
 }
 
 export function shipOf({ world }: Run): Point {

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { SCENARIO_RANGES } from '../formats/limits';
 import { INPUT_FIELDS } from '../formats/scenarioSchema';
 import { conform, fields, flag, numberIn } from '../formats/schema';
-import { type Command, IDLE } from '../sim';
-import type { RunInput } from './types';
+import { type Command, IDLE, NO_DROP } from '../sim';
+import type { FileContents, RunInput } from './types';
 
 const DROP_SLOTS = { min: 0, max: 3, whole: true };
 
@@ -31,10 +31,20 @@ export function commandFrom(input: RunInput): Command {
   };
 }
 
-export function isFile(source: unknown): source is string | Uint8Array {
-  return typeof source === 'string' || ArrayBuffer.isView(source);
+export function inputFrom({ moveX, moveY, aimX, aimY, drop, ...buttons }: Command): RunInput {
+  return { move: [moveX, moveY], aim: [aimX, aimY], ...buttons, ...(drop !== NO_DROP && { drop }) };
 }
 
-export function bytesOf(file: string | Uint8Array): Uint8Array {
-  return typeof file === 'string' ? new TextEncoder().encode(file) : file;
+export function isFile(source: unknown): source is FileContents {
+  // By its tag, since a test runner's sandbox has an ArrayBuffer class of its own.
+  return (
+    typeof source === 'string' ||
+    ArrayBuffer.isView(source) ||
+    Object.prototype.toString.call(source) === '[object ArrayBuffer]'
+  );
+}
+
+export function bytesOf(file: FileContents): Uint8Array {
+  if (typeof file === 'string') return new TextEncoder().encode(file);
+  return ArrayBuffer.isView(file) ? file : new Uint8Array(file);
 }

@@ -1,29 +1,35 @@
 import * as v from 'valibot';
 import { CONTENT } from '../content';
 import { describeOffer } from '../content/cards';
+import { FormatError } from '../formats/error';
 import { readMap } from '../formats/map';
 import { conform, expected, fields, numberIn } from '../formats/schema';
-import { stepRun } from '../sim';
+import { fork, stepRun } from '../sim';
 import {
   byId,
   type Choice as PendingChoice,
-  choose,
   frameOf,
   hashRun,
+  type MapDefinition,
   type Offer,
   publicEvents,
   type Route,
+  type Run as RunState,
 } from '../sim/read';
 import { bytesOf, checkTicks, commandFrom, isFile } from './arguments';
 import { listContent } from './list';
 import { SETUP_FIELDS, setUpRun } from './runSetup';
-import type { Choice, Run, RunInput, RunOptions, SimulationEvent } from './types';
+import type { Choice, FileContents, Run, RunInput, RunOptions, SimulationEvent } from './types';
 
 type Option = Choice['options'][number];
 
+/** One short line with neither JSON nor XML in it. */
+const PATH_OR_ID = /^[^\n{<]{1,1024}$/;
+const states = new WeakMap<Run, RunState>();
+
 const optionsSchema = fields({
   ...SETUP_FIELDS,
-  map: v.optional(v.custom<string | Uint8Array>(isFile, expected("a Tiled file's text or bytes"))),
+  map: v.optional(v.custom<FileContents>(isFile, expected("a Tiled file's text or bytes"))),
 });
 
 function offerOption(offer: Offer): Option {
@@ -50,27 +56,48 @@ function describeChoice(choice: PendingChoice): Choice {
  */
 export function startRun(options: RunOptions = {}): Run {
   const { map, ...choices } = conform(optionsSchema, options, 'options');
-  const run = setUpRun({ ...choices, map: map === undefined ? undefined : readMap(bytesOf(map), 'custom') });
-  let events: SimulationEvent[] = [];
+  return publish(setUpRun({ ...choices, map: map === undefined ? undefined : mapFrom(map) }), []);
+}
 
+function mapFrom(map: FileContents): MapDefinition {
+  if (typeof map === 'string' && PATH_OR_ID.test(map)) {
+    throw new FormatError(
+      `options.map: "${map}" looks like a path or an id; expected a Tiled file's text or bytes, such as readFileSync(path)`,
+    );
+  }
+  return readMap(bytesOf(map), 'custom');
+}
+
+/** The state behind a run that was handed out, for a bot to look at. */
+export function stateOf(run: Run): RunState {
+  const state = states.get(run);
+  if (!state) throw new FormatError('run: expected what startRun() or fork() returned');
+  return state;
+}
+
+function publish(run: RunState, events: SimulationEvent[]): Run {
   function advance(ticks: number, input: RunInput = {}): void {
     checkTicks(ticks);
-    const command = commandFrom(input);
+    const commands = [commandFrom(input)];
     // Doing nothing instead would turn a loop that forgot to choose into a hang.
     if (run.choice) throw new Error('The run is waiting for a choice; read choice() and call choose()');
     events = [];
     for (let taken = 0; taken < ticks && !run.choice && !run.outcome; taken++) {
-      stepRun(run, command);
+      stepRun(run, { commands });
       for (const event of publicEvents(run.world)) events.push(event);
     }
   }
 
-  return {
+  const published: Run = {
     get ticks() {
       return run.ticks;
     },
     get sectorsCleared() {
       return run.sectorsCleared;
+    },
+    get sector() {
+      const { map, plan } = run.sector;
+      return { map: map.id, objective: plan.objective.id, boss: plan.boss };
     },
     get outcome() {
       return run.outcome;
@@ -78,13 +105,17 @@ export function startRun(options: RunOptions = {}): Run {
     step: (input) => advance(1, input),
     advance,
     frame: () => frameOf(run.world),
-    events: () => [...events],
+    events: () => fork(events),
+    fork: () => publish(fork(run), events),
     hash: () => hashRun(run),
     choice: () => run.choice && describeChoice(run.choice),
     choose(index) {
       if (!run.choice) throw new Error('The run is not waiting for a choice');
       const max = describeChoice(run.choice).options.length - 1;
-      choose(run, conform(numberIn({ min: 0, max, whole: true }), index, 'index'));
+      conform(numberIn({ min: 0, max, whole: true }), index, 'index');
+      stepRun(run, { actions: [{ type: 'choose', index }] });
     },
   };
+  states.set(published, run);
+  return published;
 }

@@ -5,6 +5,9 @@ export type Team = 'ally' | 'enemy';
 /** `[x, y]` in world units, with `y` pointing down. */
 export type Pair = readonly [number, number];
 
+/** A file's text or bytes, and not its path. */
+export type FileContents = string | Uint8Array | ArrayBuffer;
+
 /** What a pilot asks of one tick. Missing fields are off. */
 export interface Input {
   /** Thrust. A length above 1 counts as 1. */
@@ -107,6 +110,8 @@ export interface Simulation<Controls extends Input = Input> {
   events(): SimulationEvent[];
   /** Equal for equal states, on every machine that runs the same release. */
   hash(): string;
+  /** An independent copy, which given the same inputs reaches the same hashes. */
+  fork(): this;
 }
 
 /** An input, where one is given, stands in for the script's. */
@@ -120,7 +125,7 @@ export interface RunOptions {
   ship?: string;
   curse?: number;
   /** The contents of a Tiled map, to be played instead of the campaign. */
-  map?: string | Uint8Array;
+  map?: FileContents;
 }
 
 /** A question that stops a run until it is answered. */
@@ -134,10 +139,26 @@ export interface Run extends Simulation<RunInput> {
   /** Steps taken over all sectors. A frame's `tick` counts from the start of its sector. */
   readonly ticks: number;
   readonly sectorsCleared: number;
+  /** The present sector, as ids. */
+  readonly sector: { map: string; objective: string; boss: string | null };
   readonly outcome: 'won' | 'lost' | null;
   choice(): Choice | null;
   /** Answers the waiting choice with the index of one of its options. */
   choose(index: number): void;
+}
+
+export interface BotOptions {
+  skill?: 'idle' | 'kiter' | 'novice' | 'expert';
+  seed?: number;
+  /** Whose ship it flies, from 0. */
+  player?: number;
+}
+
+/** It remembers what it was doing, so give each run a bot of its own and ask it once for each step. */
+export interface Bot {
+  input(run: Run): RunInput;
+  /** The index of the option that it takes in the waiting choice. */
+  pick(run: Run): number;
 }
 
 export type ContentList = Record<

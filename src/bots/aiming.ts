@@ -5,10 +5,9 @@ import type { Foe, Sight } from './sight';
 const PRESSING = 14;
 /** How much nearer than it is each sort of foe seems, to a pilot who knows what matters. */
 const PRIORITY = { boss: 60, troop: 22, gunman: 30 };
-const GUNMEN = ['sniper', 'fixed-sniper', 'teleporter'];
 
-function priorityOf({ layer, kind }: Foe): number {
-  if (layer === Layer.Swarm) return GUNMEN.includes(kind) ? PRIORITY.gunman : 0;
+function priorityOf({ layer, shoots }: Foe): number {
+  if (layer === Layer.Swarm) return shoots ? PRIORITY.gunman : 0;
   return layer === Layer.Boss ? PRIORITY.boss : PRIORITY.troop;
 }
 

@@ -5,7 +5,6 @@ import {
   Layer,
   magnitude,
   type Point,
-  STRUCTURE_RADIUS,
   type Telegraph,
   timeOfImpact,
 } from '../sim/read';
@@ -25,7 +24,7 @@ const WEIGHT = { swarm: 1, troop: 0.6, boss: 4, shot: 2.5, wall: 0.8, telegraph:
 const BERTH = { swarm: 2.5, troop: 9, boss: 12, shot: 1.5, wall: 1, telegraph: 2 };
 const NEAR = 50;
 
-export function hazardsIn({ ship, foes, shots, rocks, structures }: Sight): Hazard[] {
+export function hazardsIn({ ship, foes, shots, terrain, structures }: Sight): Hazard[] {
   const hazard = ({ x, y, radius, velocityX, velocityY }: Mover, sort: keyof typeof WEIGHT): Hazard => ({
     x: x - ship.x,
     y: y - ship.y,
@@ -34,15 +33,13 @@ export function hazardsIn({ ship, foes, shots, rocks, structures }: Sight): Haza
     velocityY,
     weight: WEIGHT[sort],
   });
-  const solids = structures
-    .filter(({ role, fallen }) => role !== 'core' && !fallen)
-    .map(({ x, y, role }) => ({ x, y, radius: STRUCTURE_RADIUS[role] }));
+  const solids = structures.filter(({ role, fallen }) => role !== 'core' && !fallen);
   return [
     ...foes.map((foe) =>
       hazard(foe, foe.layer === Layer.Swarm ? 'swarm' : foe.layer === Layer.Boss ? 'boss' : 'troop'),
     ),
     ...shots.map((shot) => hazard(shot, 'shot')),
-    ...[...rocks, ...solids].map(({ x, y, radius }) =>
+    ...[...terrain.rocks, ...solids].map(({ x, y, radius }) =>
       hazard({ x, y, radius, velocityX: 0, velocityY: 0 }, 'wall'),
     ),
   ].filter(({ x, y, radius, weight }) => weight === WEIGHT.shot || magnitude(x, y) - radius < NEAR);
@@ -66,12 +63,11 @@ function covers(telegraph: Telegraph, at: Point, margin: number): boolean {
 }
 
 /** The danger of being at a place soon: warnings on the floor, and the arena's edge. */
-export function dangerOfPlace({ telegraphs, arena, ship }: Sight, at: Point): number {
+export function dangerOfPlace({ telegraphs, terrain, ship }: Sight, at: Point): number {
   const warned = telegraphs.filter((telegraph) =>
     covers(telegraph, at, ship.radius + BERTH.telegraph),
   ).length;
-  const outside = Math.abs(at.x) > arena.width / 2 || Math.abs(at.y) > arena.height / 2;
-  return warned * WEIGHT.telegraph + (outside ? 2 * WEIGHT.wall : 0);
+  return warned * WEIGHT.telegraph + (terrain.contains(at.x, at.y, 0) ? 0 : 2 * WEIGHT.wall);
 }
 
 /** The sum of what a course would run into, the sooner the worse. */

@@ -7,7 +7,6 @@ import {
   FULL_TURN,
   type Point,
   TICK_SECONDS,
-  timeOfImpact,
 } from '../sim/read';
 import { dangerOfCourse, dangerOfPlace, hazardsIn } from './danger';
 import type { Sight } from './sight';
@@ -34,12 +33,9 @@ function lowest(courses: readonly Point[], cost: (course: Point) => number): Poi
 }
 
 function dangerOfDash(sight: Sight, course: Point): number {
-  const { ship, foes, rocks } = sight;
-  const moveX = course.x * DASH_LENGTH;
-  const moveY = course.y * DASH_LENGTH;
-  if (rocks.some(({ x, y, radius }) => timeOfImpact(ship.x - x, ship.y - y, moveX, moveY, radius) <= 1))
-    return Infinity;
-  const landing = { x: ship.x + moveX, y: ship.y + moveY };
+  const { ship, foes, terrain } = sight;
+  const landing = { x: ship.x + course.x * DASH_LENGTH, y: ship.y + course.y * DASH_LENGTH };
+  if (!terrain.canSee(ship.x, ship.y, landing.x, landing.y)) return Infinity;
   const crowd = foes.filter((foe) => distanceBetween(foe, landing) < foe.radius + LANDING_ROOM).length;
   return crowd / 2 + dangerOfPlace(sight, landing);
 }

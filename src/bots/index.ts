@@ -1,5 +1,5 @@
 import { IDLE } from '../sim';
-import { campaign, forage } from './goals';
+import { campaign, forage } from './plans';
 import { type Bot, pilot, type Style } from './pilot';
 
 export type { Bot };
@@ -27,6 +27,6 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
   }
 }
 
-export function createBot(skill: Skill, seed: number): Bot {
-  return skill === 'idle' ? { command: () => IDLE, choose: () => 0 } : pilot(styleOf(skill), seed);
+export function createBot(skill: Skill, seed: number, seat = 0): Bot {
+  return skill === 'idle' ? { command: () => IDLE, choose: () => 0 } : pilot(styleOf(skill), seed, seat);
 }

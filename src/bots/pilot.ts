@@ -2,9 +2,9 @@
 import { type Command, IDLE, NO_DROP } from '../sim';
 import { distanceBetween, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
-import { holdTheGaps } from './flood';
+import { holdTheGaps } from './holding';
 import { fly } from './flying';
-import type { Goal, Plan } from './goals';
+import type { Post, Plan } from './plans';
 import { routeFinder } from './navigation';
 import { bestOffer } from './picks';
 import { look, type Sight } from './sight';
@@ -34,21 +34,21 @@ const BOT_STREAM = 1000;
 /** It saves supply until the marker is this near, on the lane that it wants. */
 const DROP_RANGE = 70;
 
-function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Goal): boolean {
+function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Post): boolean {
   const wellPlaced =
     (goal.lane ?? dropSite.lane) === dropSite.lane && distanceBetween(ship, dropSite) < DROP_RANGE;
   return wellPlaced || supply >= MOST_SUPPLY;
 }
 
-export function pilot(style: Style, seed: number): Bot {
-  const random = new Random(seed, BOT_STREAM);
-  const floodPlan = holdTheGaps();
+export function pilot(style: Style, seed: number, seat = 0): Bot {
+  const random = new Random(seed, BOT_STREAM + seat);
+  const holdingPlan = holdTheGaps();
   const wayTo = routeFinder();
   let held: Command = IDLE;
   let ticksToLook = 0;
   let dropped = 0;
 
-  function nextDrop(sight: Sight, goal: Goal): number {
+  function nextDrop(sight: Sight, goal: Post): number {
     if (style.squads.length === 0) return NO_DROP;
     const slot = style.squads[dropped % style.squads.length] % sight.squadCosts.length;
     if (sight.supply < sight.squadCosts[slot] || !isGoodDrop(sight, goal)) return NO_DROP;
@@ -57,7 +57,7 @@ export function pilot(style: Style, seed: number): Bot {
   }
 
   function decide(sight: Sight): Command {
-    const goal = sight.gaps.length > 0 ? floodPlan(sight) : style.plan(sight);
+    const goal = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     const target = aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
@@ -69,7 +69,7 @@ export function pilot(style: Style, seed: number): Bot {
     command(run) {
       if (--ticksToLook > 0) return { ...held, dash: false, drop: NO_DROP };
       ticksToLook = style.reactionTicks;
-      const sight = look(run);
+      const sight = look(run, seat);
       return (held = sight ? decide(sight) : IDLE);
     },
     choose({ choice }) {

@@ -1,11 +1,11 @@
 import { stepRun } from '../sim';
-import { choose, type Run } from '../sim/read';
+import type { Run } from '../sim/read';
 import type { Bot } from './pilot';
 
 /** Lets a bot answer any waiting choices and fly one tick. */
 export function playTick(run: Run, bot: Bot): void {
-  while (run.choice) choose(run, bot.choose(run));
-  stepRun(run, bot.command(run));
+  while (run.choice) stepRun(run, { actions: [{ type: 'choose', index: bot.choose(run) }] });
+  stepRun(run, { commands: [bot.command(run)] });
 }
 
 /** Plays to the end, which overtime guarantees. */

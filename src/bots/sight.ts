@@ -1,10 +1,12 @@
 // What a pilot can know: what is on screen round the ship, and what the HUD and minimap show.
 // Bots decide from this alone, so they never see what a player could not.
 import {
-  type Arena,
   byId,
   type Disc,
+  dropSiteOf,
   ENEMIES,
+  type Goal,
+  goalsOf,
   healthShare,
   kindOf,
   type Lane,
@@ -18,10 +20,11 @@ import {
   shipIndex,
   type Structure,
   type Telegraph,
+  type Terrain,
   velocityOf,
   VIEW_BOX,
 } from '../sim/read';
-import { type Gap, lookAtGaps } from './flood';
+import { type Gap, lookAtGap } from './holding';
 
 export interface Mover extends Disc {
   velocityX: number;
@@ -29,7 +32,8 @@ export interface Mover extends Disc {
 }
 
 export interface Foe extends Mover {
-  kind: string;
+  /** Whether it attacks from a distance. */
+  shoots: boolean;
   layer: number;
   /** From the ship's centre to its edge. */
   distance: number;
@@ -48,15 +52,15 @@ export interface Sight {
   telegraphs: readonly Telegraph[];
   orbs: Point[];
   // The rest is on the HUD or the minimap.
-  arena: Arena;
-  rocks: readonly Disc[];
+  terrain: Terrain;
+  goals: Goal[];
   lanes: readonly Lane[];
   fronts: readonly number[];
-  /** One for each lane in Flood, and otherwise none. */
+  /** One for each goal that must be held. */
   gaps: Gap[];
   structures: readonly Structure[];
   core: Point & { health: number };
-  boss: Point | null;
+
   supply: number;
   squadCosts: number[];
   dropSite: Point & { lane: number };
@@ -65,11 +69,12 @@ export interface Sight {
 /** Of the swarm, only those this near are worth a pilot's attention. */
 const ATTENTION_RANGE = 55;
 
-export function look(run: Run): Sight | null {
+export function look(run: Run, seat: number): Sight | null {
   const { world, sector } = run;
-  const { bodies, ship } = world;
-  const index = shipIndex(world);
-  if (!ship || index === NONE) return null;
+  const { bodies } = world;
+  const { ship } = world.players[seat];
+  const index = shipIndex(world, world.players[seat]);
+  if (index === NONE) return null;
   const at = positionOf(world, index);
   const isOnScreen = ({ x, y }: Point): boolean =>
     Math.abs(x - at.x) <= VIEW_BOX.width / 2 && Math.abs(y - at.y) <= VIEW_BOX.height / 2;
@@ -79,7 +84,7 @@ export function look(run: Run): Sight | null {
     radius: bodies.radius[other],
     velocityX: bodies.velocityX[other],
     velocityY: bodies.velocityY[other],
-    kind: kindOf(world, other).id,
+    shoots: 'shoots' in kindOf(world, other),
     layer: bodies.layer[other],
     distance: magnitude(bodies.x[other] - at.x, bodies.y[other] - at.y) - bodies.radius[other],
   });
@@ -87,7 +92,7 @@ export function look(run: Run): Sight | null {
   const swarm = space.within(at, ATTENTION_RANGE, Layer.Swarm);
   const others = space.within(at, VIEW_BOX.width / 2, swarm.length > 0 ? ENEMIES & ~Layer.Swarm : ENEMIES);
   const velocity = velocityOf(world, index);
-  const boss = livingIndex(world, sector.boss);
+  const goals = goalsOf(run);
   const core = livingIndex(world, sector.core);
   return {
     tick: world.tick,
@@ -101,16 +106,16 @@ export function look(run: Run): Sight | null {
     shots: world.shots.filter((shot) => shot.by === 'enemy' && isOnScreen(shot)),
     telegraphs: world.telegraphs,
     orbs: world.orbs.filter((orb) => orb.speed === 0 && isOnScreen(orb)),
-    arena: world.arena,
-    rocks: world.rocks,
+    terrain: world.terrain,
+    goals,
     lanes: world.lanes,
-    fronts: sector.fronts,
-    gaps: run.options.mode === 'flood' ? lookAtGaps(world) : [],
+    fronts: world.fronts,
+    gaps: goals.filter(({ task }) => task === 'hold').map((goal) => lookAtGap(world, goal)),
     structures: world.structures,
     core: { health: core === NONE ? 0 : healthShare(world, core), ...sector.map.core },
-    boss: boss === NONE ? null : positionOf(world, boss),
+
     supply: sector.supply,
     squadCosts: run.options.troops.map((id) => byId(run.content.troops, id).cost),
-    dropSite: sector.dropSite,
+    dropSite: dropSiteOf(world, index),
   };
 }

@@ -172,7 +172,7 @@ export const BOSSES: readonly SwarmKind[] = [
     speed: 13,
     contactDamage: 20,
     orbs: 60,
-    behaviour: boss({
+    mind: boss({
       standOff: 48,
       phases: [
         [FANS, FANS, LANCE],
@@ -194,7 +194,7 @@ export const BOSSES: readonly SwarmKind[] = [
     speed: 16,
     contactDamage: 20,
     orbs: 90,
-    behaviour: boss({
+    mind: boss({
       standOff: 34,
       phases: [
         [CHARGE],
@@ -216,7 +216,7 @@ export const BOSSES: readonly SwarmKind[] = [
     speed: 11,
     contactDamage: 16,
     orbs: 120,
-    behaviour: boss({
+    mind: boss({
       standOff: 56,
       phases: [
         [GATHER, FLING, FLING, SPIT, NOVA],

@@ -1,6 +1,7 @@
-import { hardeningTide } from '../sim/modes/flood';
+import { hardeningTide } from '../sim/behaviours/effects/hardening';
 import type { SectorPlan, WavePhase } from '../sim/read';
 import { MAPS } from './maps';
+import { OBJECTIVES } from './objectives';
 
 /** The weights are for the kinds beside chasers, which always weigh 100. */
 function phase(rate: number, extras: WavePhase['weights']): WavePhase {
@@ -14,9 +15,11 @@ function phase(rate: number, extras: WavePhase['weights']): WavePhase {
 export const FLOOD: SectorPlan = {
   name: 'The Flood',
   maps: [MAPS.basin],
-  boss: 'maelstrom',
+  objective: OBJECTIVES.breakwater,
+  boss: null,
+  theme: 'flood',
   scale: 1,
-  effect: hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.25, ship: 0.5 } }),
+  effects: [hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.25, ship: 0.5 } })],
   // Most supply is a steady trickle, or a larger tide would buy a larger army and be the easier one.
   stats: { swarmSpeed: 0.3, supply: 1.5, orbRange: 0.6 },
   spawnRate: 0.07,

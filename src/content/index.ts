@@ -1,7 +1,8 @@
-import type { Content } from '../sim/read';
+import { type Content, freeze } from '../sim/read';
 import { BOSSES } from './bosses';
 import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
+import { MODES } from './modes';
 import { PERKS } from './perks';
 import { REWARDS } from './rewards';
 import { SECTORS } from './sectors';
@@ -14,7 +15,7 @@ import { UPGRADES } from './upgrades';
 import { WEAPONS } from './weapons';
 
 /** Everything that the game is made of, as the simulation is handed it. */
-export const CONTENT: Content = {
+export const CONTENT: Content = freeze({
   tuning: GAME_CONFIG,
   ships: SHIPS,
   troops: TROOPS,
@@ -29,4 +30,5 @@ export const CONTENT: Content = {
   curses: CURSES,
   sectors: SECTORS,
   flood: FLOOD,
-};
+  modes: MODES,
+});

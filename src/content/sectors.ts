@@ -1,6 +1,7 @@
 import { armour } from '../sim/behaviours/effects/armour';
 import type { SectorPlan, WavePhase } from '../sim/read';
 import { MAPS } from './maps';
+import { OBJECTIVES } from './objectives';
 
 /** Every sector swells and ebbs to this rhythm. */
 const RATES = [0.5, 1.5, 1, 2, 1.2, 2.5, 0.8];
@@ -14,9 +15,11 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Verge',
     maps: [MAPS.causeway, MAPS.crossroads],
+    objective: OBJECTIVES.pylons,
     boss: 'sentinel',
+    theme: 'sector1',
     scale: 1,
-    effect: armour({ troops: 0.4, ship: 0.35 }),
+    effects: [armour({ troops: 0.4, ship: 0.35 })],
     spawnRate: 12,
     eliteChance: 0.002,
     supplyPerOrb: 0.06,
@@ -36,9 +39,11 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Reach',
     maps: [MAPS.narrows, MAPS.serpent],
+    objective: OBJECTIVES.pylons,
     boss: 'juggernaut',
+    theme: 'sector2',
     scale: 1.5,
-    effect: armour({ troops: 0.2, ship: 0.4 }),
+    effects: [armour({ troops: 0.2, ship: 0.4 })],
     stats: { sectorHealth: 1.2, sectorSpeed: 0.25 },
     spawnRate: 36,
     eliteChance: 0.004,
@@ -59,9 +64,11 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Maw',
     maps: [MAPS.crucible, MAPS.shatter],
+    objective: OBJECTIVES.pylons,
     boss: 'maelstrom',
+    theme: 'sector3',
     scale: 2.2,
-    effect: armour({ troops: 0.13, ship: 0.4 }),
+    effects: [armour({ troops: 0.13, ship: 0.4 })],
     stats: { sectorHealth: 2.6, sectorSpeed: 0.4 },
     spawnRate: 70,
     eliteChance: 0.005,

@@ -36,7 +36,7 @@ export const SHIPS: readonly ShipKind[] = [
     acceleration: 190,
     weapon: 'scatter',
     stats: { damage: WISP_DAMAGE },
-    effect: () => safeInRecoil(RECOIL_GRACE),
+    effects: [safeInRecoil(RECOIL_GRACE)],
   },
   {
     role: 'ship',
@@ -49,7 +49,7 @@ export const SHIPS: readonly ShipKind[] = [
     speed: 49,
     acceleration: 145,
     weapon: 'rail',
-    effect: () => ramming(PROW),
+    effects: [ramming(PROW)],
   },
   {
     role: 'ship',
@@ -62,6 +62,6 @@ export const SHIPS: readonly ShipKind[] = [
     speed: 52,
     acceleration: 165,
     weapon: 'mortar',
-    effect: () => mendNearbyTroops(MENDING),
+    effects: [mendNearbyTroops(MENDING)],
   },
 ];

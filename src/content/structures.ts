@@ -31,7 +31,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     summary: 'A turret that only troops can harm, and only while your beam holds its shield open.',
     radius: STRUCTURE_RADIUS.pylon,
     health: 4900,
-    behaviour: turret({
+    mind: turret({
       team: 'enemy',
       targets: [Layer.AllyTroop, Layer.Ship],
       range: 50,

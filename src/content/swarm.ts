@@ -49,7 +49,7 @@ export const SWARM: readonly SwarmKind[] = [
     contactDamage: 8,
     orbs: 1,
     lineLength: 14,
-    behaviour: sweep(12),
+    mind: sweep({ seconds: 12 }),
   },
   {
     role: 'swarm',
@@ -63,9 +63,11 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 8,
     contactDamage: 5,
     orbs: 3,
-    behaviour: routine([
-      shockwave({ range: 32, warnSeconds: 1, restSeconds: 2.5, radius: 15, damage: 10, shove: 24 }),
-    ]),
+    mind: routine({
+      attacks: [
+        shockwave({ range: 32, warnSeconds: 1, restSeconds: 2.5, radius: 15, damage: 10, shove: 24 }),
+      ],
+    }),
   },
   {
     role: 'swarm',
@@ -79,8 +81,9 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 20,
     contactDamage: 5,
     orbs: 4,
-    behaviour: routine(
-      [
+    shoots: true,
+    mind: routine({
+      attacks: [
         snipe({
           range: 55,
           warnSeconds: 0.6,
@@ -91,8 +94,8 @@ export const SWARM: readonly SwarmKind[] = [
           muzzleForce: 30_000,
         }),
       ],
-      skirmish(30, 40),
-    ),
+      gait: skirmish({ nearest: 30, farthest: 40 }),
+    }),
   },
   {
     role: 'swarm',
@@ -106,17 +109,20 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 0,
     contactDamage: 5,
     orbs: 3,
-    behaviour: routine([
-      snipe({
-        range: 120,
-        warnSeconds: 1,
-        restSeconds: 3,
-        damage: 12,
-        speed: 110,
-        reach: 140,
-        muzzleForce: 30_000,
-      }),
-    ]),
+    shoots: true,
+    mind: routine({
+      attacks: [
+        snipe({
+          range: 120,
+          warnSeconds: 1,
+          restSeconds: 3,
+          damage: 12,
+          speed: 110,
+          reach: 140,
+          muzzleForce: 30_000,
+        }),
+      ],
+    }),
   },
   {
     role: 'swarm',
@@ -130,8 +136,9 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 15,
     contactDamage: 8,
     orbs: 4,
-    behaviour: routine(
-      [
+    shoots: true,
+    mind: routine({
+      attacks: [
         blink({ range: 65, warnSeconds: 0.8, restSeconds: 0.1, farthest: 30, standOff: 28 }),
         fan({
           range: 100,
@@ -145,8 +152,8 @@ export const SWARM: readonly SwarmKind[] = [
           muzzleForce: 30_000,
         }),
       ],
-      skirmish(24, 44),
-    ),
+      gait: skirmish({ nearest: 24, farthest: 44 }),
+    }),
   },
   {
     role: 'swarm',

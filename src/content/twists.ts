@@ -1,6 +1,6 @@
 // Summaries are written from the numbers, so that they cannot drift from them.
 import { deathBlasts, gusts, shelling } from '../sim/behaviours/effects/twists';
-import type { EventOf, Stats, Twist } from '../sim/read';
+import type { FieldEffect, Ref, Stats, Twist } from '../sim/read';
 import { percent } from './wording';
 
 function statTwist<Changes extends Partial<Stats>>(
@@ -16,11 +16,11 @@ function statTwist<Changes extends Partial<Stats>>(
 function hookTwist<Numbers>(
   id: string,
   name: string,
-  hook: (order: NoInfer<Numbers> & { cause: string }) => Twist['effect'],
+  hook: (order: NoInfer<Numbers> & { cause: string }) => Ref<FieldEffect>,
   numbers: Numbers,
   describe: (numbers: Numbers) => string,
 ): Twist {
-  return { id, name, summary: describe(numbers), effect: hook({ ...numbers, cause: id }) };
+  return { id, name, summary: describe(numbers), effects: [hook({ ...numbers, cause: id })] };
 }
 
 export const TWISTS: readonly Twist[] = [
@@ -87,7 +87,7 @@ export const TWISTS: readonly Twist[] = [
     'powder-keg',
     'Powder keg',
     deathBlasts,
-    { every: 20, counts: () => true, warnSeconds: 1, radius: 11, damage: 14, enemyDamage: 30, shove: 30 },
+    { every: 20, elitesOnly: false, warnSeconds: 1, radius: 11, damage: 14, enemyDamage: 30, shove: 30 },
     ({ every, damage, enemyDamage }) =>
       `One swarm kill in ${every} explodes: up to ${damage} damage to your side, ${enemyDamage} to theirs.`,
   ),
@@ -120,7 +120,7 @@ export const CURSES: readonly Twist[] = [
     deathBlasts,
     {
       every: 1,
-      counts: (death: EventOf<'death'>) => death.elite,
+      elitesOnly: true,
       warnSeconds: 1.2,
       radius: 14,
       damage: 17,

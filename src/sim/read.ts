@@ -26,12 +26,13 @@ export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
 export { Grid } from './physics/grid';
 export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
 export { VIEW_BOX } from './run/arrivals';
+export { goalsOf } from './run/briefing';
+export { choose, reroll } from './run/choices';
 export { OVERTIME_TICK } from './run/clock';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
-export { choose, reroll } from './run/run';
-export { isArmyFull, MOST_SUPPLY } from './run/squads';
+export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
-export { release } from './run/waves';
+export type { Ref } from './state/behaviour';
 export { healthShare, kindOf, livingIndex, positionOf, shipIndex, velocityOf } from './state/body';
 export {
   byId,
@@ -45,12 +46,15 @@ export {
   type WavePhase,
   type Weapon,
 } from './state/content';
+export type { FieldEffect, PlayerEffect } from './state/effects';
 export type { EventOf, EventType, GameEvent, Subject } from './state/events';
+export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
+export type { Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, type Team } from './state/layers';
+export type { Goal, ObjectiveEntry } from './state/modes';
 export {
-  type Build,
   type Checkpoint,
   type Choice,
   CURVE_SECONDS,
@@ -63,21 +67,8 @@ export {
 } from './state/run';
 export type { Stats } from './state/stats';
 export type { Tuning } from './state/tuning';
-export type {
-  Effect,
-  Kind,
-  Named,
-  Ship,
-  ShipKind,
-  Structure,
-  StructureKind,
-  SwarmKind,
-  Telegraph,
-  Troop,
-  TroopKind,
-  WeaponNumbers,
-  World,
-} from './state/world';
+export type { WeaponNumbers } from './state/weapons';
+export type { Build, Ship, Structure, Telegraph, Troop, World } from './state/world';
 export { removeTheDead, vanish } from './systems/combat/death';
 export { stagger, STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
@@ -88,4 +79,5 @@ export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { FlowField } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
 export { type LaneDefinition, type MapDefinition, STRUCTURE_RADIUS } from './terrain/map';
+export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';

@@ -1,4 +1,5 @@
-import { type Command, quantise } from './state/input';
+import { behaviourOf } from './state/behaviour';
+import { type Command, IDLE, quantise } from './state/input';
 import type { World } from './state/world';
 import { bite, crushFixedSnipers } from './systems/combat/bites';
 import { resolveDamage } from './systems/combat/damage';
@@ -9,6 +10,7 @@ import { resolveSlams } from './systems/combat/slams';
 import { updateTelegraphs } from './systems/combat/telegraphs';
 import { controlLanes } from './systems/lanes/controller';
 import { troopsAttack } from './systems/lanes/fighting';
+import { moveFronts } from './systems/lanes/fronts';
 import { pilotShip } from './systems/pilots/flight';
 import { fireShipWeapons } from './systems/pilots/weapons';
 import { runActors } from './systems/swarm/actors';
@@ -16,8 +18,8 @@ import { hunt } from './systems/swarm/hunt';
 
 /** What runs a world from outside: a sector's waves and score, or a scenario's script. */
 export interface Director {
-  before?: (world: World) => void;
-  after?: (world: World) => void;
+  before?: () => void;
+  after?: () => void;
 }
 
 export type Phase =
@@ -32,25 +34,26 @@ export const SORT_INTERVAL_TICKS = 64;
  */
 export function step(
   world: World,
-  rawCommand: Readonly<Command>,
+  rawCommands: readonly Readonly<Command>[],
   director: Director = {},
   finished?: (phase: Phase) => void,
 ): void {
-  const command = quantise(rawCommand);
+  const commands = world.players.map(({ seat }) => quantise(rawCommands[seat] ?? IDLE));
   world.tick++;
-  world.events = [];
+
   world.physics.space.renewAllowance();
-  director.before?.(world);
+  moveFronts(world);
+  director.before?.();
   finished?.('direct');
 
-  pilotShip(world, command);
+  for (const player of world.players) pilotShip(world, player, commands[player.seat]);
   controlLanes(world);
   hunt(world);
   runActors(world);
-  for (const effect of world.effects.values()) effect.tick?.(world);
+  for (const running of world.effects) behaviourOf(running.ref).tick?.(world, running);
   finished?.('decide');
 
-  fireShipWeapons(world, command);
+  for (const player of world.players) fireShipWeapons(world, player, commands[player.seat]);
   troopsAttack(world);
   finished?.('fire');
 
@@ -74,6 +77,8 @@ export function step(
   removeTheDead(world);
   updateTelegraphs(world);
   if (world.tick % SORT_INTERVAL_TICKS === 0) world.physics.space.sortBodies();
-  director.after?.(world);
+  director.after?.();
+  world.events = world.raised;
+  world.raised = [];
   finished?.('clean up');
 }

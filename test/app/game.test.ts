@@ -165,7 +165,7 @@ describe('progress', () => {
       game.flight.run.ticks = seconds * 60;
       game.flight.applyAssists();
       expect(game.flight.assisted).toBe(false);
-      return game.flight.run.damageAssist;
+      return game.flight.run.assist.damageShare;
     };
     expect([shareAt(0), shareAt(45)]).toEqual([0.15, 1]);
     expect([shareAt(0, { mode: 'daily' }), shareAt(0, CAMPAIGN, skipTutorial(newSave()))]).toEqual([1, 1]);
@@ -176,7 +176,7 @@ describe('progress', () => {
     game.start(CAMPAIGN);
     changeSettings(game, { damageAssist: 0.5 });
     play(game, 1);
-    expect(game.flight.run.damageAssist).toBe(0.5);
+    expect(game.flight.run.assist.damageShare).toBe(0.5);
     changeSettings(game, { damageAssist: 1 });
     game.showTitle();
     game.continueRun();

@@ -4,7 +4,8 @@ import { RunSession } from '../../src/app/sessions/runSession';
 import { smallerTideFor } from '../../src/app/tides';
 import { CONTENT } from '../../src/content';
 import { Pilot } from '../../src/input/pilot';
-import { choose, stepRun } from '../../src/sim/run/run';
+import { choose } from '../../src/sim/run/choices';
+import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { hashRun } from '../../src/sim/state/hash';
 import { IDLE } from '../../src/sim/state/input';
@@ -51,7 +52,7 @@ describe('the same commands give the same hash', () => {
   const reference = newRun();
   while (reference.ticks < TICKS) {
     if (reference.choice) choose(reference, 0);
-    else stepRun(reference, commandAt(reference.ticks));
+    else stepRun(reference, { commands: [commandAt(reference.ticks)] });
   }
 
   test.each([

@@ -104,9 +104,9 @@ function inRun(measure: (run: Run) => number): Trial {
 /** Drops a squad, and returns the events of the tick in which it lands. */
 function dropSquad(run: Run): GameEvent[] {
   run.sector.supply = MOST_SUPPLY;
-  stepRun(run, { ...IDLE, drop: 0 });
+  stepRun(run, { commands: [{ ...IDLE, drop: 0 }] });
   const { landTick } = run.sector.pods.find(({ team }) => team === 'ally')!;
-  while (run.world.tick < landTick) stepRun(run, IDLE);
+  while (run.world.tick < landTick) stepRun(run, { commands: [IDLE] });
   return run.world.events;
 }
 
@@ -144,7 +144,7 @@ const TRIALS: Record<string, Trial> = {
   ballast: inFight({ script: shotAtShip(30) }, (fight) => hull(fight) - fight.body('ship').x),
   'data-siphon': inRun((run) => {
     const { x, y } = run.world.bodies;
-    const ship = run.world.bodies.indexOf(run.world.ship!.body);
+    const ship = run.world.bodies.indexOf(run.world.players[0].ship.body);
     run.world.orbs.push({
       x: x[ship],
       y: y[ship],
@@ -154,7 +154,7 @@ const TRIALS: Record<string, Trial> = {
       supply: 0,
       speed: 0,
     });
-    stepRun(run, IDLE);
+    stepRun(run, { commands: [IDLE] });
     return run.experience;
   }),
   'second-wind': inFight({ script: shotAtShip(200), ship: { ...STILL, hp: 10 } }, hull),
@@ -183,12 +183,12 @@ const TRIALS: Record<string, Trial> = {
   ),
   'slam-battery': inFight(
     { bodies: file(2, 5, FRAIL), script: bowl(60), command: { ...IDLE, moveX: -1, dash: true }, ticks: 30 },
-    ({ world }) => -world.ship!.rechargeTicks,
+    ({ world }) => -world.players[0].ship.rechargeTicks,
   ),
   undertow: inFight({ bodies: file(1, 0), prepare: strewOrbs(30, -15) }, (fight) => fight.body('file 0').x),
 
   logistics: inRun((run) => {
-    stepRun(run, IDLE);
+    stepRun(run, { commands: [IDLE] });
     return run.sector.supply;
   }),
   veterans: ofSquad(({ world }, [first]) => world.bodies.health[first]),
@@ -204,7 +204,7 @@ const TRIALS: Record<string, Trial> = {
     let reach = 150;
     for (; pylon.shielded && reach > 0; reach -= 5) {
       bodies.place(bodies.indexOf(ship!.body), pylon.x - reach, pylon.y);
-      stepRun(run, IDLE);
+      stepRun(run, { commands: [IDLE] });
     }
     return reach;
   }),

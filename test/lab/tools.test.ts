@@ -47,7 +47,7 @@ test('a painted rock is solid, and the eraser takes rocks and bodies', () => {
   run(lab, 120);
   expect(bodyOf(lab, 'one').x).toBeLessThan(15);
   stroke(lab, 'erase', [0, 0], [25, 0]);
-  expect([countOf(lab), lab.world.rocks.length]).toEqual([0, 0]);
+  expect([countOf(lab), lab.world.terrain.rocks.length]).toEqual([0, 0]);
 });
 
 test('erasing in mid-battle leaves no fight with a body that is gone', () => {
@@ -126,7 +126,7 @@ test('the probe times each phase, and catches the forces that a tick spends', ()
 test('a pinch zooms about the fingers and paints nothing, and a tap paints', () => {
   const lab = labOn({});
   const screen = { width: 800, height: 400 };
-  lab.camera.fitTo(screen, { left: 0, top: 0, ...screen }, lab.world.arena);
+  lab.camera.fitTo(screen, { left: 0, top: 0, ...screen }, lab.world.terrain.arena);
   lab.tools.current = 'paint';
   const gestures = new Gestures(lab);
   const still = { x: 300, y: 100 };

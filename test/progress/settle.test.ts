@@ -6,7 +6,8 @@ import { codex } from '../../src/progress/codex';
 import { highestCurse } from '../../src/progress/feats';
 import { recordsOf } from '../../src/progress/records';
 import { settleRun, suspendRun } from '../../src/progress/settle';
-import { choose, stepRun } from '../../src/sim/run/run';
+import { choose } from '../../src/sim/run/choices';
+import { stepRun } from '../../src/sim/run/run';
 import { resumeRun } from '../../src/sim/run/start';
 import { ticksIn } from '../../src/sim/time';
 import { endedRun, freshRun, ticket } from './runs';
@@ -61,7 +62,7 @@ describe('salvage', () => {
     const bot = createBot('expert', 1);
     while (run.sector.index === 0 && run.ticks < ticksIn(600) && !run.outcome) {
       if (run.choice) choose(run, bot.choose(run));
-      else stepRun(run, bot.command(run));
+      else stepRun(run, { commands: [bot.command(run)] });
     }
     const waiting = validateSave(suspendRun(newSave(), ticket(1), run));
     expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);

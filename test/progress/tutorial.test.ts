@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { createBot } from '../../src/bots';
 import { newSave } from '../../src/formats/save';
 import { isTutorialDone, learn, replayTutorial, skipTutorial, Tutor } from '../../src/progress/tutorial';
-import { choose, stepRun } from '../../src/sim/run/run';
+import { choose } from '../../src/sim/run/choices';
+import { stepRun } from '../../src/sim/run/run';
 import { IDLE } from '../../src/sim/state/input';
 import { Layer } from '../../src/sim/state/layers';
 import { ticksIn } from '../../src/sim/time';
@@ -21,7 +22,7 @@ function classroom(learnt: string[] = []) {
     play(seconds, command = () => ({})) {
       for (let tick = 0; tick < ticksIn(seconds) && !run.outcome; tick++) {
         while (run.choice) choose(run, 0);
-        stepRun(run, { ...IDLE, ...command() });
+        stepRun(run, { commands: [{ ...IDLE, ...command() }] });
         room.save = learn(room.save, tutor.observe(run, run.world.events, room.save.tutorial));
         if (tutor.prompt && tutor.prompt.lesson !== room.shown.at(-1)) room.shown.push(tutor.prompt.lesson);
       }

@@ -127,7 +127,7 @@ describe('the options of a run', () => {
     const { checkpoint } = veteran().suspended!;
     const run = resumeRun(CONTENT, checkpoint);
     expect([run.sector.index, run.sector.map.id, run.options.ship]).toEqual([1, 'narrows', 'wisp']);
-    expect(run.build).toEqual(checkpoint.build);
+    expect(run.world.players[0].build).toEqual(checkpoint.build);
   });
 
   it('count as assisted for speed and damage, not for aiming', () => {

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { summonBoss } from '../../src/sim/modes/objectives/pylons';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { alertsOf } from '../../src/view/actors/alerts';
 
@@ -19,7 +18,7 @@ it('points to a pylon until one is in sight', () => {
 
 it('points to a lane that is falling', () => {
   const { run, badges } = opening();
-  run.sector.fronts[0] = 40;
+  run.world.fronts[0] = 40;
   expect(badges()).toContain('bulwark-enemy');
 });
 

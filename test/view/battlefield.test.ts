@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
 import type { Scenario } from '../../src/sim/modes/scenario/scenario';
-import { choose, stepRun } from '../../src/sim/run/run';
+import { choose } from '../../src/sim/run/choices';
+import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
 import type { GameEvent } from '../../src/sim/state/events';
 import { hashRun } from '../../src/sim/state/hash';
@@ -34,7 +35,7 @@ function fly(run: Run, ticks = 1) {
     while (run.choice) choose(run, 0);
     const turn = run.world.tick / 40;
     const [moveX, moveY] = [Math.cos(turn), Math.sin(turn)];
-    stepRun(run, { ...IDLE, moveX, moveY, fire: true, autoAim: true, dash: true, drop: 0 });
+    stepRun(run, { commands: [{ ...IDLE, moveX, moveY, fire: true, autoAim: true, dash: true, drop: 0 }] });
     return [...run.world.events];
   }).flat();
 }

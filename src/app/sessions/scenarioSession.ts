@@ -22,7 +22,7 @@ export class ScenarioSession implements Session {
     // A resting mouse or auto-fire is no input: untouched, a scenario gives the hash it gives headless.
     const firing = command.fire && !command.autoAim;
     const held = command.moveX !== 0 || command.moveY !== 0 || command.dash || firing;
-    stepStaging(this.staging, held ? command : undefined);
+    stepStaging(this.staging, held ? [command] : undefined);
     return true;
   }
 

@@ -1,5 +1,5 @@
 // The two sorts of upgrade. Each hands the same numbers to its card and to the rules, so the two cannot differ.
-import type { Effect, Stats, Upgrade } from '../../sim/read';
+import type { PlayerEffect, Ref, Stats, Upgrade } from '../../sim/read';
 
 type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks'> & { rare?: boolean };
 type Member = Omit<Upgrade, 'family'>;
@@ -27,7 +27,7 @@ export function statUpgrade<Name extends keyof Stats>({
 interface RulePlan<Numbers> extends Heading, Pick<Upgrade, 'stats'> {
   numbers: (rank: number) => Numbers;
   /** Is also given the upgrade's id, as the cause of any damage that it deals. */
-  hook: (numbers: NoInfer<Numbers> & { cause: string }) => Effect;
+  hook: (numbers: NoInfer<Numbers> & { cause: string }) => Ref<PlayerEffect>;
   text: (numbers: NoInfer<Numbers>) => string;
 }
 
@@ -41,7 +41,9 @@ export function ruleUpgrade<Numbers>({
   return {
     ...plan,
     rare,
-    effect: (rank) => hook({ ...numbers(rank), cause: plan.id }),
+    effects: Array.from({ length: plan.ranks }, (_, below) =>
+      hook({ ...numbers(below + 1), cause: plan.id }),
+    ),
     describe: (rank) => text(numbers(rank)),
   };
 }

@@ -13,13 +13,15 @@ export class Digest {
   private low = 0x2545f491;
 
   add(value: number): void {
-    bits.setFloat64(0, value);
+    // Adding zero turns a negative zero into a plain one, which behaves alike.
+    bits.setFloat64(0, value + 0);
     this.high = scramble((this.high ^ bits.getInt32(0)) + this.low + 1);
     this.low = scramble((this.low ^ bits.getInt32(4)) + this.high + 1);
   }
 
-  addAll(values: Iterable<number>): void {
-    for (const value of values) this.add(value);
+  addText(text: string): void {
+    this.add(text.length);
+    for (let place = 0; place < text.length; place++) this.add(text.charCodeAt(place));
   }
 
   toString(): string {

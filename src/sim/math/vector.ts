@@ -49,3 +49,19 @@ export function timeOfImpact(x: number, y: number, moveX: number, moveY: number,
   const time = outside / (approach + Math.sqrt(discriminant));
   return time <= 1 ? time : Infinity;
 }
+
+/** Whether a disc overlaps another, of `radius` round `at`. */
+export function overlap(disc: Disc, at: Point, radius: number): boolean {
+  return distanceBetween(disc, at) < disc.radius + radius;
+}
+
+/** How far a disc goes in a direction before it meets an obstacle, which it is free to leave. At least `limit` if it misses. */
+export function runBefore(obstacle: Disc, from: Disc, direction: Point, limit: number): number {
+  const offsetX = from.x - obstacle.x;
+  const offsetY = from.y - obstacle.y;
+  if (offsetX * direction.x + offsetY * direction.y >= 0) return limit;
+  return (
+    limit *
+    timeOfImpact(offsetX, offsetY, direction.x * limit, direction.y * limit, obstacle.radius + from.radius)
+  );
+}

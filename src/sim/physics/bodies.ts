@@ -79,7 +79,7 @@ export class Bodies {
   readonly serial: Int32Array;
 
   // Carried for the rules, so that a swarm body needs no object of its own.
-  readonly kind: Uint8Array;
+  readonly kind: Uint16Array;
   readonly health: Float64Array;
   readonly maximumHealth: Float64Array;
   readonly speed: Float64Array;
@@ -125,7 +125,7 @@ export class Bodies {
     this.passes = column(Uint16Array);
     this.handle = column(Int32Array);
     this.serial = column(Int32Array);
-    this.kind = column(Uint8Array);
+    this.kind = column(Uint16Array);
     this.health = column(Float64Array);
     this.maximumHealth = column(Float64Array);
     this.speed = column(Float64Array);
@@ -176,6 +176,10 @@ export class Bodies {
     this.indexOfSlot[this.handle[index] & SLOT_MASK] = index;
     this.indexOfSlot[removed & SLOT_MASK] = NONE;
     this.freedHandles.push(removed);
+  }
+
+  state(): unknown {
+    return [this.columns.map((column) => column.subarray(0, this.count)), this.freedHandles, this.nextSerial];
   }
 
   /** Rearranges every column so that the body now at `order[n]` comes to index `n`. */

@@ -1,6 +1,6 @@
 // The physics module, which stands in for Phaser's Arcade. It knows discs, masses, sides and walls, and
 // nothing of teams' rules or lanes. Forces are in motion.ts; this file orders the work on the whole crowd.
-import type { Arena, Disc } from '../math/vector';
+import type { Terrain } from '../terrain/terrain';
 import { Bodies } from './bodies';
 import { Contacts } from './contacts';
 import { senseCrowd } from './crowd';
@@ -30,14 +30,13 @@ export class Physics {
   constructor(
     private readonly tuning: PhysicsTuning,
     capacity: number,
-    arena: Arena,
-    rocks: readonly Disc[],
+    terrain: Terrain,
   ) {
     this.bodies = new Bodies(capacity);
     this.space = new Space(this.bodies, tuning);
     this.pairs = new Pairs(this.bodies, tuning);
     this.contacts = new Contacts(this.bodies);
-    this.walls = new Walls(this.bodies, tuning, arena, rocks, this.slams);
+    this.walls = new Walls(this.bodies, tuning, terrain, this.slams);
     this.unseparatedX = new Float64Array(capacity);
     this.unseparatedY = new Float64Array(capacity);
   }

@@ -1,10 +1,10 @@
 // The free troops of both sides.
-import { distanceBetween, type Point } from '../math/vector';
+import type { Point } from '../math/vector';
 import { type Handle, NONE } from '../physics/bodies';
 import { byId } from '../state/content';
+import type { TroopKind } from '../state/kinds';
 import type { Team } from '../state/layers';
 import type { Run } from '../state/run';
-import type { TroopKind, World } from '../state/world';
 import { spawnTroop } from '../systems/spawn';
 import { type Lane, pointOnLane, subPathOffset } from '../terrain/lane';
 import { STRUCTURE_RADIUS } from '../terrain/map';
@@ -23,10 +23,6 @@ const ROW_GAP = 8;
 export const MUSTER_DISTANCE = STRUCTURE_RADIUS.gate + 14;
 /** The first troops stand this far either side of the middle, so that a clash comes within seconds. */
 const OPENING_GAP = 36;
-
-function isInRock({ rocks }: World, at: Point, radius: number): boolean {
-  return rocks.some((rock) => distanceBetween(rock, at) < rock.radius + radius);
-}
 
 /** Stands troops in rows across a lane, from its middle sub-path outwards, with the first row at `distance`. */
 export function deploy(
@@ -47,7 +43,8 @@ export function deploy(
       pointOnLane(lane, distance + row * rowGap, subPathOffset(lane, subPath));
     let row = Math.floor(order / lane.subPaths);
     // A rock may jut into a lane, and the troop whose place it takes stands farther back.
-    while (isInRock(world, placeIn(row), kind.radius) && row * ROW_GAP < lane.length) row++;
+    while (world.terrain.rocksUnder(placeIn(row), kind.radius).length > 0 && row * ROW_GAP < lane.length)
+      row++;
     const index = spawnTroop(world, kind, team, lane, placeIn(row), scale);
     return index === NONE ? [] : [world.bodies.handle[index]];
   });

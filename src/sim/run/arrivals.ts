@@ -1,9 +1,9 @@
 // Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
 import { rotate } from '../math/trigonometry';
-import { distanceBetween, magnitude, type Point, unit } from '../math/vector';
+import { magnitude, overlap, type Point, unit } from '../math/vector';
 import { positionOf, velocityOf } from '../state/body';
 import type { World } from '../state/world';
-import { STRUCTURE_RADIUS } from '../terrain/map';
+import { type Lane, pointOnLane } from '../terrain/lane';
 
 export const VIEW_BOX = { width: 256, height: 144 };
 /** Room for a pack to scatter in without straying into the box. */
@@ -14,16 +14,28 @@ const UNDER_WAY = 10;
 /** Radians to either side of the ship's course. */
 const AHEAD_SPREAD = 0.6;
 const ATTEMPTS = 12;
+const SHIP_CLEARANCE = 4;
 
-export function isOpenGround({ arena, rocks, structures }: World, at: Point, radius: number): boolean {
-  if (Math.abs(at.x) + radius > arena.width / 2 || Math.abs(at.y) + radius > arena.height / 2) return false;
-  const overlaps = (centre: Point, size: number): boolean => distanceBetween(centre, at) < size + radius;
+export function isOpenGround({ terrain, structures }: World, at: Point, radius: number): boolean {
   return (
-    !rocks.some((rock) => overlaps(rock, rock.radius)) &&
-    !structures.some(
-      (structure) => !structure.fallen && overlaps(structure, STRUCTURE_RADIUS[structure.role]),
-    )
+    terrain.isOpen(at, radius) &&
+    !structures.some((structure) => !structure.fallen && overlap(structure, at, radius))
   );
+}
+
+/** The open place nearest the middle of the map, of those `distanceOf` along each lane, and a safe one if there is one. */
+export function placeOnALane(
+  world: World,
+  distanceOf: (lane: Lane) => number,
+  isSafe: (place: Point) => boolean = () => true,
+): Point {
+  const places = world.lanes.flatMap((lane) =>
+    [0, -1, 1].map((side) => pointOnLane(lane, Math.max(0, distanceOf(lane)), (side * lane.width) / 2)),
+  );
+  const open = places
+    .filter((place) => isOpenGround(world, place, SHIP_CLEARANCE))
+    .sort((one, other) => magnitude(one.x, one.y) - magnitude(other.x, other.y));
+  return open.find(isSafe) ?? open[0] ?? places[0];
 }
 
 export function isOutOfSight(ship: Point, at: Point): boolean {

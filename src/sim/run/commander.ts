@@ -1,12 +1,12 @@
 // The enemy commander, who spends a fixed income on squads where it is losing, and counters what it sees there.
 import { clamp } from '../math/vector';
 import { byId } from '../state/content';
+import type { TroopKind } from '../state/kinds';
 import type { Run } from '../state/run';
-import type { TroopKind } from '../state/world';
+import { frontShare } from '../systems/lanes/fronts';
 import type { Lane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
 import { hasLostPylon, MUSTER_DISTANCE, troopsOn } from './armies';
-import { frontShare } from './fronts';
 import { BEHIND_THE_FRONT, launchPod } from './squads';
 
 const THINKING_TICKS = ticksIn(2);
@@ -19,13 +19,13 @@ const COUNTER_WEIGHT = 2;
 
 function worstLane(run: Run): Lane {
   const danger = (lane: Lane): number =>
-    frontShare(run, lane.index) - (hasLostPylon(run, lane) ? LOST_CAUSE : 0);
+    frontShare(run.world, lane.index) - (hasLostPylon(run, lane) ? LOST_CAUSE : 0);
   return run.world.lanes.reduce((worst, lane) => (danger(lane) > danger(worst) ? lane : worst));
 }
 
 export function commandEnemy(run: Run): void {
   const { world, sector } = run;
-  sector.enemySupply += sector.plan.enemyIncome * world.stats.enemyIncome * TICK_SECONDS;
+  sector.enemySupply += sector.plan.enemyIncome * world.enemy.enemyIncome * TICK_SECONDS;
   if (world.tick % THINKING_TICKS !== 0) return;
   const kinds = Object.keys(sector.plan.troops).map((id) => byId(run.content.troops, id));
   // Waiting until it can afford any kind keeps it from only ever buying the cheapest.
@@ -38,5 +38,5 @@ export function commandEnemy(run: Run): void {
   const kind = world.random.pickWeighted(kinds, (each) => 1 + COUNTER_WEIGHT * countered(each));
   sector.enemySupply -= kind.cost;
   const rearmost = Math.max(lane.length / 2, lane.length - MUSTER_DISTANCE);
-  launchPod(run, 'enemy', kind, lane, clamp(sector.fronts[lane.index] + SETBACK, 0, rearmost));
+  launchPod(run, 'enemy', kind, lane, clamp(world.fronts[lane.index] + SETBACK, 0, rearmost));
 }

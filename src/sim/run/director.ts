@@ -1,33 +1,26 @@
 // What happens to a battlefield because it is part of a run.
 import { unit } from '../math/vector';
-import { raiseTide } from '../modes/flood';
-import { holdShieldsOpen, summonBoss, topplePylon } from '../modes/objectives/pylons';
 import { Flag, NONE } from '../physics/bodies';
-import { positionOf, shipIndex } from '../state/body';
+import { behaviourOf } from '../state/behaviour';
+import { positionOf, shipIndices, subjectOf } from '../state/body';
+import { byId } from '../state/content';
 import type { EventOf } from '../state/events';
 import type { Command } from '../state/input';
 import { ENEMIES, Layer } from '../state/layers';
 import type { Run } from '../state/run';
-import type { Director } from '../step';
 import { kill } from '../systems/combat/death';
 import { attractEveryOrb } from '../systems/combat/orbs';
+import { spawnSwarm } from '../systems/spawn';
+import { STRUCTURE_RADIUS } from '../terrain/map';
 import { TICK_SECONDS } from '../time';
-import { sendFreeTroops } from './armies';
-import { currentPhase, OVERTIME_TICK } from './clock';
-import { commandEnemy } from './commander';
-import { moveFronts } from './fronts';
+import { objectiveOf } from './briefing';
+import { currentPhase, enemyScale } from './clock';
 import { gainExperience } from './levels';
 import { keepScore, tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
-import { sendSurges } from './surges';
-import { sendWaves } from './waves';
 
 /** How fast the wave that ends a sector spreads from the ship. */
 const VICTORY_WAVE_SPEED = 260;
-
-export function directorFor(run: Run, command: Readonly<Command>): Director {
-  return { before: () => direct(run, command), after: () => review(run) };
-}
 
 function countSwarm({ world }: Run): number {
   const { count, layer } = world.bodies;
@@ -36,27 +29,32 @@ function countSwarm({ world }: Run): number {
   return swarm;
 }
 
-function direct(run: Run, command: Readonly<Command>): void {
+export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
   const { world, sector } = run;
-  const ship = shipIndex(world);
-  if (ship === NONE) return;
+  const [ship] = shipIndices(world);
+  if (ship === undefined) return;
   sector.swarmCount = countSwarm(run);
   if (sector.stage === 'cleared') return sweepTheField(run, ship);
 
   sector.intensity = currentPhase(run).rate / Math.max(...sector.plan.phases.map(({ rate }) => rate));
-  moveFronts(run);
-  runSquads(run, command.drop);
-  if (run.options.mode === 'flood') return raiseTide(run);
-  if (world.tick === OVERTIME_TICK) {
-    sector.overtime = true;
-    world.events.push({ type: 'overtime' });
-  }
-  sendFreeTroops(run);
-  commandEnemy(run);
-  holdShieldsOpen(world);
-  summonBoss(run);
-  sendWaves(run, ship);
-  sendSurges(run, ship);
+  runSquads(run, commands);
+  if (objectiveOf(run).tick(run) && sector.stage === 'objective') summonBoss(run);
+  behaviourOf(run.mode.rules).tick(run);
+}
+
+function summonBoss(run: Run): void {
+  const { world, sector } = run;
+  if (!sector.plan.boss) return;
+  const { gate, core } = sector.map;
+  const kind = byId(run.content.bosses, sector.plan.boss);
+  const outwards = unit(core.x - gate.x, core.y - gate.y);
+  const clear = STRUCTURE_RADIUS.gate + kind.radius;
+  const at = { x: gate.x + outwards.x * clear, y: gate.y + outwards.y * clear };
+  const boss = spawnSwarm(world, kind, at, { scale: enemyScale(run) });
+  if (boss === NONE) return;
+  sector.boss = world.bodies.handle[boss];
+  sector.stage = 'boss';
+  world.raised.push({ type: 'bossArrive', ...subjectOf(world, boss) });
 }
 
 /** With the boss dead, the rest of the enemy dies in a spreading wave and every orb comes home. */
@@ -71,15 +69,16 @@ function sweepTheField({ world, sector }: Run, ship: number): void {
 }
 
 /** Reads what the tick raised, and what reading it raises in turn. */
-function review(run: Run): void {
+export function review(run: Run): void {
   const { world, sector } = run;
-  for (const event of world.events) {
+  for (const event of world.raised) {
     if (event.type === 'hit') tallyHit(run, event);
     else if (event.type === 'death') reviewDeath(run, event);
     else if (event.type === 'orb') {
       gainSupply(run, event.supply * sector.plan.supplyPerOrb);
-      if (!sector.overtime) gainExperience(run, event.value * world.stats.experience);
+      if (!sector.overtime) gainExperience(run, event.value * world.players[event.seat].stats.experience);
     }
+    objectiveOf(run).hear?.(run, event);
   }
   keepScore(run);
 }
@@ -89,9 +88,6 @@ function reviewDeath(run: Run, death: EventOf<'death'>): void {
   tallyDeath(run, death);
   if (death.layer & (Layer.Ship | Layer.Core)) {
     run.loss ??= { of: death.layer === Layer.Ship ? 'ship' : 'core', cause: death.cause };
-  } else if (death.layer === Layer.Pylon) {
-    const pylon = world.structures.find(({ body }) => body === death.body);
-    if (pylon) topplePylon(run, pylon);
   } else if (death.body === sector.boss) {
     clearSector(run);
   }
@@ -104,8 +100,8 @@ function clearSector(run: Run): void {
   sector.clearedTick = world.tick;
   sector.pods.length = world.telegraphs.length = 0;
   // A shot still in the air must not snatch the win away.
-  for (const index of [shipIndex(world), bodies.indexOf(sector.core)]) {
+  for (const index of [...shipIndices(world), bodies.indexOf(sector.core)]) {
     if (index !== NONE) bodies.flags[index] |= Flag.Invulnerable;
   }
-  world.events.push({ type: 'sectorClear', sector: sector.index });
+  world.raised.push({ type: 'sectorClear', sector: sector.index });
 }

@@ -1,6 +1,6 @@
-import { NONE } from '../physics/bodies';
-import { shipIndex } from '../state/body';
-import type { Offer, Run } from '../state/run';
+import { shipIndex, shipIndices } from '../state/body';
+import type { Hand, Offer, Run } from '../state/run';
+import type { Player, World } from '../state/world';
 import { heal } from '../systems/combat/damage';
 import { outfit } from './outfit';
 
@@ -18,10 +18,15 @@ export function experienceToLevel(level: number): number {
   );
 }
 
+/** Every player gets a hand of their own. */
+export function oweHand(run: Run, type: Hand['type']): void {
+  for (const { seat } of run.world.players) run.owed.push({ type, seat });
+}
+
 export function grantLevels(run: Run, levels: number): void {
   for (let granted = 0; granted < levels; granted++) {
-    run.owed.push('level');
-    run.world.events.push({ type: 'levelUp', level: ++run.level });
+    oweHand(run, 'level');
+    run.world.raised.push({ type: 'levelUp', level: ++run.level });
   }
 }
 
@@ -30,18 +35,17 @@ export function gainExperience(run: Run, amount: number): void {
   while (run.experience >= experienceToLevel(run.level)) {
     run.experience -= experienceToLevel(run.level);
     grantLevels(run, 1);
-    repairShip(run, LEVEL_REPAIR_SHARE);
+    repairShips(run.world, LEVEL_REPAIR_SHARE);
   }
 }
 
-export function repairShip({ world }: Run, share: number): void {
-  const ship = shipIndex(world);
-  if (ship !== NONE) heal(world, ship, world.bodies.maximumHealth[ship] * share);
+export function repairShips(world: World, share: number, ships = shipIndices(world)): void {
+  for (const ship of ships) heal(world, ship, world.bodies.maximumHealth[ship] * share);
 }
 
-export function takeOffer(run: Run, { type, id, rank }: Offer): void {
-  const { weapons, upgrades } = run.build;
-  if (type === 'repair') return repairShip(run, REPAIR_SHARE);
+export function takeOffer(run: Run, player: Player, { type, id, rank }: Offer): void {
+  const { weapons, upgrades } = player.build;
+  if (type === 'repair') return repairShips(run.world, REPAIR_SHARE, [shipIndex(run.world, player)]);
   const held = weapons.find((weapon) => weapon.id === id);
   if (type === 'upgrade') upgrades[id] = rank;
   else if (held) held.level = rank;

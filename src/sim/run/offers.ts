@@ -1,6 +1,7 @@
 // Deals the cards of a level-up.
 import { byId } from '../state/content';
-import type { Offer, Run } from '../state/run';
+import type { Hand, Offer, Run } from '../state/run';
+import type { Build } from '../state/world';
 
 const CARDS = 3;
 const MOST_WEAPONS = 4;
@@ -21,7 +22,7 @@ interface Candidate {
   rare: boolean;
 }
 
-function weaponCandidates({ content, build, options }: Run): Candidate[] {
+function weaponCandidates({ content, options }: Run, build: Build): Candidate[] {
   return content.weapons.flatMap(({ id, levels, evolution }): Candidate[] => {
     const level = build.weapons.find((held) => held.id === id)?.level ?? 0;
     const rank = level + 1;
@@ -35,7 +36,7 @@ function weaponCandidates({ content, build, options }: Run): Candidate[] {
   });
 }
 
-function upgradeCandidates({ content, build }: Run): Candidate[] {
+function upgradeCandidates({ content }: Run, build: Build): Candidate[] {
   const keys = build.weapons.map(({ id }) => byId(content.weapons, id).evolution.needs);
   return content.upgrades.flatMap(({ id, ranks, rare }): Candidate[] => {
     const held = build.upgrades[id] ?? 0;
@@ -46,8 +47,9 @@ function upgradeCandidates({ content, build }: Run): Candidate[] {
 }
 
 /** Deals three different cards, none of them among `refused` while there are others to deal. */
-export function dealOffers(run: Run, type: 'level' | 'rare', refused: readonly Offer[] = []): Offer[] {
-  const deck = [...weaponCandidates(run), ...upgradeCandidates(run)];
+export function dealOffers(run: Run, { type, seat }: Hand, refused: readonly Offer[] = []): Offer[] {
+  const { build } = run.world.players[seat];
+  const deck = [...weaponCandidates(run, build), ...upgradeCandidates(run, build)];
   const offers: Offer[] = [];
   const isFresh = ({ offer }: Candidate): boolean => !refused.some((each) => each.id === offer.id);
   const draw = (most: number, wanted: (candidate: Candidate) => boolean): void => {
@@ -59,7 +61,7 @@ export function dealOffers(run: Run, type: 'level' | 'rare', refused: readonly O
   draw(1, ({ offer }) => offer.type === 'evolution');
   if (type === 'rare') draw(CARDS, (candidate) => candidate.rare && isFresh(candidate));
   // A hand always has a weapon in it if it can, and a new one for a ship that has only its first.
-  const wantsSecondWeapon = run.build.weapons.length === 1;
+  const wantsSecondWeapon = build.weapons.length === 1;
   draw(
     1,
     (card) => card.offer.type === 'weapon' && isFresh(card) && (card.offer.rank === 1 || !wantsSecondWeapon),

@@ -2,8 +2,8 @@
 import type { EventOf } from '../state/events';
 import { ENEMIES, Layer } from '../state/layers';
 import { CURVE_SECONDS, type Run, type Tally } from '../state/run';
+import { frontShare } from '../systems/lanes/fronts';
 import { TICK_SECONDS, ticksIn } from '../time';
-import { frontShare } from './fronts';
 
 const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 10,
@@ -45,7 +45,7 @@ export function tallyDeath(run: Run, { layer, kind, by, elite }: EventOf<'death'
   const { tally } = run;
   if (by === 'enemy') return;
   const points = (POINTS_BY_LAYER[layer] ?? 0) * (elite ? ELITE_FACTOR : 1);
-  run.score += Math.round(points * run.multiplier * run.world.stats.score);
+  run.score += Math.round(points * run.multiplier);
   if ((layer & ENEMIES) === 0) return;
   tally.kills++;
   addTo(tally.killsByKind, kind, 1);
@@ -58,12 +58,12 @@ export function keepScore(run: Run): void {
   const { world, tally, sector } = run;
   run.heat *= 1 - COOLING_PER_SECOND * TICK_SECONDS;
   const multiplier = Math.min(MOST_MULTIPLIER, 1 + Math.floor(Math.sqrt(run.heat / HEAT_UNIT)));
-  if (multiplier > run.multiplier) world.events.push({ type: 'multiplier', multiplier });
+  if (multiplier > run.multiplier) world.raised.push({ type: 'multiplier', multiplier });
   run.multiplier = multiplier;
   tally.bestMultiplier = Math.max(tally.bestMultiplier, multiplier);
   tally.peakSwarm = Math.max(tally.peakSwarm, sector.swarmCount);
   if (run.ticks % ticksIn(CURVE_SECONDS) !== 0) return;
   const front =
-    world.lanes.reduce((total, lane) => total + frontShare(run, lane.index), 0) / world.lanes.length;
+    world.lanes.reduce((total, lane) => total + frontShare(world, lane.index), 0) / world.lanes.length;
   tally.curve.push({ kills: tally.kills, front });
 }

@@ -1,30 +1,20 @@
 // Sets up a sector from a checkpoint. Beginning, going on and continuing a saved run all come through here,
 // which is why a continued sector is the very one that was left.
 import { Random } from '../math/random';
-import { distanceBetween, type Point } from '../math/vector';
-import { openFlood } from '../modes/flood';
 import { NONE } from '../physics/bodies';
+import { behaviourOf } from '../state/behaviour';
 import { byId, type Content, type SectorPlan } from '../state/content';
+import type { Mode } from '../state/modes';
 import type { Checkpoint, Route, Run, RunOptions, Sector } from '../state/run';
-import type { World } from '../state/world';
+import type { Build, World } from '../state/world';
 import { createWorld } from '../systems/create';
 import { spawnShip, spawnStructure } from '../systems/spawn';
-import { pointOnLane } from '../terrain/lane';
 import type { MapDefinition } from '../terrain/map';
-import { enemyOpening, sendOpeningTroops } from './armies';
-import { isOpenGround } from './arrivals';
-import { grantLevels } from './levels';
+import { objectiveOf } from './briefing';
+import { grantLevels, oweHand } from './levels';
 import { outfit } from './outfit';
-import { aimDrop } from './squads';
-import { sendOpeningPacks } from './waves';
 
-const CAMPAIGN_CAPACITY = 5000;
 const FIRST_SUPPLY = 45;
-/** The ship starts this far behind the first clash. */
-const START_SETBACK = 50;
-const START_CLEARANCE = 4;
-/** Where lanes cross, the place behind one lane's clash can be in the middle of another's. */
-const START_SAFETY = 55;
 
 /** Each sector has its own streams of the run's seed. */
 const Stream = { Battle: 0, Draws: 1, Routes: 2, Count: 3 } as const;
@@ -33,8 +23,12 @@ function streamOf(options: RunOptions, sector: number, stream: number): Random {
   return new Random(options.seed, 1 + sector * Stream.Count + stream);
 }
 
-export function planOf(content: Content, options: RunOptions, sector: number): SectorPlan {
-  return options.mode === 'flood' ? content.flood : content.sectors[sector];
+function modeOf(content: Content, options: RunOptions): Mode {
+  return behaviourOf(content.modes[options.mode].rules);
+}
+
+export function plansOf(content: Content, options: RunOptions): readonly SectorPlan[] {
+  return modeOf(content, options).sectors(content);
 }
 
 /** One route for each of a sector's maps, with no twist or reward twice. The first sector's have neither. */
@@ -44,60 +38,38 @@ export function dealRoutes(content: Content, options: RunOptions, sector: number
   const rewards = content.rewards.map(({ id }) => id);
   const draw = (ids: string[]): string | null =>
     (sector > 0 && ids.splice(random.below(ids.length), 1)[0]) || null;
-  return planOf(content, options, sector).maps.map(({ id }) => ({
+  return plansOf(content, options)[sector].maps.map(({ id }) => ({
     map: id,
     twist: draw(twists),
     reward: draw(rewards),
   }));
 }
 
-/** On the lane that passes nearest the middle of the map, a little behind its first clash. */
-function startingPlace(world: World, flood: boolean): Point {
-  const origin = { x: 0, y: 0 };
-  const places = world.lanes.flatMap((lane) => {
-    const distance = flood ? START_SETBACK : lane.length / 2 - START_SETBACK;
-    return [0, -1, 1].map((side) => pointOnLane(lane, Math.max(0, distance), (side * lane.width) / 2));
-  });
-  const foes = flood ? [] : world.lanes.map((lane) => pointOnLane(lane, enemyOpening(lane), 0));
-  const isSafe = (place: Point): boolean => foes.every((foe) => distanceBetween(foe, place) > START_SAFETY);
-  const open = places
-    .filter((place) => isOpenGround(world, place, START_CLEARANCE))
-    .sort((one, other) => distanceBetween(one, origin) - distanceBetween(other, origin));
-  return open.find(isSafe) ?? open[0] ?? places[0];
-}
-
+/** An empty battlefield. `openSector` fills it. */
 export function buildSector(
   content: Content,
   checkpoint: Checkpoint,
   customMap: MapDefinition | null,
 ): { world: World; sector: Sector; draws: Random } {
   const { options, route, sector: index } = checkpoint;
-  const flood = options.mode === 'flood';
-  const plan = planOf(content, options, index);
-  const map = customMap ?? byId(plan.maps, route.map);
-  const capacity = CAMPAIGN_CAPACITY + (flood ? options.tide : 0);
-  const world = createWorld(content, { ...map, capacity, random: streamOf(options, index, Stream.Battle) });
 
-  const core = world.bodies.handle[spawnStructure(world, 'core', map.core, plan.scale)];
-  if (!flood) spawnStructure(world, 'gate', map.gate);
-  for (const pylon of map.pylons) spawnStructure(world, 'pylon', pylon, plan.scale);
-  const start = startingPlace(world, flood);
-  spawnShip(world, byId(content.ships, options.ship), start);
-  if (flood) world.quarry = core;
+  const plan = plansOf(content, options)[index];
+  const map = customMap ?? byId(plan.maps, route.map);
+  const capacity = modeOf(content, options).capacity(options);
+  const world = createWorld(content, { ...map, capacity, random: streamOf(options, index, Stream.Battle) });
 
   const sector: Sector = {
     index,
     plan,
     map,
     route,
-    core,
+    core: NONE,
     boss: NONE,
-    stage: 'lanes',
+    stage: 'objective',
     overtime: false,
     supply: FIRST_SUPPLY,
     enemySupply: 0,
-    fronts: world.lanes.map((lane) => (flood ? lane.length : lane.length / 2)),
-    dropSite: { x: start.x, y: start.y, lane: 0, distance: 0 },
+
     pods: [],
     intensity: 0,
     spawnDebt: 0,
@@ -109,18 +81,20 @@ export function buildSector(
   return { world, sector, draws: streamOf(options, index, Stream.Draws) };
 }
 
-/** Arms the ship, pays the route's reward and brings on the first fighters. */
-export function openSector(run: Run): void {
+/** Raises the structures, launches the ship, pays the route's reward and brings on the first fighters. */
+export function openSector(run: Run, build: Build): void {
+  const { content, options, world, sector } = run;
+  const { map, plan } = sector;
+  const mode = modeOf(content, options);
+  sector.core = world.bodies.handle[spawnStructure(world, 'core', map.core, plan.scale)];
+  if (plan.boss) spawnStructure(world, 'gate', map.gate);
+  objectiveOf(run).begin?.(run);
+  spawnShip(world, byId(content.ships, options.ship), mode.startingPlace(world), build);
   outfit(run);
-  const reward = run.content.rewards.find(({ id }) => id === run.sector.route.reward);
+  const reward = content.rewards.find(({ id }) => id === sector.route.reward);
   grantLevels(run, reward?.levels ?? 0);
-  run.owed.push(...Array<'rare'>(reward?.rares ?? 0).fill('rare'));
+  for (let rare = 0; rare < (reward?.rares ?? 0); rare++) oweHand(run, 'rare');
   run.rerolls += reward?.rerolls ?? 0;
-  if (run.options.mode === 'flood') openFlood(run);
-  else {
-    sendOpeningTroops(run);
-    sendOpeningPacks(run);
-  }
-  aimDrop(run);
-  run.world.physics.space.rebuild();
+  mode.open(run);
+  world.physics.space.rebuild();
 }

@@ -1,15 +1,16 @@
 // Supply, and the pods that it buys.
 import { removeWhere } from '../lists';
-import { clamp, distanceBetween } from '../math/vector';
+import type { Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { positionOf, shipIndex } from '../state/body';
 import { byId } from '../state/content';
-import { NO_DROP } from '../state/input';
+import { type Command, IDLE, NO_DROP } from '../state/input';
+import type { TroopKind } from '../state/kinds';
 import { Layer, type Team } from '../state/layers';
 import type { Pod, Run } from '../state/run';
-import type { TroopKind, World } from '../state/world';
+import type { Player, World } from '../state/world';
 import { blast } from '../systems/combat/blast';
-import { type Lane, locateOnLane, pointOnLane } from '../terrain/lane';
+import { type Lane, nearestLane, pointOnLane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
 import { deploy, MUSTER_DISTANCE } from './armies';
 
@@ -24,25 +25,16 @@ export const BEHIND_THE_FRONT = 12;
 const MOST_ALLIES = 200;
 
 export function gainSupply({ sector, world }: Run, amount: number): void {
-  sector.supply = Math.min(MOST_SUPPLY, sector.supply + amount * world.stats.supply);
+  sector.supply = Math.min(MOST_SUPPLY, sector.supply + amount * world.army.supply);
 }
 
-/** Finds the lane nearest the ship, and the nearest place on it that is not past the front line. */
-export function aimDrop({ world, sector }: Run): void {
-  const ship = shipIndex(world);
-  if (ship === NONE) return;
-  const at = positionOf(world, ship);
-  let least = Infinity;
-  for (const lane of world.lanes) {
-    const abreast = clamp(locateOnLane(lane, at).distance, 0, lane.length);
-    const gap = distanceBetween(at, pointOnLane(lane, abreast, 0));
-    if (gap >= least) continue;
-    least = gap;
-    const rearmost = Math.min(MUSTER_DISTANCE, lane.length / 2);
-    const distance = Math.max(rearmost, Math.min(abreast, sector.fronts[lane.index] - BEHIND_THE_FRONT));
-    const { x, y } = pointOnLane(lane, distance, 0);
-    sector.dropSite = { x, y, lane: lane.index, distance };
-  }
+/** Where a squad dropped now would land: on the lane nearest the ship, as near as it can be behind the front line. */
+export function dropSiteOf(world: World, ship: number): Point & { lane: number; distance: number } {
+  const { lane, distance: abreast } = nearestLane(world.lanes, positionOf(world, ship));
+  const rearmost = Math.min(MUSTER_DISTANCE, lane.length / 2);
+  const distance = Math.max(rearmost, Math.min(abreast, world.fronts[lane.index] - BEHIND_THE_FRONT));
+  const { x, y } = pointOnLane(lane, distance, 0);
+  return { x, y, lane: lane.index, distance };
 }
 
 export function launchPod(
@@ -55,45 +47,51 @@ export function launchPod(
   const { x, y } = pointOnLane(lane, distance, 0);
   const landTick = world.tick + FALL_TICKS[team];
   sector.pods.push({ x, y, team, troop, lane: lane.index, distance, launchTick: world.tick, landTick });
-  world.events.push({ type: 'podLaunch', x, y, team, troop: troop.id });
+  world.raised.push({ type: 'podLaunch', x, y, team, troop: troop.id });
 }
 
-export function isArmyFull(world: World): boolean {
+function isArmyFull(world: World): boolean {
   return [...world.troops.values()].filter(({ team }) => team === 'ally').length >= MOST_ALLIES;
 }
 
-function requestDrop(run: Run, slot: number): void {
+function requestDrop(run: Run, player: Player, slot: number): void {
   const { world, sector } = run;
+  const ship = shipIndex(world, player);
+  if (ship === NONE) return;
   const id = run.options.troops[slot] as string | undefined;
   const troop = id === undefined ? undefined : byId(run.content.troops, id);
   if (!troop || sector.supply < troop.cost || isArmyFull(world)) {
-    world.events.push({ type: 'dropRefused', slot });
+    const lacking = isArmyFull(world) ? 0 : Math.max(1, (troop?.cost ?? 0) - Math.floor(sector.supply));
+    world.raised.push({ type: 'dropRefused', seat: player.seat, slot, lacking });
     return;
   }
   sector.supply -= troop.cost;
   run.tally.squads++;
-  launchPod(run, 'ally', troop, world.lanes[sector.dropSite.lane], sector.dropSite.distance);
+  const { lane, distance } = dropSiteOf(world, ship);
+  launchPod(run, 'ally', troop, world.lanes[lane], distance);
 }
 
 function land(run: Run, { x, y, team, troop, lane, distance }: Pod): void {
   const { world } = run;
-  const { stats } = world;
-  const size = troop.squadSize + (team === 'ally' ? stats.extraSquadSize : 0);
+  const { army } = world;
+  const size = troop.squadSize + (team === 'ally' ? army.extraSquadSize : 0);
   const troops = deploy(run, team, world.lanes[lane], distance, Array<TroopKind>(size).fill(troop));
-  world.events.push({ type: 'podLand', x, y, team, troop: troop.id, troops });
+  world.raised.push({ type: 'podLand', x, y, team, troop: troop.id, troops });
   const landing = { at: { x, y }, cause: 'pod', speed: LANDING.speed };
   if (team === 'enemy') {
     blast(world, { ...landing, by: 'enemy', radius: LANDING.radius / 2, damage: 0, layers: Layer.Swarm });
   } else {
-    const damage = LANDING.damage * run.sector.plan.scale * stats.podBlast;
-    blast(world, { ...landing, by: 'ship', radius: LANDING.radius * stats.podBlast, damage });
+    const damage = LANDING.damage * run.sector.plan.scale * army.podBlast;
+    blast(world, { ...landing, by: 'ship', radius: LANDING.radius * army.podBlast, damage });
   }
 }
 
-export function runSquads(run: Run, drop: number): void {
+export function runSquads(run: Run, commands: readonly Readonly<Command>[]): void {
   gainSupply(run, SUPPLY_PER_SECOND * TICK_SECONDS);
-  aimDrop(run);
-  if (drop !== NO_DROP) requestDrop(run, drop);
+  for (const player of run.world.players) {
+    const { drop } = commands[player.seat] ?? IDLE;
+    if (drop !== NO_DROP) requestDrop(run, player, drop);
+  }
   removeWhere(run.sector.pods, (pod) => {
     const due = run.world.tick >= pod.landTick;
     if (due) land(run, pod);

@@ -2,12 +2,12 @@
 import { Random } from '../math/random';
 import { clamp } from '../math/vector';
 import { byId, type Content } from '../state/content';
+import { fork } from '../state/fork';
 import type { Checkpoint, Run, RunOptions, Standing } from '../state/run';
-import { sumStats } from '../systems/pilots/loadout';
+import { startingBuild } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
-import { lastingModifiers } from './outfit';
 import { emptyTally } from './score';
-import { buildSector, dealRoutes, openSector, planOf } from './sector';
+import { buildSector, dealRoutes, openSector, plansOf } from './sector';
 
 export const TROOP_SLOTS = 4;
 const FIRST_REROLLS = 3;
@@ -36,28 +36,36 @@ export function dailyOptions(content: Content, seed: number): RunOptions {
 }
 
 /** A copy of what a run carries between sectors, which shares nothing with the original. */
-export function standingOf({ build, level, experience, rerolls, score, ticks, tally }: Standing): Standing {
-  return structuredClone({ build, level, experience, rerolls, score, ticks, tally });
+export function standingOf({ world, level, experience, rerolls, score, ticks, tally }: Run): Standing {
+  const [{ build }] = world.players;
+  return fork({ build, level, experience, rerolls, score, ticks, tally });
 }
 
 function runFrom(content: Content, checkpoint: Checkpoint, customMap: MapDefinition | null): Run {
+  const { build, level, experience, rerolls, score, ticks, tally } = fork(checkpoint);
   const run: Run = {
-    ...standingOf(checkpoint),
+    level,
+    experience,
+    rerolls,
+    score,
+    ticks,
+    tally,
     ...buildSector(content, checkpoint, customMap),
     content,
     options: checkpoint.options,
+    mode: content.modes[checkpoint.options.mode],
     customMap,
     checkpoint,
     choice: null,
     owed: [],
     heat: 0,
     multiplier: 1,
-    damageAssist: 1,
+    assist: { damageShare: 1, mercy: false },
     sectorsCleared: checkpoint.sector,
     outcome: null,
     loss: null,
   };
-  openSector(run);
+  openSector(run, build);
   return run;
 }
 
@@ -67,15 +75,17 @@ export function startRun(content: Content, options: RunOptions, customMap: MapDe
     options,
     sector: 0,
     route: customMap ? { ...route, map: customMap.id } : route,
-    build: { weapons: [{ id: byId(content.ships, options.ship).weapon, level: 1 }], upgrades: {} },
+    build: startingBuild(byId(content.ships, options.ship)),
     level: 1,
     experience: 0,
-    rerolls: FIRST_REROLLS + sumStats(lastingModifiers(content, options)).rerolls,
+    rerolls: FIRST_REROLLS,
     score: 0,
     ticks: 0,
     tally: emptyTally(),
   };
-  return runFrom(content, checkpoint, customMap);
+  const run = runFrom(content, checkpoint, customMap);
+  run.rerolls = checkpoint.rerolls += run.world.players[0].stats.rerolls;
+  return run;
 }
 
 /** A checkpoint may come from another release, so whatever this one lacks is passed over or replaced. */
@@ -90,8 +100,9 @@ function playable(content: Content, saved: Checkpoint): Checkpoint {
     curse: clamp(saved.options.curse, 0, content.curses.length),
     tide: Math.min(saved.options.tide, FULL_TIDE),
   };
-  const sector = clamp(saved.sector, 0, content.sectors.length - 1);
-  const { maps } = planOf(content, options, sector);
+  const plans = plansOf(content, options);
+  const sector = clamp(saved.sector, 0, plans.length - 1);
+  const { maps } = plans[sector];
   const route = { ...saved.route, map: known(maps)(saved.route.map) ? saved.route.map : maps[0].id };
   const weapons = saved.build.weapons
     .filter(({ id }) => known(content.weapons)(id))

@@ -4,8 +4,9 @@ import { distanceBetween, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { positionOf } from '../state/body';
 import { byId } from '../state/content';
+import type { SwarmKind } from '../state/kinds';
 import type { Run } from '../state/run';
-import type { SwarmKind, World } from '../state/world';
+import type { World } from '../state/world';
 import { telegraph } from '../systems/combat/telegraphs';
 import { ticksIn } from '../time';
 import { courseOf } from './arrivals';
@@ -75,7 +76,7 @@ function warnOfSurge(run: Run, ship: number): void {
     return Array.from({ length: files }, (_, file) => ({ kind, at: place(depth, (file + shift) / files) }));
   });
   sector.surge = { tick: world.tick + WARNING_TICKS, members };
-  world.events.push({ type: 'surge', shape });
+  world.raised.push({ type: 'surge', shape });
 }
 
 export function sendSurges(run: Run, ship: number): void {

@@ -3,11 +3,12 @@ import { distanceBetween, type Point, unit } from '../math/vector';
 import { Firmness, Flag, NONE } from '../physics/bodies';
 import { face, kindOf, positionOf, shipIndex } from '../state/body';
 import { byId } from '../state/content';
+import { ELITE, type SwarmKind } from '../state/kinds';
 import { Layer } from '../state/layers';
 import type { Run } from '../state/run';
-import type { SwarmKind, World } from '../state/world';
+import type { World } from '../state/world';
 import { vanish } from '../systems/combat/death';
-import { ELITE, spawnSwarm } from '../systems/spawn';
+import { spawnSwarm } from '../systems/spawn';
 import { locateOnLane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
 import { findArrival, isOpenGround, isOutOfSight, PACK_RADIUS, VIEW_BOX } from './arrivals';
@@ -31,7 +32,7 @@ export function pickSwarmKind(run: Run): SwarmKind {
     run.content.swarm,
     run.world.random.pickWeighted(Object.keys(weights), (id) => weights[id]),
   );
-  return kind.behaviour && run.world.actors.length >= MOST_ACTORS ? run.content.swarm[0] : kind;
+  return kind.mind && run.world.actors.length >= MOST_ACTORS ? run.content.swarm[0] : kind;
 }
 
 function isOnLane({ lanes }: World, at: Point, radius: number): boolean {
@@ -44,7 +45,7 @@ export function release({ world, sector }: Run, kind: SwarmKind, at: Point, scal
   // Rooted beside a pylon or a rock, it would make a pocket that troops walk into and never leave.
   if (kind.movement === 'fixed' && isOnLane(world, at, kind.radius)) return NONE;
   const elite =
-    world.random.chance(sector.plan.eliteChance + world.stats.eliteChance) &&
+    world.random.chance(sector.plan.eliteChance + world.enemy.eliteChance) &&
     isOpenGround(world, at, kind.radius * ELITE.radius);
   return spawnSwarm(world, kind, at, { scale, elite });
 }
@@ -111,7 +112,7 @@ function recallStragglers(world: World, ship: number): void {
 
 export function sendWaves(run: Run, ship: number): void {
   const { world, sector } = run;
-  const rate = sector.plan.spawnRate * currentPhase(run).rate * world.stats.spawnRate * overtimeFactor(run);
+  const rate = sector.plan.spawnRate * currentPhase(run).rate * world.enemy.spawnRate * overtimeFactor(run);
   sector.spawnDebt += rate * TICK_SECONDS;
   for (; sector.spawnDebt >= PACK_SIZE; sector.spawnDebt -= PACK_SIZE) {
     if (sector.swarmCount < MOST_SWARM) sendPack(run, ship);

@@ -2,8 +2,9 @@
 import { magnitude, type Point, unit } from '../math/vector';
 import { Flag, type Handle, NONE } from '../physics/bodies';
 import type { Subject } from './events';
+import type { Kind } from './kinds';
 import { Layer, SIDE_OF, type Team } from './layers';
-import type { Kind, World } from './world';
+import type { Player, World } from './world';
 
 export function kindOf(world: World, index: number): Kind {
   return world.kinds[world.bodies.kind[index]];
@@ -50,9 +51,26 @@ export function livingIndex({ bodies }: World, handle: Handle): number {
   return index !== NONE && bodies.layer[index] !== Layer.Corpse ? index : NONE;
 }
 
-/** The index of the living ship, or NONE. */
-export function shipIndex(world: World): number {
-  return world.ship ? livingIndex(world, world.ship.body) : NONE;
+/** The index of a player's living ship, or NONE. Left out, the player is the first. */
+export function shipIndex(world: World, player: Player | undefined = world.players[0]): number {
+  return player ? livingIndex(world, player.ship.body) : NONE;
+}
+
+/** The indices of all the living ships. */
+export function shipIndices(world: World): number[] {
+  return world.players.map((player) => shipIndex(world, player)).filter((index) => index !== NONE);
+}
+
+/** Whoever flies this body, if it is a ship. */
+export function pilotOf({ bodies, players }: World, index: number): Player | undefined {
+  return bodies.layer[index] === Layer.Ship
+    ? players.find(({ ship }) => ship.body === bodies.handle[index])
+    : undefined;
+}
+
+/** Nothing hurts, hits or shoves a ship while it dashes. */
+export function isDashing(world: World, index: number): boolean {
+  return (pilotOf(world, index)?.ship.dashTicks ?? 0) > 0;
 }
 
 /** Health as a share of the maximum. */

@@ -1,32 +1,29 @@
 // The tables that the simulation is handed. Ids are permanent: saves and scenarios hold them.
 import type { MapDefinition } from '../terrain/map';
+import type { Ref } from './behaviour';
+import type { Modifier } from './effects';
+import type { Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './kinds';
+import type { ModeEntry, ObjectiveEntry } from './modes';
+import type { RunOptions } from './run';
 import type { Tuning } from './tuning';
-import type {
-  Modifier,
-  Mount,
-  Named,
-  ShipKind,
-  StructureKind,
-  SwarmKind,
-  TroopKind,
-  WeaponNumbers,
-} from './world';
+import type { WeaponBehaviour, WeaponNumbers } from './weapons';
+import type { Player } from './world';
 
 export interface Evolution extends Named {
   /** The id of the upgrade that it needs, beside the full weapon. */
   needs: string;
   numbers: WeaponNumbers;
-  fire: Mount['fire'];
+  behaviour: Ref<WeaponBehaviour>;
 }
 
 export interface Weapon extends Named {
   levels: readonly WeaponNumbers[];
   needsTarget: boolean;
-  fire: Mount['fire'];
+  behaviour: Ref<WeaponBehaviour>;
   evolution: Evolution;
 }
 
-export interface Upgrade extends Modifier {
+export interface Upgrade extends Modifier<Player> {
   id: string;
   name: string;
   family: 'weapon' | 'hull' | 'physics' | 'army';
@@ -59,10 +56,16 @@ export interface WavePhase {
   weights: Readonly<Record<string, number>>;
 }
 
+export type Theme = 'sector1' | 'sector2' | 'sector3' | 'flood';
+
 export interface SectorPlan extends Modifier {
   name: string;
   maps: readonly MapDefinition[];
-  boss: string;
+  objective: ObjectiveEntry;
+  /** Leaves the gate once the objective is met. With none there is no gate, and the sector has no end. */
+  boss: string | null;
+  /** Names its colours and its music. */
+  theme: Theme;
   /** Multiplies enemy health and damage at spawn. */
   scale: number;
   /** Swarm bodies a second, before the phase's rate. */
@@ -95,6 +98,7 @@ export interface Content {
   curses: readonly Twist[];
   sectors: readonly SectorPlan[];
   flood: SectorPlan;
+  modes: Readonly<Record<RunOptions['mode'], ModeEntry>>;
 }
 
 export function byId<Entry extends { id: string }>(table: readonly Entry[], id: string): Entry {

@@ -15,6 +15,11 @@ export interface Subject extends Point {
   radius: number;
 }
 
+/** Where something happened to one player's ship. */
+interface Piloted extends Point {
+  seat: number;
+}
+
 interface Blow {
   by: Attacker;
   /** The id of the weapon, upgrade or kind behind it, or `slam`. */
@@ -39,20 +44,22 @@ interface EventDetails {
   heal: Subject & { amount: number };
   teleport: Subject & { from: Point };
   /** An attack has begun to show its telegraph. */
-  telegraph: Point & { cause: string };
-  dash: Point & { direction: Point };
-  dashEnd: Point;
-  dashReady: Point;
-  orb: Point & { value: number; supply: number };
+  telegraph: Point & { cause: string; byBoss: boolean; gapless: boolean };
+  dash: Piloted & { direction: Point };
+  dashEnd: Piloted;
+  dashReady: Piloted;
+  orb: Piloted & { value: number; supply: number };
   bossPhase: Subject & { phase: number };
 
   // Raised only in a run.
   podLaunch: Point & { team: Team; troop: string };
   podLand: Point & { team: Team; troop: string; troops: Handle[] };
-  dropRefused: { slot: number };
+  /** `lacking` is the supply still needed. With none lacking, the army is full. */
+  dropRefused: { seat: number; slot: number; lacking: number };
   /** A ring or wall of the swarm is about to arrive. */
   surge: { shape: 'ring' | 'wall' };
-  pylonFall: Point & { lane: number };
+  /** `left` more must fall. */
+  pylonFall: Point & { lane: number; left: number };
   bossArrive: Subject;
   levelUp: { level: number };
   multiplier: { multiplier: number };

@@ -1,5 +1,21 @@
 import { magnitude } from '../math/vector';
 
+/** The only way to change a run. The actions come first, and time passes only if there are commands. */
+export interface TickInput {
+  /** By seat. A player with none idles. */
+  commands?: readonly Readonly<Command>[];
+  actions?: readonly Action[];
+}
+
+export type Action = { type: 'choose'; index: number } | { type: 'reroll' } | ({ type: 'assist' } & Assist);
+
+export interface Assist {
+  /** The share of damage that the ships and the Core really take. */
+  damageShare: number;
+  /** Whether the run starts gently, so that a newcomer has time to read. */
+  mercy: boolean;
+}
+
 /** Everything a pilot, human or bot, can ask of one tick. */
 export interface Command {
   /** Thrust, of length at most 1. */

@@ -4,8 +4,11 @@ import type { Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
 import type { MapDefinition } from '../terrain/map';
 import type { Content, SectorPlan } from './content';
+import type { Assist } from './input';
+import type { SwarmKind, TroopKind } from './kinds';
 import type { Team } from './layers';
-import type { SwarmKind, TroopKind, World } from './world';
+import type { ModeEntry } from './modes';
+import type { Build, World } from './world';
 
 /** The pilot's choices before a run. Plain facts, fit to be stored. */
 export interface RunOptions {
@@ -23,13 +26,6 @@ export interface RunOptions {
   twists: string[];
   /** The size that Flood's tide grows to. */
   tide: number;
-}
-
-export interface Build {
-  /** In firing order. Level 6 is the evolution. */
-  weapons: { id: string; level: number }[];
-  /** Ranks, by id. */
-  upgrades: Record<string, number>;
 }
 
 /** One of the ways into a sector, by ids. */
@@ -87,8 +83,14 @@ export interface Offer {
   rank: number;
 }
 
+/** A hand of cards that a player has earned. */
+export interface Hand {
+  type: 'level' | 'rare';
+  seat: number;
+}
+
 /** A question that stops the run until it is answered. */
-export type Choice = { type: 'level' | 'rare'; offers: Offer[] } | { type: 'route'; routes: Route[] };
+export type Choice = (Hand & { offers: Offer[] }) | { type: 'route'; routes: Route[] };
 
 export interface Pod extends Point {
   team: Team;
@@ -106,16 +108,13 @@ export interface Sector {
   readonly plan: SectorPlan;
   readonly map: MapDefinition;
   readonly route: Route;
-  readonly core: Handle;
+  core: Handle;
   boss: Handle;
-  stage: 'lanes' | 'boss' | 'cleared';
+  stage: 'objective' | 'boss' | 'cleared';
   overtime: boolean;
   supply: number;
   enemySupply: number;
-  /** For each lane, how far along it the two armies meet. */
-  readonly fronts: number[];
-  /** Where a squad dropped now would land. */
-  dropSite: Point & { lane: number; distance: number };
+
   readonly pods: Pod[];
   /** The current phase's spawn rate, from 0 to 1 of the fiercest. */
   intensity: number;
@@ -130,9 +129,11 @@ export interface Sector {
   quietTick: number;
 }
 
-export interface Run extends Standing {
+/** Each player's build is in the world. */
+export interface Run extends Omit<Standing, 'build'> {
   readonly content: Content;
   readonly options: RunOptions;
+  readonly mode: ModeEntry;
   /** Played instead of the campaign, as its only sector. */
   readonly customMap: MapDefinition | null;
   /** Replaced at the start of each sector, as are `sector`, `checkpoint` and `draws`. */
@@ -143,12 +144,11 @@ export interface Run extends Standing {
   draws: Random;
   choice: Choice | null;
   /** Choices earned and not yet put. */
-  owed: ('level' | 'rare')[];
+  owed: Hand[];
   /** Slam kills raise this and time lowers it; the multiplier follows. */
   heat: number;
   multiplier: number;
-  /** The share of damage that the ship and Core really take. An assist may lower it at any time. */
-  damageAssist: number;
+  assist: Assist;
   sectorsCleared: number;
   outcome: 'won' | 'lost' | null;
   /** What was lost, and the cause of the last blow. */

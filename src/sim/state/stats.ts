@@ -1,8 +1,8 @@
-/**
- * Every number that ships, upgrades, perks, twists and curses can change. They add to these bases, so a
- * multiplier starts at 1 and `{ damage: 0.15 }` reads as "+15% damage".
- */
-export const BASE_STATS = {
+// Every number that ships, upgrades, perks, twists and curses can change. They add to these bases, so a
+// multiplier starts at 1 and `{ damage: 0.15 }` reads as "+15% damage".
+
+/** Each player has their own. */
+export const SHIP_STATS = {
   /** Hull points on top of the ship's own. */
   hull: 0,
   /** Hull points a second. */
@@ -12,9 +12,9 @@ export const BASE_STATS = {
   shipSpeed: 1,
   dashRecharge: 1,
   orbRange: 1,
+  beamRange: 1,
   experience: 1,
   rerolls: 0,
-  score: 1,
 
   damage: 1,
   fireRate: 1,
@@ -23,17 +23,19 @@ export const BASE_STATS = {
   area: 1,
   extraShots: 0,
   extraPierce: 0,
-  slamDamage: 1,
-  corpseTime: 1,
+};
 
+/** The players share one army. */
+export const ARMY_STATS = {
   supply: 1,
   troopHealth: 1,
   troopDamage: 1,
   extraSquadSize: 0,
   podBlast: 1,
-  beamRange: 1,
   pylonDamage: 1,
+};
 
+export const ENEMY_STATS = {
   /** A sector's own say in the swarm's health and speed, kept apart so that a twist's percentage holds in each. */
   sectorHealth: 1,
   sectorSpeed: 1,
@@ -46,6 +48,12 @@ export const BASE_STATS = {
   enemyIncome: 1,
   enemyTroopHealth: 1,
   bossHealth: 1,
+  /** How much slams hurt it, and how long its dead fly on. */
+  slamDamage: 1,
+  corpseTime: 1,
 };
 
-export type Stats = typeof BASE_STATS;
+export type ShipStats = typeof SHIP_STATS;
+export type ArmyStats = typeof ARMY_STATS;
+export type EnemyStats = typeof ENEMY_STATS;
+export type Stats = ShipStats & ArmyStats & EnemyStats;

@@ -1,31 +1,40 @@
-// The shape of one battlefield: its state, and the content that it is handed. They refer to each other,
-// because content carries the small hooks that act on a world. create.ts builds one; step.ts advances it.
+// One battlefield, as plain data. systems/create.ts builds one, and step.ts advances it.
 import type { Random } from '../math/random';
-import type { Arena, Disc, Point } from '../math/vector';
+import type { Disc, Point } from '../math/vector';
 import type { Bodies, Handle } from '../physics/bodies';
 import type { Physics } from '../physics/physics';
 import type { FlowField } from '../terrain/flowField';
 import type { Lane, LanePlace } from '../terrain/lane';
-import type { Attacker, EventOf, EventType, GameEvent } from './events';
+import type { Terrain } from '../terrain/terrain';
+import type { Ref } from './behaviour';
+import type { Content } from './content';
+import type { Running } from './effects';
+import type { Attacker, GameEvent } from './events';
+import type { Kind, Mind, ShipKind, TroopKind } from './kinds';
 import type { Team } from './layers';
-import type { Stats } from './stats';
+import type { ArmyStats, EnemyStats, ShipStats } from './stats';
 import type { Tuning } from './tuning';
+import type { Mount, Shot } from './weapons';
 
 export interface World {
   /** Steps taken. During a step it is already the number of the frame that the step will produce. */
   tick: number;
-  readonly tuning: Tuning;
-  readonly arena: Arena;
+  readonly content: Content;
+  readonly tuning: Readonly<Tuning>;
+  readonly terrain: Terrain;
   readonly random: Random;
   readonly physics: Physics;
   readonly bodies: Bodies;
   /** Indexed by `bodies.kind`. */
   readonly kinds: readonly Kind[];
-  readonly rocks: readonly Disc[];
-  readonly lanes: readonly Lane[];
 
-  ship: Ship | null;
-  /** What the swarm hunts: the ship, or the Core in Flood. */
+  readonly lanes: readonly Lane[];
+  /** For each lane, how far along it the two armies meet. */
+  readonly fronts: number[];
+
+  /** By seat. */
+  readonly players: Player[];
+  /** What the swarm hunts: a ship, or the Core. */
   quarry: Handle;
   /** The ways round the rocks to the quarry, for small bodies and for bosses. */
   readonly routes: { swarm: FlowField; boss: FlowField };
@@ -41,74 +50,36 @@ export interface World {
   /** Points of damage that a body's shield will still absorb. */
   readonly shields: Map<Handle, number>;
 
-  stats: Stats;
-  /** The hooks in force, by the id of what brought them. */
-  readonly effects: Map<string, Effect>;
+  army: ArmyStats;
+  enemy: EnemyStats;
+  effects: Running[];
+  /** The share of damage that ships and the Core really take, which an assist lowers. */
+  damageShare: number;
 
   /** Blows waiting for the damage phase of this tick. */
   readonly strikes: Strike[];
   /** Dead bodies, and the tick on which each is removed. */
   readonly corpses: Map<Handle, number>;
-  /** What the last step raised. */
+  /** The one queue of events. What is raised between ticks, as by a choice, goes out with the next. */
+  raised: GameEvent[];
+  /** What the last tick raised. */
   events: GameEvent[];
 }
 
-// Kinds: what a body can be.
-
-export interface Named {
-  id: string;
-  name: string;
-  /** One sentence for cards and the codex. */
-  summary: string;
+export interface Player {
+  /** Its place in `world.players`, and in an input's commands. */
+  readonly seat: number;
+  readonly ship: Ship;
+  readonly build: Build;
+  stats: ShipStats;
 }
 
-interface KindBase extends Named {
-  radius: number;
-  mass: number;
-  health: number;
-  speed: number;
+export interface Build {
+  /** In firing order. Level 6 is the evolution. */
+  weapons: { id: string; level: number }[];
+  /** Ranks, by id. */
+  upgrades: Record<string, number>;
 }
-
-export interface ShipKind extends KindBase, Modifier {
-  role: 'ship';
-  /** Thrust divided by mass. */
-  acceleration: number;
-  weapon: string;
-}
-
-export interface TroopKind extends KindBase {
-  role: 'troop';
-  troopClass: 'melee' | 'ranged' | 'support';
-  damage: number;
-  reloadSeconds: number;
-  squadSize: number;
-  cost: number;
-  /** The troop kinds it beats, which the enemy commander goes by. */
-  counters: readonly string[];
-  attack: (world: World, troop: Troop, index: number, target: number) => void;
-  /** Runs every tick, fighting or not. */
-  ability?: (world: World, troop: Troop, index: number) => void;
-}
-
-export interface SwarmKind extends KindBase {
-  role: 'swarm' | 'boss';
-  /** `hunts` heads for the quarry and queues, `steers` leaves moving to `behaviour`, `fixed` never moves. */
-  movement: 'hunts' | 'steers' | 'fixed';
-  contactDamage: number;
-  /** The value of the orbs it drops. */
-  orbs: number;
-  /** Set for a kind that arrives in a line abreast, of this many, instead of in a pack. */
-  lineLength?: number;
-  behaviour?: Behaviour;
-  onDeath?: (world: World, index: number) => void;
-}
-
-export interface StructureKind extends KindBase {
-  role: 'core' | 'gate' | 'pylon' | 'rock';
-  behaviour?: Behaviour;
-}
-
-export type Kind = ShipKind | TroopKind | SwarmKind | StructureKind;
 
 // The few bodies that need more than the flat arrays hold.
 
@@ -157,10 +128,10 @@ export interface Troop {
   steadyTick: number;
 }
 
-/** A swarm body, boss or structure with a mind of its own. Its behaviour gives the fields their meaning. */
+/** A swarm body, boss or structure with a mind of its own. Its mind gives the fields their meaning. */
 export interface Actor {
   readonly body: Handle;
-  readonly behaviour: Behaviour;
+  readonly mind: Ref<Mind>;
   /** Ticks since it spawned. */
   age: number;
   /** Counts down to 0 by itself. */
@@ -173,10 +144,7 @@ export interface Actor {
   aim: Point;
 }
 
-/** Runs once a tick, in the decide phase. */
-export type Behaviour = (world: World, actor: Actor, index: number) => void;
-
-export interface Structure extends Point {
+export interface Structure extends Disc {
   readonly body: Handle;
   readonly role: 'core' | 'gate' | 'pylon';
   /** A pylon's lane, as an index. */
@@ -200,49 +168,12 @@ export interface Strike {
   attacker: number;
 }
 
-export interface Shot extends Point {
-  /** The sprite: `shot-<look>`. */
-  look: string;
-  by: Attacker;
-  cause: string;
-  previousX: number;
-  previousY: number;
-  velocityX: number;
-  velocityY: number;
-  /** Set by `behaviour.steer`, and cleared by integration. */
-  accelerationX: number;
-  accelerationY: number;
-  radius: number;
-  damage: number;
-  knockback: number;
-  /** The layers it hits. 0 flies over everything, rocks included. */
-  hits: number;
-  /** How many more bodies it can pass through. */
-  pierce: number;
-  struck: Handle[];
-  /** Above 0, it bursts over this radius where it ends, instead of striking one body. */
-  blastRadius: number;
-  age: number;
-  ticksLeft: number;
-  /** Drawn with a tether to the ship. */
-  tethered: boolean;
-  behaviour?: ShotBehaviour;
-}
-
-export interface ShotBehaviour {
-  /** Before each move. */
-  steer?: (world: World, shot: Shot) => void;
-  /** After it strikes a body or meets a rock or shield. A spent shot has no `ticksLeft`; this may renew it. */
-  onHit?: (world: World, shot: Shot, victim: number) => void;
-  onEnd?: (world: World, shot: Shot) => void;
-}
-
 export interface Orb extends Point {
   previousX: number;
   previousY: number;
   experience: number;
   supply: number;
-  /** 0 until the ship draws it in. */
+  /** 0 until a ship draws it in. */
   speed: number;
 }
 
@@ -261,63 +192,7 @@ export interface Telegraph extends Point {
   owner: Handle;
   /** Whether it moves with its owner. */
   follows: boolean;
+  /** The attack has no way through it, so it must be dashed through. */
+  gapless: boolean;
   cause: string;
-}
-
-export interface WeaponNumbers {
-  damage: number;
-  reloadSeconds: number;
-  count: number;
-  speed: number;
-  range: number;
-  /** Radians between the outermost shots. */
-  spread: number;
-  knockback: number;
-  muzzleForce: number;
-  /** A radius, for weapons that have one. */
-  area: number;
-  pierce: number;
-}
-
-/** One pull of the trigger, with the ship's stats already applied to the numbers. */
-export interface Volley extends WeaponNumbers {
-  cause: string;
-  origin: Point;
-  direction: Point;
-  /** How far off the target is, when the weapon chose one; otherwise its range. */
-  distance: number;
-}
-
-export interface Mount {
-  /** A weapon's or an evolution's. */
-  readonly id: string;
-  readonly numbers: WeaponNumbers;
-  /** Whether it waits for a hostile in range before firing by itself. */
-  readonly needsTarget: boolean;
-  readonly fire: (world: World, volley: Volley) => void;
-  reloadTicks: number;
-}
-
-// Effects: how ships, upgrades, twists and curses change the rules without a branch in them.
-
-type EventHooks = { [Type in EventType]?: (world: World, event: EventOf<Type>) => void };
-
-export interface Effect {
-  /** Once a tick, in the decide phase. */
-  tick?: (world: World) => void;
-  /** May alter each of the ship's volleys before it is fired. */
-  volley?: (world: World, volley: Volley) => void;
-  /** May alter each of the ship's shots as it is launched. */
-  shot?: (world: World, shot: Shot) => void;
-  /** May alter any blow before it lands. */
-  strike?: (world: World, strike: Strike) => void;
-  /** Run in the damage phase, so the blows they raise land in the same tick. */
-  on?: EventHooks;
-}
-
-export interface Modifier {
-  /** Added to the stats once for each rank. */
-  stats?: Partial<Stats>;
-  /** Made anew for each sector and each new rank, so it may keep state in its closure. */
-  effect?: (rank: number) => Effect;
 }

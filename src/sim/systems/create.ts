@@ -3,12 +3,13 @@ import type { Arena, Disc } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { Physics } from '../physics/physics';
 import type { Content } from '../state/content';
-import { BASE_STATS } from '../state/stats';
+import { ARMY_STATS, ENEMY_STATS } from '../state/stats';
 import type { Tuning } from '../state/tuning';
 import type { World } from '../state/world';
 import { FlowField } from '../terrain/flowField';
 import { buildLanes } from '../terrain/lane';
 import type { LaneDefinition } from '../terrain/map';
+import { Terrain } from '../terrain/terrain';
 import { spawnRock } from './spawn';
 
 export interface Field {
@@ -26,27 +27,27 @@ const SWARM_CLEARANCE = 1.5;
 
 /** A battlefield with nothing on it but its rocks. */
 export function createWorld(content: Content, field: Field): World {
-  const { arena, random } = field;
-  // The hot loops are fast only if every rock has the same hidden class, whatever built the map.
-  const rocks = field.rocks.map(({ x, y, radius }) => ({ x, y, radius }));
-  const tuning = { ...content.tuning, ...field.tuning };
-  const physics = new Physics(tuning, field.capacity + rocks.length, arena, rocks);
+  const terrain = new Terrain(field.arena, field.rocks);
+  const lanes = buildLanes(field.lanes);
+  const tuning = Object.freeze({ ...content.tuning, ...field.tuning });
+  const physics = new Physics(tuning, field.capacity + terrain.rocks.length, terrain);
   const bossClearance = Math.max(...content.bosses.map((boss) => boss.radius));
   const world: World = {
     tick: 0,
+    content,
     tuning,
-    arena,
-    random,
+    terrain,
+    random: field.random,
     physics,
     bodies: physics.bodies,
     kinds: [content.ships, content.troops, content.swarm, content.bosses, content.structures].flat(),
-    rocks,
-    lanes: buildLanes(field.lanes),
-    ship: null,
+    lanes,
+    fronts: lanes.map((lane) => lane.length / 2),
+    players: [],
     quarry: NONE,
     routes: {
-      swarm: new FlowField(arena, rocks, SWARM_CLEARANCE),
-      boss: new FlowField(arena, rocks, bossClearance),
+      swarm: new FlowField(terrain, SWARM_CLEARANCE),
+      boss: new FlowField(terrain, bossClearance),
     },
     troops: new Map(),
     engagements: new Map(),
@@ -56,12 +57,15 @@ export function createWorld(content: Content, field: Field): World {
     orbs: [],
     telegraphs: [],
     shields: new Map(),
-    stats: { ...BASE_STATS },
-    effects: new Map(),
+    army: { ...ARMY_STATS },
+    enemy: { ...ENEMY_STATS },
+    effects: [],
+    damageShare: 1,
     strikes: [],
     corpses: new Map(),
+    raised: [],
     events: [],
   };
-  for (const rock of rocks) spawnRock(world, rock);
+  for (const rock of terrain.rocks) spawnRock(world, rock);
   return world;
 }

@@ -1,18 +1,18 @@
 // Brings bodies into a world. Each function returns the new body's index, or NONE when the world is full.
 import type { Disc, Point } from '../math/vector';
 import { Firmness, Flag, NO_SIDE, NONE } from '../physics/bodies';
+import type { Ref } from '../state/behaviour';
 import { face } from '../state/body';
 import { byId } from '../state/content';
+import { ELITE, type Kind, type Mind, type ShipKind, type SwarmKind, type TroopKind } from '../state/kinds';
 import { EVERY_LAYER, Layer, SIDE_OF, type Team, TROOP_LAYER } from '../state/layers';
-import type { Behaviour, Kind, ShipKind, Structure, SwarmKind, TroopKind, World } from '../state/world';
+import { SHIP_STATS } from '../state/stats';
+import type { Build, Ship, Structure, World } from '../state/world';
 import { type Lane, locateOnLane, nearestSubPath } from '../terrain/lane';
 
 /** The ship flies over its own troops and Core. */
 export const SHIP_PASSES = Layer.AllyTroop | Layer.Core;
 export const DASH_PASSES = EVERY_LAYER & ~Layer.Rock;
-
-/** What being elite multiplies. */
-export const ELITE = { radius: 1.5, mass: 3, health: 5, power: 1.5, orbs: 6 };
 
 function spawnBody(world: World, kind: Kind, at: Point, side: number, layer: number): number {
   const { bodies } = world;
@@ -30,10 +30,10 @@ function scaleHealth({ bodies }: World, index: number, factor: number): void {
   bodies.health[index] = bodies.maximumHealth[index] *= factor;
 }
 
-function addActor(world: World, index: number, behaviour: Behaviour | undefined): void {
-  if (!behaviour) return;
+function addActor(world: World, index: number, mind: Ref<Mind> | undefined): void {
+  if (!mind) return;
   const body = world.bodies.handle[index];
-  world.actors.push({ body, behaviour, age: 0, timer: 0, beat: 0, phase: 0, count: 0, aim: { x: 1, y: 0 } });
+  world.actors.push({ body, mind, age: 0, timer: 0, beat: 0, phase: 0, count: 0, aim: { x: 1, y: 0 } });
 }
 
 export function spawnRock(world: World, rock: Disc): void {
@@ -42,14 +42,19 @@ export function spawnRock(world: World, rock: Disc): void {
   world.bodies.firmness[index] = Firmness.Fixed;
 }
 
-/** The ship comes unarmed, and becomes the swarm's quarry. */
-export function spawnShip(world: World, kind: ShipKind, at: Point): number {
+export function startingBuild(kind: ShipKind): Build {
+  return { weapons: [{ id: kind.weapon, level: 1 }], upgrades: {} };
+}
+
+/** Seats a player, whose ship is unarmed until `equip`. A swarm with no quarry hunts it. */
+export function spawnShip(world: World, kind: ShipKind, at: Point, build = startingBuild(kind)): number {
   const index = spawnBody(world, kind, at, SIDE_OF.ally, Layer.Ship);
   if (index === NONE) return NONE;
   world.bodies.passes[index] = SHIP_PASSES;
-  world.quarry = world.bodies.handle[index];
-  world.ship = {
-    body: world.quarry,
+  const body = world.bodies.handle[index];
+  if (world.quarry === NONE) world.quarry = body;
+  const ship: Ship = {
+    body,
     kind,
     weapons: [],
     thrust: { x: 0, y: 0 },
@@ -60,6 +65,7 @@ export function spawnShip(world: World, kind: ShipKind, at: Point): number {
     braceTicks: 0,
     graceTicks: 0,
   };
+  world.players.push({ seat: world.players.length, ship, build, stats: { ...SHIP_STATS } });
   return index;
 }
 
@@ -76,12 +82,12 @@ export function spawnSwarm(
   at: Point,
   { scale = 1, elite }: Strength = {},
 ): number {
-  const { bodies, stats } = world;
+  const { bodies, enemy } = world;
   const isBoss = kind.role === 'boss';
   const index = spawnBody(world, kind, at, SIDE_OF.enemy, isBoss ? Layer.Boss : Layer.Swarm);
   if (index === NONE) return NONE;
-  scaleHealth(world, index, scale * (isBoss ? stats.bossHealth : stats.sectorHealth * stats.swarmHealth));
-  bodies.power[index] = scale * stats.enemyDamage;
+  scaleHealth(world, index, scale * (isBoss ? enemy.bossHealth : enemy.sectorHealth * enemy.swarmHealth));
+  bodies.power[index] = scale * enemy.enemyDamage;
   if (kind.movement === 'hunts') bodies.flags[index] |= Flag.Hunts;
 
   if (isBoss) {
@@ -92,8 +98,8 @@ export function spawnSwarm(
     bodies.passes[index] = Layer.Boss;
   } else {
     bodies.flags[index] |= Flag.Crowd;
-    bodies.speed[index] *= stats.sectorSpeed * stats.swarmSpeed;
-    bodies.mass[index] *= stats.swarmMass;
+    bodies.speed[index] *= enemy.sectorSpeed * enemy.swarmSpeed;
+    bodies.mass[index] *= enemy.swarmMass;
   }
   if (elite) {
     bodies.flags[index] |= Flag.Elite;
@@ -103,7 +109,7 @@ export function spawnSwarm(
     scaleHealth(world, index, ELITE.health);
   }
   world.physics.walls.keepInArena(index);
-  addActor(world, index, kind.behaviour);
+  addActor(world, index, kind.mind);
   return index;
 }
 
@@ -116,11 +122,11 @@ export function spawnTroop(
   at: Point,
   scale = 1,
 ): number {
-  const { bodies, stats } = world;
+  const { bodies, army, enemy } = world;
   const index = spawnBody(world, kind, at, SIDE_OF[team], TROOP_LAYER[team]);
   if (index === NONE) return NONE;
-  scaleHealth(world, index, scale * (team === 'ally' ? stats.troopHealth : stats.enemyTroopHealth));
-  bodies.power[index] = scale * (team === 'ally' ? stats.troopDamage : stats.enemyDamage);
+  scaleHealth(world, index, scale * (team === 'ally' ? army.troopHealth : enemy.enemyTroopHealth));
+  bodies.power[index] = scale * (team === 'ally' ? army.troopDamage : enemy.enemyDamage);
   world.physics.walls.keepInArena(index);
   const place = locateOnLane(lane, at);
   const forward = team === 'ally' ? 1 : -1;
@@ -177,10 +183,11 @@ export function spawnStructure(
     role,
     x,
     y,
+    radius: kind.radius,
     lane,
     shielded: role === 'pylon',
     fallen: false,
   });
-  addActor(world, index, 'behaviour' in kind ? kind.behaviour : undefined);
+  addActor(world, index, 'mind' in kind ? kind.mind : undefined);
   return index;
 }

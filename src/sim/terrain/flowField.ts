@@ -1,8 +1,8 @@
 // Finds the way round rocks for any number of bodies at a fixed cost. One flood fill from the goal gives
 // every cell its distance. A body that can see the goal heads straight for it, because following cells would
 // herd a crowd into eight spokes; the rest head for a waypoint some way downhill.
-import { type Arena, clamp, type Disc, type Point, timeOfImpact } from '../math/vector';
-import type { Bodies } from '../physics/bodies';
+import { clamp, type Point } from '../math/vector';
+import type { Terrain } from './terrain';
 
 const SMALLEST_CELL = 5;
 const MOST_CELLS_ACROSS = 200;
@@ -23,6 +23,8 @@ const UNREACHED = 0x7fffffff;
 const BORDER = -1;
 const UNKNOWN = -2;
 const IN_SIGHT = -1;
+
+type Travellers = Record<'x' | 'y' | 'headingX' | 'headingY', Float64Array>;
 
 export class FlowField {
   /**
@@ -50,10 +52,10 @@ export class FlowField {
   private waiting = 0;
 
   constructor(
-    private readonly arena: Arena,
-    private readonly rocks: readonly Disc[],
+    private readonly terrain: Terrain,
     private readonly clearance: number,
   ) {
+    const { arena, rocks } = terrain;
     this.cellSize = Math.max(SMALLEST_CELL, Math.max(arena.width, arena.height) / MOST_CELLS_ACROSS);
     const columns = (this.columns = Math.ceil(arena.width / this.cellSize) + 2);
     this.rows = Math.ceil(arena.height / this.cellSize) + 2;
@@ -72,8 +74,13 @@ export class FlowField {
     this.waypoint = new Int32Array(cells);
     this.unfilled = this.cost.map((_, cell) => (this.isBorder(cell) ? BORDER : UNREACHED));
     this.rocky = new Uint8Array(cells).map(
-      (_, cell) => +this.isRocky(this.centreX(cell), this.centreY(cell)),
+      (_, cell) =>
+        +(terrain.rocksUnder({ x: this.centreX(cell), y: this.centreY(cell) }, clearance).length > 0),
     );
+  }
+
+  state(): unknown {
+    return [this.foresight, this.goal, this.goalCell, this.refreshTick];
   }
 
   /** Call before `turn` in each tick. */
@@ -89,10 +96,10 @@ export class FlowField {
   }
 
   /** Points a body's heading along its way to the goal. */
-  turn(bodies: Bodies, index: number): void {
+  turn(bodies: Travellers, index: number): void {
     let offsetX = this.goal.x - bodies.x[index];
     let offsetY = this.goal.y - bodies.y[index];
-    if (this.rocks.length > 0) {
+    if (this.terrain.rocks.length > 0) {
       const cell = this.cellAt(bodies.x[index], bodies.y[index]);
       if (this.waypoint[cell] === UNKNOWN) this.waypoint[cell] = this.findWaypoint(cell);
       if (this.waypoint[cell] !== IN_SIGHT) {
@@ -109,22 +116,22 @@ export class FlowField {
 
   /** The place to head for next, for a traveller who is not one of the bodies. */
   waypointFrom({ x, y }: Point): Point {
-    const cell = this.rocks.length > 0 ? this.findWaypoint(this.cellAt(x, y)) : IN_SIGHT;
+    const cell = this.terrain.rocks.length > 0 ? this.findWaypoint(this.cellAt(x, y)) : IN_SIGHT;
     return cell === IN_SIGHT ? this.goal : { x: this.centreX(cell), y: this.centreY(cell) };
   }
 
   private cellAt(x: number, y: number): number {
-    const column = clamp(((x + this.arena.width / 2) / this.cellSize) | 0, 0, this.columns - 3);
-    const row = clamp(((y + this.arena.height / 2) / this.cellSize) | 0, 0, this.rows - 3);
+    const column = clamp(((x + this.terrain.arena.width / 2) / this.cellSize) | 0, 0, this.columns - 3);
+    const row = clamp(((y + this.terrain.arena.height / 2) / this.cellSize) | 0, 0, this.rows - 3);
     return (row + 1) * this.columns + column + 1;
   }
 
   private centreX(cell: number): number {
-    return ((cell % this.columns) - 0.5) * this.cellSize - this.arena.width / 2;
+    return ((cell % this.columns) - 0.5) * this.cellSize - this.terrain.arena.width / 2;
   }
 
   private centreY(cell: number): number {
-    return (((cell / this.columns) | 0) - 0.5) * this.cellSize - this.arena.height / 2;
+    return (((cell / this.columns) | 0) - 0.5) * this.cellSize - this.terrain.arena.height / 2;
   }
 
   private isBorder(cell: number): boolean {
@@ -137,29 +144,8 @@ export class FlowField {
     );
   }
 
-  private isRocky(x: number, y: number): boolean {
-    return this.rocks.some(
-      (rock) => timeOfImpact(x - rock.x, y - rock.y, 0, 0, rock.radius + this.clearance) === 0,
-    );
-  }
-
-  /** Whether a straight move keeps clear of rocks. Either end may be nearer to one than the clearance. */
   private canSee(cell: number, toX: number, toY: number): boolean {
-    const x = this.centreX(cell);
-    const y = this.centreY(cell);
-    for (let each = 0; each < this.rocks.length; each++) {
-      const rock = this.rocks[each];
-      const passesBy =
-        (rock.x - x) * (toX - x) + (rock.y - y) * (toY - y) > 0 &&
-        (rock.x - toX) * (x - toX) + (rock.y - toY) * (y - toY) > 0;
-      if (
-        passesBy &&
-        timeOfImpact(x - rock.x, y - rock.y, toX - x, toY - y, rock.radius + this.clearance) <= 1
-      ) {
-        return false;
-      }
-    }
-    return true;
+    return this.terrain.canSee(this.centreX(cell), this.centreY(cell), toX, toY, this.clearance);
   }
 
   private isClearAhead(cell: number): boolean {

@@ -88,7 +88,7 @@ export function buildLanes(definitions: readonly LaneDefinition[]): Lane[] {
     const segments = lines[index];
     const last = segments[segments.length - 1];
     const meets = lines.map((line) => line.some((one) => segments.some((other) => segmentsMeet(one, other))));
-    return { index, segments, length: last.start + last.length, meets, ...definition };
+    return Object.freeze({ index, segments, length: last.start + last.length, meets, ...definition });
   });
 }
 
@@ -129,6 +129,16 @@ export function locateOnLane(lane: Lane, point: Point): LanePlace {
   }
   followLane(lane, point, place);
   return place;
+}
+
+/** The lane that passes nearest to a point, and how far along it that is. */
+export function nearestLane(lanes: readonly Lane[], point: Point): { lane: Lane; distance: number } {
+  return lanes
+    .map((lane) => {
+      const distance = clamp(locateOnLane(lane, point).distance, 0, lane.length);
+      return { lane, distance, gap: distanceBetween(point, pointOnLane(lane, distance, 0)) };
+    })
+    .reduce((nearest, other) => (other.gap < nearest.gap ? other : nearest));
 }
 
 /** Updates the place of a point that has moved a little, looking only at the neighbouring segments. */

@@ -1,5 +1,5 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
-import { type GameEvent, isArmyFull, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
+import { type GameEvent, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
 import { isNova } from '../../view/actors/novas';
 import { bossName, pylonsLeft } from './objective';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
+import { choose, reroll } from '../../../src/sim/run/choices';
 import { experienceToLevel, gainExperience } from '../../../src/sim/run/levels';
 import { dealOffers } from '../../../src/sim/run/offers';
-import { choose, reroll, stepRun } from '../../../src/sim/run/run';
+import { stepRun } from '../../../src/sim/run/run';
 import { dailyOptions, resumeRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import { hashRun } from '../../../src/sim/state/hash';
@@ -11,20 +12,20 @@ import { advance, begin, clearSector } from './support';
 
 function levelUp(run = begin()) {
   gainExperience(run, experienceToLevel(run.level));
-  stepRun(run, IDLE);
+  stepRun(run, { commands: [IDLE] });
   return run;
 }
 
 describe('a level-up', () => {
   test('stops the run with three different cards, a second weapon among them', () => {
     const run = levelUp();
-    stepRun(run, IDLE);
+    stepRun(run, { commands: [IDLE] });
     expect(run.ticks).toBe(1);
     expect(new Set(run.choice.offers.map(({ id }) => id)).size).toBe(3);
     const weapon = run.choice.offers.findIndex(({ type, rank }) => type === 'weapon' && rank === 1);
     choose(run, weapon);
-    expect(run.world.ship!.weapons).toHaveLength(2);
-    expect(run.world.ship!.graceTicks).toBeGreaterThan(0);
+    expect(run.world.players[0].ship.weapons).toHaveLength(2);
+    expect(run.world.players[0].ship.graceTicks).toBeGreaterThan(0);
   });
 
   test('repairs 15% of the hull', () => {
@@ -52,17 +53,19 @@ describe('a level-up', () => {
   test('offers an evolution only for a full weapon with its upgrade', () => {
     const run = begin();
     const evolutions = () => dealOffers(run, 'level').filter(({ type }) => type === 'evolution');
-    run.build.weapons[0].level = 5;
+    run.world.players[0].build.weapons[0].level = 5;
     expect(evolutions()).toEqual([]);
-    run.build.upgrades[CONTENT.weapons[0].evolution.needs] = 1;
+    run.world.players[0].build.upgrades[CONTENT.weapons[0].evolution.needs] = 1;
     expect(evolutions()).toEqual([{ type: 'evolution', id: 'pulse', rank: 6 }]);
   });
 
   test('never gives a fifth or a locked weapon, and ends in repairs when all is taken', () => {
     const run = begin({ weapons: ['pulse', 'scatter', 'rail', 'mortar', 'mines'] });
     for (let level = 0; level < 200; level++) choose(levelUp(run), 0);
-    expect(run.build.weapons.map(({ level }) => level)).toEqual([6, 6, 6, 6]);
-    expect(run.options.weapons).toEqual(expect.arrayContaining(run.build.weapons.map(({ id }) => id)));
+    expect(run.world.players[0].build.weapons.map(({ level }) => level)).toEqual([6, 6, 6, 6]);
+    expect(run.options.weapons).toEqual(
+      expect.arrayContaining(run.world.players[0].build.weapons.map(({ id }) => id)),
+    );
     expect(levelUp(run).choice.offers).toMatchObject([{ type: 'repair' }]);
   });
 });
@@ -80,9 +83,9 @@ test('three sectors with one build win the campaign', () => {
   for (const boss of ['sentinel', 'juggernaut']) {
     expect(run.sector.plan.boss).toBe(boss);
     clearSector(run);
-    const build = structuredClone(run.build);
+    const build = structuredClone(run.world.players[0].build);
     choose(run, 1);
-    expect(run.build).toEqual(build);
+    expect(run.world.players[0].build).toEqual(build);
   }
   clearSector(run);
   expect([run.outcome, run.sectorsCleared]).toEqual(['won', 3]);
@@ -115,7 +118,7 @@ test('a checkpoint with ids from another release still plays, and keeps them', (
   };
   const run = resumeRun(CONTENT, checkpoint);
   advance(run, 60);
-  expect(run.world.ship!.weapons.map(({ id }) => id)).toEqual(['meridian']);
+  expect(run.world.players[0].ship.weapons.map(({ id }) => id)).toEqual(['meridian']);
   expect(run.checkpoint.build.upgrades.ghost).toBe(1);
 });
 

@@ -47,7 +47,7 @@ describe('a pylon', () => {
     run.world.bodies.health[shipIndex(run.world)] = 10;
     topple(run, 0);
     expect(troopsOn(run, 'enemy', lane).length).toBeLessThanOrEqual(before / 2 + 2);
-    expect(healthOf(run, run.world.ship!.body)).toBe(35);
+    expect(healthOf(run, run.world.players[0].ship.body)).toBe(35);
     expect(run.owed).toEqual(['rare']);
   });
 
@@ -89,7 +89,7 @@ describe('a squad', () => {
     const run = begin();
     moveShip(run, { x: run.sector.map.gate.x - 60, y: 0 });
     advance(run, 1);
-    expect(run.sector.dropSite.distance).toBeLessThan(run.sector.fronts[run.sector.dropSite.lane]);
+    expect(run.sector.dropSite.distance).toBeLessThan(run.world.fronts[run.sector.dropSite.lane]);
   });
 });
 
@@ -97,7 +97,7 @@ test('the commander drops its squads where it is losing', () => {
   const run = protect(begin());
   advance(run, 119);
   run.sector.enemySupply = 100;
-  run.sector.fronts[1] += 100;
+  run.world.fronts[1] += 100;
   advance(run, 1);
   expect(run.sector.pods).toMatchObject([{ team: 'enemy', lane: 1 }]);
 });
@@ -142,7 +142,7 @@ describe('the swarm', () => {
 
   test('is elite only where the larger body clears the rocks', () => {
     const run = begin();
-    const [{ x, y, radius }] = run.world.rocks;
+    const [{ x, y, radius }] = run.world.terrain.rocks;
     run.world.stats.eliteChance = 1;
     const radiusAt = (gap: number) =>
       run.world.bodies.radius[release(run, run.content.swarm[0], { x: x + radius + gap, y }, 1)];
@@ -179,16 +179,16 @@ test('in overtime the enemy grows without limit, and orbs give no levels', () =>
 
 test.each(['ship', 'core'] as const)('the run is lost with the %s, and then stands still', (of) => {
   const run = begin();
-  hit(run, of === 'ship' ? run.world.ship!.body : run.sector.core, 'enemy');
+  hit(run, of === 'ship' ? run.world.players[0].ship.body : run.sector.core, 'enemy');
   expect(advance(run, 1)).toContainEqual({ type: 'ending', outcome: 'lost' });
-  stepRun(run, IDLE);
+  stepRun(run, { commands: [IDLE] });
   expect([run.outcome, run.loss, run.ticks]).toEqual(['lost', { of, cause: 'lancer' }, 1]);
 });
 
 test('the assist lessens damage to the ship and the Core', () => {
   const lost = (damageAssist: number) => {
     const run = Object.assign(begin(), { damageAssist });
-    hit(run, run.world.ship!.body, 'enemy', 40);
+    hit(run, run.world.players[0].ship.body, 'enemy', 40);
     hit(run, run.sector.core, 'enemy', 40);
     return advance(run, 1).flatMap((event) =>
       event.type === 'hit' ? [event.lost * (1 / damageAssist)] : [],

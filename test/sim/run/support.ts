@@ -1,7 +1,8 @@
 import { CONTENT } from '../../../src/content';
 import type { Point } from '../../../src/sim/math/vector';
 import { Flag, type Handle } from '../../../src/sim/physics/bodies';
-import { choose, stepRun } from '../../../src/sim/run/run';
+import { choose } from '../../../src/sim/run/choices';
+import { stepRun } from '../../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import type { GameEvent } from '../../../src/sim/state/events';
@@ -24,7 +25,7 @@ export function protect(run: Run) {
 export function advance(run: Run, ticks: number, command: Command = IDLE) {
   const events: GameEvent[] = [];
   for (let tick = 0; tick < ticks; tick++) {
-    stepRun(run, command);
+    stepRun(run, { commands: [command] });
     events.push(...run.world.events);
     while (run.choice && run.choice.type !== 'route') choose(run, 0);
   }

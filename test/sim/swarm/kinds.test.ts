@@ -3,8 +3,9 @@ import { CHASER, SWARM } from '../../../src/content/swarm';
 import type { Pair, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { face } from '../../../src/sim/state/body';
 import { byId } from '../../../src/sim/state/content';
+import { ELITE } from '../../../src/sim/state/kinds';
 import { kill } from '../../../src/sim/systems/combat/death';
-import { ELITE, spawnSwarm } from '../../../src/sim/systems/spawn';
+import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { stage } from '../../support/stage';
 import { ANCHOR, duel, gaps, SECOND, until } from './support';
 

@@ -216,7 +216,7 @@ describe.each([
     const { world } = until(fight, () => fight.world.shots.length > 60, 40);
     // A bite's grace would hide a hit.
     for (const index of world.physics.space.within({ x: 0, y: 0 }, 500, Layer.Swarm)) vanish(world, index);
-    world.ship!.graceTicks = 0;
+    world.players[0].ship.graceTicks = 0;
     const boss = fight.body('it');
     world.bodies.place(fight.index('ship'), boss.x - 60, boss.y);
     unanchor(fight);

@@ -19,7 +19,11 @@ const ALL = [...TWISTS, ...CURSES];
 
 function under(id: string | null, scenario: Partial<Scenario> = {}) {
   const fight = stage({ bodies: [{ id: 'ship', kind: 'ship', at: [0, 0] }], ...scenario });
-  equip(fight.world, id ? [{ key: id, modifier: byId(ALL, id), rank: 1 }] : [], fight.world.ship!.weapons);
+  equip(
+    fight.world,
+    id ? [{ key: id, modifier: byId(ALL, id), rank: 1 }] : [],
+    fight.world.players[0].ship.weapons,
+  );
   return fight;
 }
 
@@ -154,7 +158,7 @@ describe('in a run', () => {
     const run = startRun(content, { ...defaultOptions(content), ...options });
     const { sector, world } = run;
     sector.supply = sector.enemySupply = 0;
-    for (let tick = 0; tick < 2 * SECOND; tick++) stepRun(run, IDLE);
+    for (let tick = 0; tick < 2 * SECOND; tick++) stepRun(run, { commands: [IDLE] });
     const { count, layer, flags } = world.bodies;
     const swarm = flags.subarray(0, count).filter((_, index) => layer[index] === Layer.Swarm);
     const enemy = [...world.troops.values()].find((troop) => troop.team === 'enemy')!;

@@ -14,7 +14,7 @@ const pylonsOf = (run) => run.world.structures.filter(({ role }) => role === 'py
 describe('the objective', () => {
   it('follows a sector from the lanes to the boss', () => {
     const run = freshRun();
-    stepRun(run, IDLE);
+    stepRun(run, { commands: [IDLE] });
     expect(objectiveOf(run)).toBe('Escort your troops to a pylon');
 
     const { bodies, troops } = run.world;
@@ -63,7 +63,7 @@ describe('readings', () => {
 
   it('show an evolved weapon as its evolution', () => {
     const run = freshRun();
-    run.build.weapons = [
+    run.world.players[0].build.weapons = [
       { id: 'pulse', level: 6 },
       { id: 'rail', level: 5 },
     ];

@@ -1,10 +1,11 @@
+import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
 import { healthShare, subjectOf } from '../../state/body';
-import type { Behaviour } from '../../state/world';
+import type { Mind } from '../../state/kinds';
 import { ticksIn } from '../../time';
 import { type Attack, Beat, begin, carryOn, inRange, type Turn, withQuarry } from '../enemies/routine';
 import { giveWay, isInTheWay, stalk, wayOut } from './stalk';
 
-type Routine = readonly Attack[];
+type Routine = readonly Ref<Attack>[];
 
 export interface Boss {
   /** How far from the quarry it likes to fight. */
@@ -19,13 +20,15 @@ const GIVING_WAY_TICKS = ticksIn(3.5);
 function raisePhase({ world, actor, index }: Turn, phases: number): void {
   const due = Math.min(phases - 1, Math.floor((1 - healthShare(world, index)) * phases));
   while (actor.phase < due)
-    world.events.push({ type: 'bossPhase', ...subjectOf(world, index), phase: ++actor.phase });
+    world.raised.push({ type: 'bossPhase', ...subjectOf(world, index), phase: ++actor.phase });
 }
 
 /** A boss finishes the attack it is making, and opens each new phase with that phase's first. */
-export function boss({ standOff, phases }: Boss): Behaviour {
+export const boss = behaviour('boss', ({ standOff, phases }: Boss): Mind => {
   // `actor.count` is a place in this list.
-  const steps = phases.flatMap((attacks, phase) => attacks.map((attack) => ({ attack, phase })));
+  const steps = phases.flatMap((attacks, phase) =>
+    attacks.map((attack) => ({ attack: behaviourOf(attack), phase })),
+  );
 
   function rest(turn: Turn): void {
     const { actor } = turn;
@@ -51,4 +54,4 @@ export function boss({ standOff, phases }: Boss): Behaviour {
       rest(turn);
     }
   });
-}
+});

@@ -2,6 +2,7 @@ import { NONE } from '../../physics/bodies';
 import { gapBetween } from '../../physics/contacts';
 import { applyForce, steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, kindOf, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import { strike } from '../../systems/combat/damage';
@@ -66,11 +67,11 @@ function crash(turn: Turn, speed: number, dazeSeconds: number): void {
   bodies.velocityX[index] = bodies.velocityY[index] = 0;
   if (speed < CRASH_SPEED) return;
   bodies.stagger[index] = ticksIn(dazeSeconds);
-  world.events.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed });
+  world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed });
 }
 
 /** Shows a lane, then runs down it. Led into a rock, it is dazed. */
-export function charge(order: Charge): Attack {
+export const charge = behaviour('charge', (order: Charge): Attack => {
   const { speed, length, trample, mines } = order;
   const runSeconds = length / speed;
   return {
@@ -98,4 +99,4 @@ export function charge(order: Charge): Attack {
         lobShell(turn, mines, positionOf(world, index));
     },
   };
-}
+});

@@ -1,4 +1,5 @@
 import { rotate } from '../../math/trigonometry';
+import { behaviour } from '../../state/behaviour';
 import { face } from '../../state/body';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { anglesAbout, fireVolley, type Gun, takeAim } from '../enemies/gunfire';
@@ -14,7 +15,7 @@ interface Curtain extends Timing, Gun {
 }
 
 /** A wall of shots too close to slip between, with one door in it. Find the door, or dash. */
-export function curtain(order: Curtain): Attack {
+export const curtain = behaviour('curtain', (order: Curtain): Attack => {
   const { count, step, door, offset, reach } = order;
   const width = (count - 1) * step;
   const wings = [-1, 1].map((side) => (side * (door + width)) / 2);
@@ -36,4 +37,4 @@ export function curtain(order: Curtain): Attack {
       );
     },
   };
-}
+});

@@ -1,6 +1,8 @@
 import { NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
-import { directionTo, distanceTo, positionOf, shipIndex } from '../../state/body';
+import { behaviour } from '../../state/behaviour';
+import { directionTo, distanceTo, isDashing, positionOf, shipIndex } from '../../state/body';
+import type { Player } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
@@ -19,19 +21,19 @@ interface Inhale extends Timing, Shock {
 
 const RIM_WIDTH = 3;
 
-function drag({ world, index }: Turn, { reach, pull, dragSpeed }: Inhale): void {
-  const { bodies, ship } = world;
-  const victim = shipIndex(world);
-  if (!ship || victim === NONE || ship.dashTicks > 0 || bodies.power[index] === 0) return;
+function drag({ world, index }: Turn, player: Player, { reach, pull, dragSpeed }: Inhale): void {
+  const { bodies } = world;
+  const victim = shipIndex(world, player);
+  if (victim === NONE || isDashing(world, victim) || bodies.power[index] === 0) return;
   const inwards = directionTo(world, victim, index);
   const speed = bodies.velocityX[victim] * inwards.x + bodies.velocityY[victim] * inwards.y;
   if (speed >= dragSpeed || distanceTo(world, index, victim) > reach) return;
-  const force = pull * ship.kind.acceleration * bodies.mass[victim];
+  const force = pull * player.ship.kind.acceleration * bodies.mass[victim];
   applyForce(bodies, victim, inwards.x * force, inwards.y * force);
 }
 
-/** Drags the ship towards a blast that it has marked round itself. */
-export function inhale(order: Inhale): Attack {
+/** Drags the ships towards a blast that it has marked round itself. */
+export const inhale = behaviour('inhale', (order: Inhale): Attack => {
   const { reach, radius, seconds } = order;
   return {
     ...order,
@@ -42,7 +44,7 @@ export function inhale(order: Inhale): Attack {
     },
     act(turn) {
       const { world, actor, index } = turn;
-      if (actor.timer > 0) return drag(turn, order);
+      if (actor.timer > 0) return world.players.forEach((player) => drag(turn, player, order));
       blast(world, {
         ...shockOf(turn, order),
         at: positionOf(world, index),
@@ -52,4 +54,4 @@ export function inhale(order: Inhale): Attack {
       });
     },
   };
-}
+});

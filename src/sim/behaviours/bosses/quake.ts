@@ -1,6 +1,7 @@
 import { distanceBetween, unit } from '../../math/vector';
+import { behaviour } from '../../state/behaviour';
 import { positionOf } from '../../state/body';
-import { ALLIES, Layer } from '../../state/layers';
+import { ALLIES } from '../../state/layers';
 import { blast } from '../../systems/combat/blast';
 import { strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
@@ -20,19 +21,19 @@ interface Quake extends Timing, Shock {
 function shakeBand(turn: Turn, order: Quake, outer: number): void {
   const { world, actor } = turn;
   const { damage, speed, cause } = shockOf(turn, order);
-  world.events.push({ type: 'blast', ...actor.aim, radius: outer, by: 'enemy', cause });
+  world.raised.push({ type: 'blast', ...actor.aim, radius: outer, by: 'enemy', cause });
   for (const victim of world.physics.space.within(actor.aim, outer, THROWN)) {
     const place = positionOf(world, victim);
     const layer = world.bodies.layer[victim];
     if (distanceBetween(actor.aim, place) < outer - order.bandWidth) continue;
     const direction = unit(place.x - actor.aim.x, place.y - actor.aim.y);
-    if (layer !== Layer.Ship || world.ship?.dashTicks === 0) shove(world, victim, direction, speed);
+    shove(world, victim, direction, speed);
     if (layer & ALLIES) strike(world, { victim, damage, direction, by: 'enemy', cause });
   }
 }
 
 /** The floor breaks in a disc and then in bands outside it. The safe place is where it has just broken. */
-export function quake(order: Quake): Attack {
+export const quake = behaviour('quake', (order: Quake): Attack => {
   const { radius, bands, bandWidth, gapSeconds } = order;
   const gapTicks = ticksIn(gapSeconds);
   return {
@@ -60,4 +61,4 @@ export function quake(order: Quake): Attack {
       });
     },
   };
-}
+});

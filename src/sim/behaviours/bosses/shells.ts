@@ -1,8 +1,10 @@
 // Blasts that land on a marked spot some time after they are sent.
 import { distanceBetween, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { livingIndex, positionOf, velocityOf } from '../../state/body';
 import { ALLIES, Layer } from '../../state/layers';
+import type { ShotBehaviour } from '../../state/weapons';
 import { blast } from '../../systems/combat/blast';
 import { launchShot, recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
@@ -18,30 +20,34 @@ export interface Shell extends Shock {
   fuseSeconds: number;
 }
 
-/** Lobs a shell over everything. Like its mark, it comes to nothing if the boss dies first. */
+/** Like its mark, a shell comes to nothing if the boss dies first. */
+const BURSTS_ON_ITS_MARK = behaviour('burstOnMark', (): ShotBehaviour => ({
+  onEnd(world, { cause, memory: { boss, x, y, radius, damage, speed } }) {
+    if (livingIndex(world, boss) === NONE) return;
+    blast(world, { at: { x, y }, radius, damage, speed, cause, by: 'enemy', layers: THROWN });
+  },
+}))();
+
+/** Lobs a shell over everything. */
 export function lobShell(turn: Turn, shell: Shell, at: Point): void {
   const { world, actor, index } = turn;
   const { radius, fuseSeconds } = shell;
-  const force = shockOf(turn, shell);
+  const { cause, damage, speed } = shockOf(turn, shell);
   const origin = positionOf(world, index);
   // A shot has its first move in the tick of its launch, so it ends one tick short of its length.
   telegraph(world, index, { shape: 'disc', at, reach: radius, ticks: ticksIn(fuseSeconds) - 1 });
   launchShot(world, {
     look: 'enemy-large',
     by: 'enemy',
-    cause: force.cause,
+    cause,
     damage: 0,
     hits: 0,
     origin,
     direction: unit(at.x - origin.x, at.y - origin.y),
     speed: distanceBetween(origin, at) / fuseSeconds,
     seconds: fuseSeconds,
-    behaviour: {
-      onEnd() {
-        if (livingIndex(world, actor.body) !== NONE)
-          blast(world, { ...force, at, radius, by: 'enemy', layers: THROWN });
-      },
-    },
+    behaviour: BURSTS_ON_ITS_MARK,
+    memory: { boss: actor.body, x: at.x, y: at.y, radius, damage, speed },
   });
 }
 
@@ -52,7 +58,7 @@ interface Bombardment extends Timing, Shell {
 }
 
 /** Shells fall by turns where the quarry is and where it is going, so it must keep moving, and turning. */
-export function bombard(order: Bombardment): Attack {
+export const bombard = behaviour('bombard', (order: Bombardment): Attack => {
   const gapTicks = ticksIn(order.gapSeconds);
   return {
     ...order,
@@ -68,4 +74,4 @@ export function bombard(order: Bombardment): Attack {
       recoil(world, index, shockOf(turn, order).cause, takeAim(turn), order.muzzleForce);
     },
   };
-}
+});

@@ -1,6 +1,6 @@
 // How a boss gets about. Nothing that moves can hinder it, so it minds only rocks, structures and the edge.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { clamp, type Disc, distanceBetween, magnitude, type Point } from '../../math/vector';
+import { clamp, type Disc, magnitude, type Point } from '../../math/vector';
 import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
 import { directionTo, distanceTo, face, headingOf, positionOf, velocityOf } from '../../state/body';
@@ -80,14 +80,13 @@ export function stalk(turn: Turn, standOff: number): void {
 /** Whether it is time to leave a gap that it has stopped in, where its keep-out shuts both ways past. */
 export function isInTheWay(turn: Turn): boolean {
   const { world, actor, index } = turn;
-  const { bodies, arena } = world;
+  const { bodies, terrain } = world;
   if (actor.age % PATIENCE_TICKS < PATIENCE_TICKS - ASKING_TICKS) return false;
   if (magnitude(bodies.velocityX[index], bodies.velocityY[index]) > GIVING_WAY_SPEED) return false;
   const at = positionOf(world, index);
-  const gaps = world.rocks.map((rock) => distanceBetween(at, rock) - rock.radius);
-  gaps.push(arena.width / 2 - Math.abs(at.x), arena.height / 2 - Math.abs(at.y));
   const shut = extentOf(bodies, world.tuning, index) + PASSAGE;
-  return gaps.filter((gap) => gap < shut).length >= 2;
+  const edges = +!terrain.contains(at.x, 0, shut) + +!terrain.contains(0, at.y, shut);
+  return terrain.rocksUnder(at, shut).length + edges >= 2;
 }
 
 /** On through the gap if that looks open. Otherwise back, and aslant, so as not to drive the crowd before it. */

@@ -4,9 +4,10 @@ import { clamp, magnitude, type Point, unit } from '../../math/vector';
 import { Firmness, Flag } from '../../physics/bodies';
 import { applyForce, steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, face, kindOf, positionOf } from '../../state/body';
+import type { SwarmKind } from '../../state/kinds';
 import { Layer } from '../../state/layers';
-import type { SwarmKind } from '../../state/world';
 import { stagger } from '../../systems/combat/knockback';
 import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
@@ -94,19 +95,17 @@ function muster({ world, index }: Turn, { reach, brood, plenty }: Muster, centre
 }
 
 /** Draws the crowd into a ring round itself, where it is both shield and ammunition. */
-export function gather(order: Timing & Muster): Attack {
-  return {
-    ...order,
-    actSeconds: order.seconds,
-    warn(turn, ticks) {
-      telegraph(turn.world, turn.index, { shape: 'ring', reach: ringOf(turn), width: 2 * RING_GAP, ticks });
-    },
-    act(turn, elapsedTicks) {
-      if (elapsedTicks === 0) muster(turn, order, positionOf(turn.world, turn.index), ringOf(turn));
-      whirlRoundItself(turn, order.reach);
-    },
-  };
-}
+export const gather = behaviour('gather', (order: Timing & Muster): Attack => ({
+  ...order,
+  actSeconds: order.seconds,
+  warn(turn, ticks) {
+    telegraph(turn.world, turn.index, { shape: 'ring', reach: ringOf(turn), width: 2 * RING_GAP, ticks });
+  },
+  act(turn, elapsedTicks) {
+    if (elapsedTicks === 0) muster(turn, order, positionOf(turn.world, turn.index), ringOf(turn));
+    whirlRoundItself(turn, order.reach);
+  },
+}));
 
 interface Fling extends Timing {
   /** In radians; a full turn throws the whole ring. */
@@ -119,7 +118,7 @@ interface Fling extends Timing {
 const SLIDE_SECONDS = 0.55;
 
 /** Throws the part of the ring that faces the quarry, and whatever stands in its way. */
-export function fling(order: Fling): Attack {
+export const fling = behaviour('fling', (order: Fling): Attack => {
   const { spread, speed } = order;
   const reachOf = (turn: Turn): number => ringOf(turn) + RING_DEPTH;
   return {
@@ -150,10 +149,10 @@ export function fling(order: Fling): Attack {
       }
     },
   };
-}
+});
 
 /** Marks a ring round the quarry, whirls the crowd on it, and draws it tight. */
-export function noose(order: Timing & Muster & { radius: number }): Attack {
+export const noose = behaviour('noose', (order: Timing & Muster & { radius: number }): Attack => {
   const { radius, reach, seconds } = order;
   return {
     ...order,
@@ -167,4 +166,4 @@ export function noose(order: Timing & Muster & { radius: number }): Attack {
       whirl(turn, turn.actor.aim, radius * (1 - elapsedTicks / ticksIn(seconds)), reach);
     },
   };
-}
+});

@@ -1,5 +1,6 @@
+import { behaviour } from '../../state/behaviour';
+import type { FieldEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
-import type { Effect } from '../../state/world';
 
 interface Armour {
   /** The share of the ship's damage that enemy troops take. They still take all its knockback, and all of a slam. */
@@ -12,16 +13,14 @@ interface Armour {
  * Makes the ship and the enemy's army poor at hurting each other. Without it a grown ship would clear a lane
  * alone, so that squads would not matter, and a new one would be shot down for going near the front.
  */
-export function armour({ troops, ship }: Armour): () => Effect {
-  return () => ({
-    strike: (world, blow) => {
-      const layer = world.bodies.layer[blow.victim];
-      const onTroop = layer === Layer.EnemyTroop && blow.by === 'ship';
-      const onShip =
-        layer === Layer.Ship && world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
-      const share = onTroop ? troops : onShip ? ship : 1;
-      blow.damage *= share;
-      blow.knockback /= share;
-    },
-  });
-}
+export const armour = behaviour('armour', ({ troops, ship }: Armour): FieldEffect => ({
+  strike: (world, blow) => {
+    const layer = world.bodies.layer[blow.victim];
+    const onTroop = layer === Layer.EnemyTroop && blow.by === 'ship';
+    const onShip =
+      layer === Layer.Ship && world.kinds.some(({ id, role }) => role === 'troop' && id === blow.cause);
+    const share = onTroop ? troops : onShip ? ship : 1;
+    blow.damage *= share;
+    blow.knockback /= share;
+  },
+}));

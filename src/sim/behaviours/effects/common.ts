@@ -2,7 +2,9 @@
 import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { positionOf, shipIndex } from '../../state/body';
-import type { Effect, World } from '../../state/world';
+import type { Running } from '../../state/effects';
+import type { EventOf } from '../../state/events';
+import type { Player, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { ticksIn } from '../../time';
 
@@ -14,50 +16,47 @@ export interface Burst {
   speed: number;
 }
 
-/** A blast of the ship's, which its damage and area stats strengthen as they do a weapon's. */
-export function burst(world: World, at: Point, { cause, radius, damage, speed }: Burst): void {
-  const { stats } = world;
+/** A blast of a ship's, which its damage and area stats strengthen as they do a weapon's. */
+export function burst(
+  world: World,
+  { stats }: Player,
+  at: Point,
+  { cause, radius, damage, speed }: Burst,
+): void {
   const size = { radius: radius * stats.area, damage: damage * stats.damage };
   blast(world, { ...size, at, by: 'ship', cause, speed, knockback: 0 });
 }
 
-export function burstFromShip(world: World, numbers: Burst): void {
-  const ship = shipIndex(world);
-  if (ship !== NONE) burst(world, positionOf(world, ship), numbers);
+export function burstFromShip(world: World, player: Player, numbers: Burst): void {
+  const ship = shipIndex(world, player);
+  if (ship !== NONE) burst(world, player, positionOf(world, ship), numbers);
 }
 
-/** A gate that lets one caller through, and then none for `seconds`. */
-export function cooldown(seconds: number): (world: World) => boolean {
-  let readyTick = 0;
-  return ({ tick }) => {
-    if (tick < readyTick) return false;
-    readyTick = tick + ticksIn(seconds);
-    return true;
+/** The memory of an effect that rests between acts. */
+export const RESTED = { readyTick: 0 };
+export type Cooldown = typeof RESTED;
+
+/** Whether an effect may act now. If so, it then rests for `seconds`. */
+export function takeTurn({ tick }: World, memory: Cooldown, seconds: number): boolean {
+  if (tick < memory.readyTick) return false;
+  memory.readyTick = tick + ticksIn(seconds);
+  return true;
+}
+
+/** A `tick` hook that acts for as long as its owner's ship lives. */
+export function whileFlying<Memory>(
+  act: (world: World, ship: number, self: Running<Player, Memory>) => void,
+): (world: World, self: Running<Player, Memory>) => void {
+  return (world, self) => {
+    const ship = shipIndex(world, self.player);
+    if (ship !== NONE) act(world, ship, self);
   };
 }
 
-/** An effect that acts in each tick for as long as the ship lives. */
-export function whileFlying(act: (world: World, ship: number) => void): Effect {
-  return {
-    tick(world) {
-      const ship = shipIndex(world);
-      if (ship !== NONE) act(world, ship);
-    },
-  };
-}
-
-/** An effect that acts each time the ship has collected so many orbs, a rich orb counting for its value. */
-export function everyOrbs(orbs: number, act: (world: World, ship: number) => void): Effect {
-  let collected = 0;
-  return {
-    on: {
-      orb(world, { value }) {
-        const ship = shipIndex(world);
-        collected += value;
-        if (collected < orbs || ship === NONE) return;
-        collected -= orbs;
-        act(world, ship);
-      },
-    },
-  };
+/** Counts an orb, a rich one for its value, and returns whether that makes up the next `orbs`. */
+export function countOrb(memory: { collected: number }, { value }: EventOf<'orb'>, orbs: number): boolean {
+  memory.collected += value;
+  if (memory.collected < orbs) return false;
+  memory.collected -= orbs;
+  return true;
 }

@@ -1,46 +1,64 @@
 // Hooks that make a weapon of the way the ship flies.
+import type { Handle } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, positionOf, velocityOf } from '../../state/body';
-import { ENEMIES, Layer } from '../../state/layers';
-import type { Effect } from '../../state/world';
+import type { PlayerEffect } from '../../state/effects';
+import { ENEMIES } from '../../state/layers';
 import { strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
 import { FASTEST_THROW } from '../weapons/throws';
-import { type Burst, burst, burstFromShip, cooldown, everyOrbs, whileFlying } from './common';
+import {
+  type Burst,
+  burst,
+  burstFromShip,
+  type Cooldown,
+  countOrb,
+  RESTED,
+  takeTurn,
+  whileFlying,
+} from './common';
 
-export function dashWake(numbers: Burst & { everyTicks: number }): Effect {
-  return {
-    tick(world) {
-      const ticksLeft = world.ship?.dashTicks ?? 0;
-      if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0) burstFromShip(world, numbers);
+export const dashWake = behaviour('dashWake', (numbers: Burst & { everyTicks: number }): PlayerEffect => ({
+  tick(world, { player }) {
+    const ticksLeft = player.ship.dashTicks;
+    if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0) burstFromShip(world, player, numbers);
+  },
+}));
+
+export const burstAfterDash = behaviour('burstAfterDash', (numbers: Burst): PlayerEffect => ({
+  on: { dashEnd: (world, place, { player }) => burst(world, player, place, numbers) },
+}));
+
+export const orbsShove = behaviour(
+  'orbsShove',
+  (
+    numbers: Burst & { orbs: number; restSeconds: number },
+  ): PlayerEffect<Cooldown & { collected: number }> => ({
+    memory: { ...RESTED, collected: 0 },
+    on: {
+      orb(world, orb, { player, memory }) {
+        if (countOrb(memory, orb, numbers.orbs) && takeTurn(world, memory, numbers.restSeconds))
+          burstFromShip(world, player, numbers);
+      },
     },
-  };
-}
-
-export function burstAfterDash(numbers: Burst): Effect {
-  return { on: { dashEnd: (world, place) => burst(world, place, numbers) } };
-}
-
-export function orbsShove(numbers: Burst & { orbs: number; restSeconds: number }): Effect {
-  const ready = cooldown(numbers.restSeconds);
-  return everyOrbs(numbers.orbs, (world) => {
-    if (ready(world)) burstFromShip(world, numbers);
-  });
-}
+  }),
+);
 
 /** Nothing hurts the ship for a share of each reload of its aimed weapon, so no fire rate makes it safe for good. */
-export function safeInRecoil({ reloadShare }: { reloadShare: number }): Effect {
-  return {
+export const safeInRecoil = behaviour(
+  'safeInRecoil',
+  ({ reloadShare }: { reloadShare: number }): PlayerEffect => ({
     on: {
-      fire({ ship, stats }, { layer, weapon }) {
-        if (layer !== Layer.Ship || weapon !== ship?.weapons[0].id) return;
+      fire(_, { body, weapon }, { player: { ship, stats } }) {
+        if (body !== ship.body || weapon !== ship.weapons[0].id) return;
         const reloadTicks = ship.weapons[0].reloadTicks / stats.fireRate;
         ship.graceTicks = Math.max(ship.graceTicks, Math.round(reloadTicks * reloadShare));
       },
     },
-  };
-}
+  }),
+);
 
 interface Prow {
   cause: string;
@@ -57,22 +75,31 @@ interface Prow {
 const PROW_REACH = 2.5;
 const RAM_INTERVAL_TICKS = ticksIn(0.4);
 
-export function ramming({ cause, slowest, damagePerSpeed, throwFactor, resistance }: Prow): Effect {
-  const rammed = new Set<number>();
-  return whileFlying((world, ship) => {
-    const { bodies, stats } = world;
-    if (world.tick % RAM_INTERVAL_TICKS === 0) rammed.clear();
-    const velocity = velocityOf(world, ship);
-    const reach = bodies.radius[ship] + PROW_REACH;
-    for (const victim of world.physics.space.within(positionOf(world, ship), reach, ENEMIES)) {
-      const direction = directionTo(world, ship, victim);
-      const speed = velocity.x * direction.x + velocity.y * direction.y;
-      if (speed < slowest || rammed.has(bodies.handle[victim])) continue;
-      rammed.add(bodies.handle[victim]);
-      shove(world, victim, direction, Math.min(speed * throwFactor, FASTEST_THROW));
-      const damage = speed * damagePerSpeed * stats.damage;
-      strike(world, { victim, damage, direction, knockback: 0, by: 'ship', cause });
-      applyForce(bodies, ship, -direction.x * resistance, -direction.y * resistance);
-    }
-  });
-}
+export const ramming = behaviour(
+  'ramming',
+  ({
+    cause,
+    slowest,
+    damagePerSpeed,
+    throwFactor,
+    resistance,
+  }: Prow): PlayerEffect<{ rammed: Handle[] }> => ({
+    memory: { rammed: [] },
+    tick: whileFlying((world, ship, { player: { stats }, memory: { rammed } }) => {
+      const { bodies } = world;
+      if (world.tick % RAM_INTERVAL_TICKS === 0) rammed.length = 0;
+      const velocity = velocityOf(world, ship);
+      const reach = bodies.radius[ship] + PROW_REACH;
+      for (const victim of world.physics.space.within(positionOf(world, ship), reach, ENEMIES)) {
+        const direction = directionTo(world, ship, victim);
+        const speed = velocity.x * direction.x + velocity.y * direction.y;
+        if (speed < slowest || rammed.includes(bodies.handle[victim])) continue;
+        rammed.push(bodies.handle[victim]);
+        shove(world, victim, direction, Math.min(speed * throwFactor, FASTEST_THROW));
+        const damage = speed * damagePerSpeed * stats.damage;
+        strike(world, { victim, damage, direction, knockback: 0, by: 'ship', cause });
+        applyForce(bodies, ship, -direction.x * resistance, -direction.y * resistance);
+      }
+    }),
+  }),
+);

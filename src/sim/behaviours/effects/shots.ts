@@ -1,45 +1,50 @@
 // Hooks that change what the ship fires.
 import { magnitude, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
+import { behaviour, behaviourOf } from '../../state/behaviour';
 import { shipIndex } from '../../state/body';
+import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
-import type { Effect, Shot, WeaponNumbers, World } from '../../state/world';
+import type { Shot, WeaponNumbers } from '../../state/weapons';
+import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
 import { slugs } from '../weapons/rail';
 
-/** Stores the muzzle force of every volley. Each `fullCharge` of it adds a slug to the next aimed one. */
-export function recoilCharges({
-  cause,
-  fullCharge,
-  slug,
-}: {
+interface RecoilCharge {
   cause: string;
   fullCharge: number;
   slug: WeaponNumbers;
-}): Effect {
-  let charge = 0;
-  return {
-    volley(world, volley) {
-      charge += volley.muzzleForce;
-      if (charge < fullCharge || volley.cause !== world.ship?.weapons[0].id) return;
-      charge %= fullCharge;
-      const { damage, area } = world.stats;
-      slugs(world, { ...volley, ...slug, cause, damage: slug.damage * damage, area: slug.area * area });
-    },
-  };
 }
 
+const SLUGS = slugs();
+
+/** Stores the muzzle force of every volley. Each `fullCharge` of it adds a slug to the next aimed one. */
+export const recoilCharges = behaviour(
+  'recoilCharges',
+  ({ cause, fullCharge, slug }: RecoilCharge): PlayerEffect<{ charge: number }> => ({
+    memory: { charge: 0 },
+    volley(world, volley, { player: { ship, stats }, memory }) {
+      memory.charge += volley.muzzleForce;
+      if (memory.charge < fullCharge || volley.cause !== ship.weapons[0].id) return;
+      memory.charge %= fullCharge;
+      const size = { damage: slug.damage * stats.damage, area: slug.area * stats.area };
+      behaviourOf(SLUGS).fire(world, { ...volley, ...slug, ...size, cause, behaviour: SLUGS });
+    },
+  }),
+);
+
 /** Volleys gain `gain` of their damage at `atSpeed`, and in proportion at any other speed. */
-export function damageFromSpeed({ gain, atSpeed }: { gain: number; atSpeed: number }): Effect {
-  return {
+export const damageFromSpeed = behaviour(
+  'damageFromSpeed',
+  ({ gain, atSpeed }: { gain: number; atSpeed: number }): PlayerEffect => ({
     volley(world, volley) {
-      const ship = shipIndex(world);
+      const ship = shipIndex(world, volley.player);
       if (ship === NONE) return;
       const speed = magnitude(world.bodies.velocityX[ship], world.bodies.velocityY[ship]);
       volley.damage *= 1 + (gain * speed) / atSpeed;
     },
-  };
-}
+  }),
+);
 
 const REBOUND_RANGE = 30;
 
@@ -70,22 +75,22 @@ function reboundDirection(world: World, shot: Shot, victim: number): Point {
 }
 
 /** A shot that would stop flies on instead, `bounces` times, keeping `damageShare` of its damage each time. */
-export function ricochet({ bounces, damageShare }: { bounces: number; damageShare: number }): Effect {
-  return {
+export const ricochet = behaviour(
+  'ricochet',
+  ({ bounces, damageShare }: { bounces: number; damageShare: number }): PlayerEffect => ({
     shot(_, shot) {
-      const own = shot.behaviour;
-      let bouncesLeft = bounces;
-      const onHit = (world: World, _shot: Shot, victim: number): void => {
-        own?.onHit?.(world, shot, victim);
-        if (shot.ticksLeft > 0 || bouncesLeft-- <= 0) return;
-        const speed = magnitude(shot.velocityX, shot.velocityY);
-        const direction = reboundDirection(world, shot, victim);
-        shot.velocityX = direction.x * speed;
-        shot.velocityY = direction.y * speed;
-        shot.damage *= damageShare;
-        shot.ticksLeft = ticksIn(REBOUND_RANGE / Math.max(speed, REBOUND_RANGE)) + 1;
-      };
-      shot.behaviour = { ...own, onHit };
+      shot.memory.bounces = bounces;
     },
-  };
-}
+    shotHit(world, shot, victim) {
+      // A shot fired before the upgrade was taken remembers no bounces.
+      if (shot.ticksLeft > 0 || !shot.memory.bounces) return;
+      shot.memory.bounces--;
+      const speed = magnitude(shot.velocityX, shot.velocityY);
+      const direction = reboundDirection(world, shot, victim);
+      shot.velocityX = direction.x * speed;
+      shot.velocityY = direction.y * speed;
+      shot.damage *= damageShare;
+      shot.ticksLeft = ticksIn(REBOUND_RANGE / Math.max(speed, REBOUND_RANGE)) + 1;
+    },
+  }),
+);

@@ -1,11 +1,13 @@
 // Hooks that make more of slams.
 import { type Handle, NONE } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, velocityOf } from '../../state/body';
+import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
-import type { Effect, World } from '../../state/world';
+import type { World } from '../../state/world';
 import { shove } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
-import { type Burst, burst, cooldown } from './common';
+import { type Burst, burst, type Cooldown, RESTED, takeTurn } from './common';
 
 /** Longer than any stagger, so that a chain has died out before its bodies can begin another. */
 const CHAIN_MEMORY_TICKS = ticksIn(1);
@@ -18,10 +20,17 @@ function inOrderOfTravel(world: World, one: number, other: number): [number, num
 }
 
 /** A slammed body is thrown on at `speed`, and so is the one that it slams, for `links` bodies in a row. */
-export function chainSlams({ links, speed }: { links: number; speed: number }): Effect {
-  const chained = new Map<Handle, { link: number; tick: number }>();
-  return {
-    tick(world) {
+export const chainSlams = behaviour(
+  'chainSlams',
+  ({
+    links,
+    speed,
+  }: {
+    links: number;
+    speed: number;
+  }): PlayerEffect<Map<Handle, { link: number; tick: number }>> => ({
+    memory: new Map(),
+    tick(world, { memory: chained }) {
       // A map keeps its entries in the order they came, so the stale ones are first.
       for (const [handle, { tick }] of chained) {
         if (world.tick - tick < CHAIN_MEMORY_TICKS) break;
@@ -29,7 +38,7 @@ export function chainSlams({ links, speed }: { links: number; speed: number }): 
       }
     },
     on: {
-      slam(world, { first, second }) {
+      slam(world, { first, second }, { memory: chained }) {
         if (second === NONE) return;
         const { bodies, tick } = world;
         const [ahead, behind] = inOrderOfTravel(world, bodies.indexOf(first), bodies.indexOf(second));
@@ -40,24 +49,27 @@ export function chainSlams({ links, speed }: { links: number; speed: number }): 
         if (link <= links) shove(world, ahead, directionTo(world, behind, ahead), speed);
       },
     },
-  };
-}
+  }),
+);
 
 /** Keep `speed` under the slam speed, or each burst would raise the next. */
-export function slamKillsBurst(numbers: Burst & { restSeconds: number }): Effect {
-  const ready = cooldown(numbers.restSeconds);
-  return {
+export const slamKillsBurst = behaviour(
+  'slamKillsBurst',
+  (numbers: Burst & { restSeconds: number }): PlayerEffect<Cooldown> => ({
+    memory: RESTED,
     on: {
-      death(world, death) {
-        if (death.by === 'slam' && ready(world)) burst(world, death, numbers);
+      death(world, death, { player, memory }) {
+        if (death.by === 'slam' && takeTurn(world, memory, numbers.restSeconds))
+          burst(world, player, death, numbers);
       },
     },
-  };
-}
+  }),
+);
 
 /** The dead keep their speed, but grow heavier and glide. */
-export function heavyCorpses({ massGain, drag }: { massGain: number; drag: number }): Effect {
-  return {
+export const heavyCorpses = behaviour(
+  'heavyCorpses',
+  ({ massGain, drag }: { massGain: number; drag: number }): PlayerEffect => ({
     on: {
       death({ bodies }, { body, layer }) {
         if ((layer & ENEMIES) === 0) return;
@@ -66,21 +78,21 @@ export function heavyCorpses({ massGain, drag }: { massGain: number; drag: numbe
         bodies.drag[corpse] = drag;
       },
     },
-  };
-}
+  }),
+);
 
 /** A dashing ship cannot be hurt, so the last `shortestSeconds` of the recharge are never skipped. */
-export function slamKillsRechargeDash({
-  seconds,
-  shortestSeconds,
-}: Record<'seconds' | 'shortestSeconds', number>): Effect {
-  const shortest = ticksIn(shortestSeconds);
-  return {
-    on: {
-      death({ ship }, { by }) {
-        if (by !== 'slam' || !ship || ship.rechargeTicks <= shortest) return;
-        ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
+export const slamKillsRechargeDash = behaviour(
+  'slamKillsRechargeDash',
+  ({ seconds, shortestSeconds }: Record<'seconds' | 'shortestSeconds', number>): PlayerEffect => {
+    const shortest = ticksIn(shortestSeconds);
+    return {
+      on: {
+        death(_, { by }, { player: { ship } }) {
+          if (by !== 'slam' || ship.rechargeTicks <= shortest) return;
+          ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
+        },
       },
-    },
-  };
-}
+    };
+  },
+);

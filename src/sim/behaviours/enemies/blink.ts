@@ -1,8 +1,9 @@
 import { distanceBetween, magnitude, type Point } from '../../math/vector';
 import { spacingBetween } from '../../physics/spacing';
+import { behaviour } from '../../state/behaviour';
 import { positionOf, subjectOf } from '../../state/body';
 import { telegraph } from '../../systems/combat/telegraphs';
-import { isInArena, isVacant } from './room';
+import { isVacant } from './room';
 import type { Attack, Timing, Turn } from './routine';
 
 interface Blink extends Timing {
@@ -44,32 +45,30 @@ function canLand({ world: { bodies, tuning }, index }: Turn, spot: Point): boole
 }
 
 /** Marks a free spot and appears there. If there is none, or it has been taken meanwhile, the body stays. */
-export function blink(order: Blink): Attack {
-  return {
-    ...order,
-    actSeconds: 0,
-    warn(turn, ticks) {
-      const { world, actor, index } = turn;
-      const spot = chooseSpot(turn, order);
-      // No body can land beyond the arena, so that stands for nowhere.
-      actor.aim = spot ?? { x: world.arena.width, y: world.arena.height };
-      if (spot)
-        telegraph(world, index, {
-          shape: 'disc',
-          at: spot,
-          reach: world.bodies.radius[index] + MARGIN,
-          ticks,
-        });
-    },
-    act(turn) {
-      const { world, actor, index } = turn;
-      const { bodies } = world;
-      const from = positionOf(world, index);
-      if (!isInArena(world, actor.aim, 0) || !canLand(turn, actor.aim)) return;
-      bodies.place(index, actor.aim.x, actor.aim.y);
-      bodies.velocityX[index] = bodies.velocityY[index] = 0;
-      bodies.accelerationX[index] = bodies.accelerationY[index] = 0;
-      world.events.push({ type: 'teleport', ...subjectOf(world, index), from });
-    },
-  };
-}
+export const blink = behaviour('blink', (order: Blink): Attack => ({
+  ...order,
+  actSeconds: 0,
+  warn(turn, ticks) {
+    const { world, actor, index } = turn;
+    const spot = chooseSpot(turn, order);
+    // No body can land beyond the arena, so that stands for nowhere.
+    actor.aim = spot ?? { x: world.terrain.arena.width, y: world.terrain.arena.height };
+    if (spot)
+      telegraph(world, index, {
+        shape: 'disc',
+        at: spot,
+        reach: world.bodies.radius[index] + MARGIN,
+        ticks,
+      });
+  },
+  act(turn) {
+    const { world, actor, index } = turn;
+    const { bodies } = world;
+    const from = positionOf(world, index);
+    if (!world.terrain.contains(actor.aim.x, actor.aim.y, 0) || !canLand(turn, actor.aim)) return;
+    bodies.place(index, actor.aim.x, actor.aim.y);
+    bodies.velocityX[index] = bodies.velocityY[index] = 0;
+    bodies.accelerationX[index] = bodies.accelerationY[index] = 0;
+    world.raised.push({ type: 'teleport', ...subjectOf(world, index), from });
+  },
+}));

@@ -2,6 +2,7 @@
 import { FULL_TURN, rotate } from '../../math/trigonometry';
 import type { Point } from '../../math/vector';
 import { Flag } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, face, kindOf } from '../../state/body';
 import { launchShot, recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
@@ -75,24 +76,22 @@ function volleying(order: Volleys, anglesOf: (volley: number) => number[]): Omit
 }
 
 /** Shots down one line. */
-export function snipe(order: Volleys): Attack {
-  return {
-    ...volleying(order, () => [0]),
-    warn(turn, ticks) {
-      const width = 2 * shotOf(turn, order).radius;
-      telegraph(turn.world, turn.index, {
-        shape: 'line',
-        direction: takeAim(turn),
-        reach: order.reach,
-        width,
-        ticks,
-      });
-    },
-  };
-}
+export const snipe = behaviour('snipe', (order: Volleys): Attack => ({
+  ...volleying(order, () => [0]),
+  warn(turn, ticks) {
+    const width = 2 * shotOf(turn, order).radius;
+    telegraph(turn.world, turn.index, {
+      shape: 'line',
+      direction: takeAim(turn),
+      reach: order.reach,
+      width,
+      ticks,
+    });
+  },
+}));
 
 /** Shots across `spread` radians. Every other volley flies down the gaps of the last. */
-export function fan(order: Volleys & { count: number; spread: number }): Attack {
+export const fan = behaviour('fan', (order: Volleys & { count: number; spread: number }): Attack => {
   const { count, spread, reach } = order;
   return {
     ...volleying(order, (volley) => anglesAbout(0, count - (volley % 2), spread / (count - 1))),
@@ -106,7 +105,7 @@ export function fan(order: Volleys & { count: number; spread: number }): Attack 
       });
     },
   };
-}
+});
 
 /** A wheel's warnings are this long. Its shots are slow, and whole spokes would hide the field. */
 const SPOKE_REACH = 44;
@@ -115,7 +114,7 @@ const SPOKE_REACH = 44;
  * Spokes of shots all round, which move on by `twist` radians with each volley. Every volley has the same notice,
  * so the warnings turn ahead of the shots.
  */
-export function wheel(order: Volleys & { spokes: number; twist: number }): Attack {
+export const wheel = behaviour('wheel', (order: Volleys & { spokes: number; twist: number }): Attack => {
   const { spokes, twist, volleys = 1, gapSeconds = 1 } = order;
   const ticks = ticksIn(order.warnSeconds);
   const anglesOf = (volley: number): number[] =>
@@ -142,4 +141,4 @@ export function wheel(order: Volleys & { spokes: number; twist: number }): Attac
       showVolleyDue(turn, ticks + elapsedTicks);
     },
   };
-}
+});

@@ -1,11 +1,13 @@
-// Every enemy attack has the same three beats: it warns, it acts, it rests. A behaviour is a way of moving
+// Every enemy attack has the same three beats: it warns, it acts, it rests. A mind is a way of moving
 // and a list of such attacks, so nothing can strike without having shown where first.
 import { scramble } from '../../math/hash';
 import { Flag, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
+import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
 import { distanceTo, livingIndex } from '../../state/body';
-import type { Actor, Behaviour, World } from '../../state/world';
+import type { Mind } from '../../state/kinds';
+import type { Actor, World } from '../../state/world';
 import { ticksIn } from '../../time';
 
 /** One actor's tick. `index` and `quarry` are the indices of its body and of what it hunts. */
@@ -49,8 +51,8 @@ function holdStill({ bodies }: World, index: number): void {
   steer(bodies, index, 0, 0, STEERING_LIMIT);
 }
 
-/** A behaviour that holds still while there is nothing to hunt. */
-export function withQuarry(take: (turn: Turn) => void): Behaviour {
+/** A mind that holds still while there is nothing to hunt. */
+export function withQuarry(take: (turn: Turn) => void): Mind {
   return (world, actor, index) => {
     const quarry = livingIndex(world, world.quarry);
     if (quarry === NONE) holdStill(world, index);
@@ -91,18 +93,23 @@ function hesitation({ world, index }: Turn): number {
 }
 
 /** Makes the attacks in turn, over and over. Without a gait, moving is left to the kind's `movement`. */
-export function routine(attacks: readonly Attack[], gait?: Gait): Behaviour {
-  return withQuarry((turn) => {
-    const { world, actor, index } = turn;
-    const attack = attacks[actor.count];
-    if (actor.beat !== Beat.Resting) {
-      if (carryOn(turn, attack)) actor.count = (actor.count + 1) % attacks.length;
-      return;
-    }
-    if (world.bodies.stagger[index] > 0) return;
-    const ready = inRange(turn, attack) && actor.age > 0;
-    if (!ready) actor.timer = Math.max(actor.timer, hesitation(turn));
-    if (actor.timer === 0) begin(turn, attack);
-    else gait?.(turn);
-  });
-}
+export const routine = behaviour(
+  'routine',
+  (order: { attacks: readonly Ref<Attack>[]; gait?: Ref<Gait> }): Mind => {
+    const attacks = order.attacks.map(behaviourOf);
+    const gait = order.gait && behaviourOf(order.gait);
+    return withQuarry((turn) => {
+      const { world, actor, index } = turn;
+      const attack = attacks[actor.count];
+      if (actor.beat !== Beat.Resting) {
+        if (carryOn(turn, attack)) actor.count = (actor.count + 1) % attacks.length;
+        return;
+      }
+      if (world.bodies.stagger[index] > 0) return;
+      const ready = inRange(turn, attack) && actor.age > 0;
+      if (!ready) actor.timer = Math.max(actor.timer, hesitation(turn));
+      if (actor.timer === 0) begin(turn, attack);
+      else gait?.(turn);
+    });
+  },
+);

@@ -1,8 +1,9 @@
 import { Flag } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { kindOf, positionOf } from '../../state/body';
+import { ELITE } from '../../state/kinds';
 import { blast } from '../../systems/combat/blast';
 import { telegraph } from '../../systems/combat/telegraphs';
-import { ELITE } from '../../systems/spawn';
 import type { Attack, Timing, Turn } from './routine';
 
 export interface Shock {
@@ -22,7 +23,7 @@ export function shockOf(
 }
 
 /** Hurts and shoves everything of the player's round it. An elite's reaches farther. */
-export function shockwave(order: Timing & Shock): Attack {
+export const shockwave = behaviour('shockwave', (order: Timing & Shock): Attack => {
   const radiusOf = ({ world, index }: Turn): number =>
     order.radius * (world.bodies.flags[index] & Flag.Elite ? ELITE.radius : 1);
   return {
@@ -36,4 +37,4 @@ export function shockwave(order: Timing & Shock): Attack {
       blast(turn.world, { ...shockOf(turn, order), at, radius: radiusOf(turn), by: 'enemy' });
     },
   };
-}
+});

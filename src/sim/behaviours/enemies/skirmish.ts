@@ -1,5 +1,6 @@
 import { clamp } from '../../math/vector';
 import { queueAhead } from '../../physics/queueing';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, face } from '../../state/body';
 import { ticksIn } from '../../time';
 import type { Gait, Turn } from './routine';
@@ -24,12 +25,14 @@ export function faceRound(turn: Turn, closing: number): void {
 }
 
 /** Keeps between two distances from the quarry, strafing. */
-export function skirmish(nearest: number, farthest: number): Gait {
-  return (turn) => {
-    const { world, index, quarry } = turn;
-    const distance = distanceTo(world, index, quarry);
-    if (distance > farthest) world.routes.swarm.turn(world.bodies, index);
-    else faceRound(turn, (2 * distance - nearest - farthest) / (farthest - nearest));
-    queueAhead(world.bodies, index, world.tuning.QUEUEING);
-  };
-}
+export const skirmish = behaviour(
+  'skirmish',
+  ({ nearest, farthest }: Record<'nearest' | 'farthest', number>): Gait =>
+    (turn) => {
+      const { world, index, quarry } = turn;
+      const distance = distanceTo(world, index, quarry);
+      if (distance > farthest) world.routes.swarm.turn(world.bodies, index);
+      else faceRound(turn, (2 * distance - nearest - farthest) / (farthest - nearest));
+      queueAhead(world.bodies, index, world.tuning.QUEUEING);
+    },
+);

@@ -1,10 +1,10 @@
 import { clamp } from '../../math/vector';
 import { steer } from '../../physics/motion';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, face, positionOf } from '../../state/body';
-import type { Behaviour } from '../../state/world';
+import type { Mind } from '../../state/kinds';
 import { vanish } from '../../systems/combat/death';
 import { ticksIn } from '../../time';
-import { isInArena } from './room';
 import { type Turn, withQuarry } from './routine';
 
 /** Whoever spawns a sweeper may `face` it and move its actor on from this beat, as a line of them needs. */
@@ -36,8 +36,8 @@ function holdCourse({ world: { bodies }, actor, index }: Turn): void {
 }
 
 /** Crosses the field on one heading, and leaves at the edge or after `seconds`. */
-export function sweep(seconds: number): Behaviour {
-  return withQuarry((turn) => {
+export const sweep = behaviour('sweep', ({ seconds }: { seconds: number }): Mind =>
+  withQuarry((turn) => {
     const { world, actor, index, quarry } = turn;
     const { bodies } = world;
     if (actor.beat === CHOOSING) face(world, index, directionTo(world, index, quarry));
@@ -50,7 +50,8 @@ export function sweep(seconds: number): Behaviour {
       x: x[index] * headingX[index] > 0 ? x[index] + headingX[index] * EDGE_MARGIN : 0,
       y: y[index] * headingY[index] > 0 ? y[index] + headingY[index] * EDGE_MARGIN : 0,
     };
-    if (++actor.count > ticksIn(seconds) || !isInArena(world, ahead, radius[index])) vanish(world, index);
+    if (++actor.count > ticksIn(seconds) || !world.terrain.contains(ahead.x, ahead.y, radius[index]))
+      vanish(world, index);
     else if (bodies.stagger[index] === 0) holdCourse(turn);
-  });
-}
+  }),
+);

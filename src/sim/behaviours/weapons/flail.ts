@@ -1,14 +1,15 @@
 // A mass on a chain. Each volley whirls it; between whirls it is swung only by the ship's flying.
 import { clamp, magnitude, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { positionOf, shipIndex, velocityOf } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
-import type { Shot, ShotBehaviour, Volley, World } from '../../state/world';
+import type { Volley, WeaponBehaviour, WeaponShot } from '../../state/weapons';
+import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
-import { circle, ENDLESS_PIERCE, type Fire, launch } from './launch';
+import { circle, ENDLESS_PIERCE, launch, weaker } from './launch';
 import { explode, hurl, knockbackOf } from './throws';
 
-const LOOK = 'flail';
 /** The chain is a damped spring that only pulls. */
 const STIFFNESS = 90;
 const DAMPING = 7;
@@ -21,12 +22,14 @@ const HARDEST_SWING = 2;
 /** The next whirl renews a head, so it lasts only this many reloads by itself. */
 const RELOADS_LASTED = 3;
 
-function swingOf(head: Shot, volley: Volley): number {
+function swingOf(head: WeaponShot): number {
+  const { volley } = head;
   return clamp(magnitude(head.velocityX, head.velocityY) / volley.speed, WEAKEST_SWING, HARDEST_SWING);
 }
 
-function swing(world: World, head: Shot, volley: Volley): void {
-  const ship = shipIndex(world);
+function swing(world: World, head: WeaponShot): void {
+  const { volley } = head;
+  const ship = shipIndex(world, volley.player);
   if (ship === NONE) {
     head.ticksLeft = 0;
     return;
@@ -39,7 +42,7 @@ function swing(world: World, head: Shot, volley: Volley): void {
   const tension = stretch > 0 ? Math.max(0, stretch * STIFFNESS + parting * DAMPING) : 0;
   head.accelerationX = -outwards.x * tension - head.velocityX * AIR_DRAG;
   head.accelerationY = -outwards.y * tension - head.velocityY * AIR_DRAG;
-  head.damage = volley.damage * swingOf(head, volley);
+  head.damage = volley.damage * swingOf(head);
   if (head.age % STRIKE_INTERVAL_TICKS === 0) head.struck.length = 0;
 }
 
@@ -52,19 +55,12 @@ function whirled(volley: Volley, carried: Point, place: Point, velocity: Point):
 }
 
 /** Replaces the heads in mid-swing, which is how they take on the volley's numbers. */
-function whirl(world: World, volley: Volley, afterHit?: (head: Shot) => void): void {
-  const { origin, range, count } = volley;
-  const carried = velocityOf(world, shipIndex(world));
-  const force = knockbackOf(world, volley);
-  const behaviour: ShotBehaviour = {
-    steer: (_, head) => swing(world, head, volley),
-    onHit(_, head, victim) {
-      hurl(world, victim, unit(head.velocityX, head.velocityY), force * swingOf(head, volley));
-      afterHit?.(head);
-    },
-  };
-  const traits = { hits: ENEMIES, pierce: ENDLESS_PIERCE, tethered: true, behaviour };
-  const heads = world.shots.filter((shot) => shot.look === LOOK);
+function whirl(world: World, volley: Volley): void {
+  const { origin, range, count, player } = volley;
+  const carried = velocityOf(world, shipIndex(world, player));
+  // The heads of one whirl share their memory.
+  const traits = { hits: ENEMIES, pierce: ENDLESS_PIERCE, tethered: true, memory: { readyTick: 0 } };
+  const heads = world.shots.filter((shot) => shot.tethered && shot.volley?.player === player);
   for (const head of heads) head.ticksLeft = 0;
   for (const [slot, spoke] of circle(volley.direction, count).entries()) {
     const head = heads.length === count ? heads[slot] : null;
@@ -75,7 +71,7 @@ function whirl(world: World, volley: Volley, afterHit?: (head: Shot) => void): v
       place,
       head ? { x: head.velocityX, y: head.velocityY } : carried,
     );
-    const renewed = launch(world, volley, LOOK, {
+    const renewed = launch(world, volley, 'flail', {
       ...traits,
       origin: place,
       direction: unit(velocity.x, velocity.y),
@@ -86,7 +82,11 @@ function whirl(world: World, volley: Volley, afterHit?: (head: Shot) => void): v
   }
 }
 
-export const flail: Fire = (world, volley) => whirl(world, volley);
+function bat(world: World, head: WeaponShot, victim: number): void {
+  hurl(world, victim, unit(head.velocityX, head.velocityY), knockbackOf(world, head.volley) * swingOf(head));
+}
+
+export const flail = behaviour('flail', (): WeaponBehaviour => ({ fire: whirl, steer: swing, onHit: bat }));
 
 interface Quake {
   /** In the head's radii. */
@@ -96,14 +96,17 @@ interface Quake {
 }
 
 /** A flail whose blows set off a quake. */
-export function wreckingBall({ radius, damageShare, restSeconds }: Quake): Fire {
-  return (world, volley) => {
-    const quake = { ...volley, area: volley.area * radius, damage: volley.damage * damageShare };
-    let readyTick = 0;
-    whirl(world, volley, (head) => {
-      if (world.tick < readyTick) return;
-      readyTick = world.tick + ticksIn(restSeconds);
-      explode(world, quake, head);
-    });
-  };
-}
+export const wreckingBall = behaviour(
+  'wreckingBall',
+  ({ radius, damageShare, restSeconds }: Quake): WeaponBehaviour => ({
+    fire: whirl,
+    steer: swing,
+    onHit(world, head, victim) {
+      const { volley, memory } = head;
+      bat(world, head, victim);
+      if (world.tick < memory.readyTick) return;
+      memory.readyTick = world.tick + ticksIn(restSeconds);
+      explode(world, weaker(volley, damageShare, radius), head);
+    },
+  }),
+);

@@ -1,10 +1,9 @@
 // What the ways of firing share: a volley's directions, and its shots.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
 import type { Point } from '../../math/vector';
-import type { Mount, Shot, Volley, World } from '../../state/world';
+import type { Shot, Volley } from '../../state/weapons';
+import type { World } from '../../state/world';
 import { launchShot, type ShotOrder } from '../../systems/combat/shots';
-
-export type Fire = Mount['fire'];
 
 /** More bodies than any shot meets. The state holds no infinities. */
 export const ENDLESS_PIERCE = 10_000;
@@ -25,7 +24,7 @@ export function circle(first: Point, count: number): Point[] {
  * It has no knockback of its own, because each weapon throws in a way of its own.
  */
 export function launch(world: World, volley: Volley, look: string, traits: Partial<ShotOrder>): Shot {
-  const { cause, origin, direction, speed, damage, pierce, range, area } = volley;
+  const { cause, behaviour, origin, direction, speed, damage, pierce, range, area } = volley;
   const seconds = range / speed;
   // A literal that opens with a spread gets a new hidden class each time, which is many times slower.
   return launchShot(world, {
@@ -40,6 +39,13 @@ export function launch(world: World, volley: Volley, look: string, traits: Parti
     damage,
     pierce,
     knockback: 0,
+    behaviour,
+    volley,
     ...traits,
   });
+}
+
+/** The volley behind a weapon's side effect, with shares of its damage and its area. */
+export function weaker(volley: Volley, damageShare: number, areaShare: number): Volley {
+  return { ...volley, damage: volley.damage * damageShare, area: volley.area * areaShare };
 }

@@ -1,7 +1,8 @@
 // Aim gives only a direction, so a lobbed shot finds its own range.
 import { distanceBetween, type Point, unit } from '../../math/vector';
 import { ENEMIES } from '../../state/layers';
-import type { Volley, World } from '../../state/world';
+import type { Volley } from '../../state/weapons';
+import type { World } from '../../state/world';
 
 /** A crowd at the end of the range counts for this much less than one at the muzzle. */
 const DISTANCE_DISCOUNT = 0.85;

@@ -1,10 +1,12 @@
 // Missiles that each hunt a body of their own, and bat it into its nearest neighbour.
 import { type Point, unit } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
+import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
-import type { Shot, Volley, World } from '../../state/world';
-import { circle, fanOut, type Fire, launch } from './launch';
+import type { Shot, Volley, WeaponBehaviour } from '../../state/weapons';
+import type { World } from '../../state/world';
+import { circle, fanOut, launch, weaker } from './launch';
 import { hurl, knockbackOf } from './throws';
 
 /** How quickly a seeker's velocity turns to the one it wants, each second. It tightens, so none orbits. */
@@ -46,47 +48,43 @@ function battingDirection(world: World, seeker: Shot, victim: number): Point {
     : directionTo(world, victim, neighbour);
 }
 
-function launchSeeker(
-  world: World,
-  volley: Volley,
-  direction: Point,
-  afterHit?: (seeker: Shot) => void,
-): Shot {
-  const { range, speed } = volley;
-  let prey = NONE;
-  return launch(world, volley, 'seekers', {
-    direction,
-    seconds: (range * DETOUR) / speed,
-    behaviour: {
-      steer(_, seeker) {
-        const index = livingIndex(world, prey);
-        if (index !== NONE) chase(world, seeker, index, speed);
-        else if (seeker.age % SEARCH_INTERVAL_TICKS === 0) prey = choosePrey(world, seeker, range);
-      },
-      onHit(_, seeker, victim) {
-        if ((world.bodies.layer[victim] & ENEMIES) === 0) return;
-        prey = NONE;
-        hurl(world, victim, battingDirection(world, seeker, victim), knockbackOf(world, volley));
-        afterHit?.(seeker);
-      },
-    },
-  });
+function launchSeeker(world: World, volley: Volley, direction: Point): Shot {
+  const seconds = (volley.range * DETOUR) / volley.speed;
+  return launch(world, volley, 'seekers', { direction, seconds, memory: { prey: NONE } });
 }
 
-export const seekers: Fire = (world, volley) => {
-  for (const direction of fanOut(volley)) launchSeeker(world, volley, direction);
-};
+const SEEKING = {
+  fire(world, volley) {
+    for (const direction of fanOut(volley)) launchSeeker(world, volley, direction);
+  },
+  steer(world, seeker) {
+    const { volley, memory } = seeker;
+    const prey = livingIndex(world, memory.prey);
+    if (prey !== NONE) chase(world, seeker, prey, volley.speed);
+    else if (seeker.age % SEARCH_INTERVAL_TICKS === 0) memory.prey = choosePrey(world, seeker, volley.range);
+  },
+  onHit(world, seeker, victim) {
+    if ((world.bodies.layer[victim] & ENEMIES) === 0) return;
+    seeker.memory.prey = NONE;
+    hurl(world, victim, battingDirection(world, seeker, victim), knockbackOf(world, seeker.volley));
+  },
+} satisfies WeaponBehaviour;
+
+export const seekers = behaviour('seekers', (): WeaponBehaviour => SEEKING);
 
 /** Seekers that hatch a brood of weaker ones from their first victim. The brood does not hatch again. */
-export function hatchingSeekers({ brood, damageShare }: { brood: number; damageShare: number }): Fire {
-  return (world, volley) => {
-    const hatch = ({ x, y, struck }: Shot): void => {
-      if (struck.length > 1) return;
-      const young = { ...volley, origin: { x, y }, damage: volley.damage * damageShare };
+export const hatchingSeekers = behaviour(
+  'hatchingSeekers',
+  ({ brood, damageShare }: { brood: number; damageShare: number }): WeaponBehaviour => ({
+    ...SEEKING,
+    onHit(world, seeker, victim) {
+      SEEKING.onHit(world, seeker, victim);
+      const { x, y, struck, volley } = seeker;
+      if ((world.bodies.layer[victim] & ENEMIES) === 0 || struck.length > 1) return;
+      const young = { ...weaker(volley, damageShare, 1), origin: { x, y } };
       for (const direction of circle(world.random.direction(), brood)) {
         launchSeeker(world, young, direction).struck.push(...struck);
       }
-    };
-    for (const direction of fanOut(volley)) launchSeeker(world, volley, direction, hatch);
-  };
-}
+    },
+  }),
+);

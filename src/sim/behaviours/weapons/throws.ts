@@ -2,7 +2,8 @@
 // upgrades may throw a body faster than the eye can follow.
 import { magnitude, type Point, unit } from '../../math/vector';
 import { ENEMIES } from '../../state/layers';
-import type { ShotBehaviour, Volley, World } from '../../state/world';
+import type { Volley, WeaponShot } from '../../state/weapons';
+import type { World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { knock } from '../../systems/combat/knockback';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
@@ -35,8 +36,8 @@ export function hurl(
 }
 
 /** For a shot that throws what it hits along its own flight. */
-export function throwAhead(force: number): ShotBehaviour['onHit'] {
-  return (world, shot, victim) => hurl(world, victim, unit(shot.velocityX, shot.velocityY), force);
+export function throwAhead(world: World, shot: WeaponShot, victim: number): void {
+  hurl(world, victim, unit(shot.velocityX, shot.velocityY), knockbackOf(world, shot.volley));
 }
 
 /** Bursts over the volley's area, and throws what it catches away from `thrownFrom`. */

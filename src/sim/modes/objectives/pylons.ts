@@ -1,37 +1,59 @@
-// The ship's beam, a pylon's fall, and the boss that enough of them bring out.
-import { distanceBetween, unit } from '../../math/vector';
+// Escort troops to the enemy's pylons, and hold each one's shield open with the ship's beam while they break it.
+import { distanceBetween, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import { enemyScale } from '../../run/clock';
-import { repairShip } from '../../run/levels';
-import { positionOf, shipIndex, subjectOf } from '../../state/body';
-import { byId } from '../../state/content';
+import { oweHand, repairShips } from '../../run/levels';
+import { behaviour } from '../../state/behaviour';
+import { positionOf, shipIndex } from '../../state/body';
+import { Layer } from '../../state/layers';
+import type { Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
-import type { Structure, World } from '../../state/world';
+import type { Player, Structure, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { kill } from '../../systems/combat/death';
-import { spawnSwarm } from '../../systems/spawn';
-import { STRUCTURE_RADIUS } from '../../terrain/map';
+import { spawnStructure } from '../../systems/spawn';
+import { ticksIn } from '../../time';
 
 const BEAM_RANGE = 60;
 const SHOCK = { radius: 90, damage: 20, speed: 80 };
 const HULL_REPAIR_SHARE = 0.25;
+/** A pylon's fall gets this long on screen before its card covers it. */
+const SPECTACLE_TICKS = ticksIn(1);
+/** Troops this near a pylon are striking it, or about to. */
+const BESIEGING_DISTANCE = 55;
 
-export function beamRange(world: World): number {
-  return BEAM_RANGE * world.stats.beamRange;
+export function beamRange({ stats }: Player): number {
+  return BEAM_RANGE * stats.beamRange;
 }
 
-export function holdShieldsOpen(world: World): void {
-  const ship = shipIndex(world);
-  for (const pylon of world.structures) {
-    if (pylon.role !== 'pylon') continue;
-    pylon.shielded = ship === NONE || distanceBetween(pylon, positionOf(world, ship)) > beamRange(world);
-  }
+/** Whether a player's beam reaches a pylon. */
+export function isInBeam(world: World, player: Player, pylon: Point): boolean {
+  const ship = shipIndex(world, player);
+  return ship !== NONE && distanceBetween(pylon, positionOf(world, ship)) <= beamRange(player);
 }
 
-export function topplePylon(run: Run, pylon: Structure): void {
+function standing({ structures }: World): Structure[] {
+  return structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
+}
+
+/** How many more must fall. */
+function left({ world, sector: { map } }: Run): number {
+  return Math.max(0, map.pylonsForBoss - map.pylons.length + standing(world).length);
+}
+
+function advice(run: Run): string {
+  const { world } = run;
+  const besieged = standing(world).filter(
+    (pylon) => world.physics.space.find(pylon.x, pylon.y, BESIEGING_DISTANCE, Layer.AllyTroop) > 0,
+  );
+  if (besieged.some(({ shielded }) => !shielded)) return 'Stay near the pylon until it falls';
+  if (besieged.length > 0) return 'Join your troops at the pylon';
+  return left(run) === 1 ? 'Escort your troops to one more pylon' : 'Escort your troops to a pylon';
+}
+
+function topple(run: Run, pylon: Structure): void {
   const { world } = run;
   const { x, y, lane } = pylon;
-  world.events.push({ type: 'pylonFall', x, y, lane });
+  world.raised.push({ type: 'pylonFall', x, y, lane, left: left(run) });
   blast(world, {
     ...SHOCK,
     at: pylon,
@@ -47,25 +69,30 @@ export function topplePylon(run: Run, pylon: Structure): void {
     const direction = unit(world.bodies.x[index] - x, world.bodies.y[index] - y);
     kill(world, index, { by: 'ship', cause: 'shock-ring', direction });
   }
-  repairShip(run, HULL_REPAIR_SHARE);
-  run.owed.push('rare');
+  repairShips(world, HULL_REPAIR_SHARE);
+  oweHand(run, 'rare');
+  run.sector.quietTick = world.tick + SPECTACLE_TICKS;
   run.tally.pylons++;
 }
 
-export function summonBoss(run: Run): void {
-  const { world, sector } = run;
-  const { gate, core, pylonsForBoss } = sector.map;
-  const fallen = world.structures.filter(
-    (structure) => structure.role === 'pylon' && structure.fallen,
-  ).length;
-  if (sector.stage !== 'lanes' || fallen < pylonsForBoss) return;
-  const kind = byId(run.content.bosses, sector.plan.boss);
-  const outwards = unit(core.x - gate.x, core.y - gate.y);
-  const clear = STRUCTURE_RADIUS.gate + kind.radius;
-  const at = { x: gate.x + outwards.x * clear, y: gate.y + outwards.y * clear };
-  const boss = spawnSwarm(world, kind, at, { scale: enemyScale(run) });
-  if (boss === NONE) return;
-  sector.boss = world.bodies.handle[boss];
-  sector.stage = 'boss';
-  world.events.push({ type: 'bossArrive', ...subjectOf(world, boss) });
-}
+export const pylons = behaviour('pylons', (): Objective => ({
+  begin({ world, sector }) {
+    for (const pylon of sector.map.pylons) spawnStructure(world, 'pylon', pylon, sector.plan.scale);
+  },
+  tick(run) {
+    const { world } = run;
+    for (const pylon of standing(world))
+      pylon.shielded = !world.players.some((player) => isInBeam(world, player, pylon));
+    return left(run) === 0;
+  },
+  hear(run, event) {
+    if (event.type !== 'death' || event.layer !== Layer.Pylon) return;
+    for (const pylon of run.world.structures) if (pylon.body === event.body) topple(run, pylon);
+  },
+  goals: ({ world }) =>
+    standing(world).map(({ x, y, lane }) => ({ x, y, lane, task: 'escort', badge: 'pylon' })),
+  brief(run) {
+    const most = run.sector.map.pylonsForBoss;
+    return { line: advice(run), gauge: { type: 'tally', label: 'Pylons', value: most - left(run), most } };
+  },
+}));

@@ -7,7 +7,7 @@ import { type Command, IDLE } from '../../state/input';
 import type { World } from '../../state/world';
 import { type Phase, step } from '../../step';
 import { createWorld } from '../../systems/create';
-import { equip, mountOf } from '../../systems/pilots/loadout';
+import { equip } from '../../systems/pilots/loadout';
 import { spawnShip, spawnSwarm, spawnTroop } from '../../systems/spawn';
 import { pointAt, type Scenario, type ScenarioBody, type ScriptEntry } from './scenario';
 import { commandFor, perform } from './script';
@@ -37,11 +37,11 @@ export function stageScenario(content: Content, scenario: Scenario): Staging {
     random: new Random(scenario.seed),
     tuning: scenario.tuning,
   });
-  const script = scenario.script.toSorted((one, other) => one.tick - other.tick).reverse();
+  const script = [...scenario.script].sort((one, other) => one.tick - other.tick).reverse();
   const staging: Staging = { world, names: new Map(), handles: new Map(), script, held: IDLE };
 
   for (const body of scenario.bodies) {
-    const index = stageBody(content, world, body, pointAt(body.at));
+    const index = stageBody(world, body, pointAt(body.at));
     if (body.id === undefined) continue;
     staging.names.set(world.bodies.serial[index], body.id);
     staging.handles.set(body.id, world.bodies.handle[index]);
@@ -49,23 +49,18 @@ export function stageScenario(content: Content, scenario: Scenario): Staging {
   for (const crowd of scenario.crowds) {
     const member = { ...crowd, radius: crowd.bodyRadius };
     const disc = { ...pointAt(crowd.at), radius: crowd.radius };
-    for (let count = 0; count < crowd.count; count++)
-      stageBody(content, world, member, world.random.pointIn(disc));
+    for (let count = 0; count < crowd.count; count++) stageBody(world, member, world.random.pointIn(disc));
   }
   world.physics.space.rebuild();
   return staging;
 }
 
-function spawn(content: Content, world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
-  const kind = body.kind === 'ship' ? content.ships[0] : byId(world.kinds, body.kind);
+function spawn(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
+  const kind = body.kind === 'ship' ? world.content.ships[0] : byId(world.kinds, body.kind);
   switch (kind.role) {
     case 'ship': {
       const index = spawnShip(world, kind, at);
-      equip(
-        world,
-        [{ key: kind.id, modifier: kind, rank: 1 }],
-        [mountOf(byId(content.weapons, kind.weapon), 1)],
-      );
+      equip(world);
       return index;
     }
     case 'troop':
@@ -78,9 +73,9 @@ function spawn(content: Content, world: World, body: Omit<ScenarioBody, 'at'>, a
   }
 }
 
-export function stageBody(content: Content, world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
+export function stageBody(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
   const { bodies } = world;
-  const index = spawn(content, world, body, at);
+  const index = spawn(world, body, at);
   if (index === NONE) return NONE;
   bodies.mass[index] = body.mass ?? bodies.mass[index];
   bodies.radius[index] = body.radius ?? bodies.radius[index];
@@ -97,15 +92,15 @@ export function stageBody(content: Content, world: World, body: Omit<ScenarioBod
   return index;
 }
 
-/** Acts out the script's entries that are due, and takes one step. A `command` overrides the script's input. */
+/** Acts out the script's entries that are due, and takes one step. `commands` override the script's input. */
 export function stepStaging(
   staging: Staging,
-  command?: Readonly<Command>,
+  commands?: readonly Readonly<Command>[],
   finished?: (phase: Phase) => void,
 ): void {
   const { world, script } = staging;
   const due: ScriptEntry[] = [];
   while (script.length > 0 && script[script.length - 1].tick <= world.tick) due.push(...script.splice(-1));
   for (const { input } of due) if (input) staging.held = commandFor(input);
-  step(world, command ?? staging.held, { before: () => perform(world, staging.handles, due) }, finished);
+  step(world, commands ?? [staging.held], { before: () => perform(world, staging.handles, due) }, finished);
 }

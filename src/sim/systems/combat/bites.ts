@@ -1,7 +1,7 @@
 // Harm done by touch.
 import { Firmness, NONE } from '../../physics/bodies';
 import { gapBetween } from '../../physics/contacts';
-import { directionTo, isPassive, kindOf, livingIndex, positionOf } from '../../state/body';
+import { directionTo, isPassive, kindOf, livingIndex, pilotOf, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -26,14 +26,14 @@ export function bite(world: World): void {
 
 function tryBite(world: World, attacker: number, victim: number): void {
   const { bodies } = world;
-  const onShip = bodies.layer[victim] === Layer.Ship;
+  const pilot = pilotOf(world, victim);
   // The ship's own grace paces the bites on it.
-  const ready = onShip ? world.ship?.graceTicks === 0 : world.tick >= bodies.biteTick[attacker];
+  const ready = pilot ? pilot.ship.graceTicks === 0 : world.tick >= bodies.biteTick[attacker];
   if (!ready || isPassive(world, attacker) || gapBetween(bodies, attacker, victim) > BITE_REACH) return;
   const kind = kindOf(world, attacker);
   if (!('contactDamage' in kind)) return;
   bodies.biteTick[attacker] = world.tick + BITE_INTERVAL_TICKS;
-  const damage = kind.contactDamage * bodies.power[attacker] * (onShip ? 1 : ARMOURED_SHARE);
+  const damage = kind.contactDamage * bodies.power[attacker] * (pilot ? 1 : ARMOURED_SHARE);
   const direction = directionTo(world, attacker, victim);
   strike(world, { victim, damage, direction, by: 'enemy', cause: kind.id, attacker });
 }

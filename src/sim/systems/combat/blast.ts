@@ -34,15 +34,15 @@ const RIM_STRENGTH = 0.6;
 export function blast(world: World, order: Blast): void {
   const { at, radius, by, cause, damage, knockback = 1, speed = 0, layers = TARGETS_OF[by] } = order;
   const { bodies } = world;
-  world.events.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
+  world.raised.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
   for (const victim of world.physics.space.within(at, radius, layers)) {
     const offsetX = bodies.x[victim] - at.x;
     const offsetY = bodies.y[victim] - at.y;
     const direction = unit(offsetX, offsetY);
     const outwards = Math.max(0, magnitude(offsetX, offsetY) - bodies.radius[victim]) / radius;
     const strength = 1 - (1 - RIM_STRENGTH) * (outwards || 0);
-    const dashing = bodies.layer[victim] === Layer.Ship && world.ship !== null && world.ship.dashTicks > 0;
-    if (speed > 0 && !dashing) shove(world, victim, direction, speed * strength);
+
+    if (speed > 0) shove(world, victim, direction, speed * strength);
     if (bodies.layer[victim] & TARGETS_OF[by]) {
       strike(world, { victim, damage: damage * strength, direction, knockback, by, cause });
     }

@@ -1,6 +1,8 @@
 // The damage phase. Blows are queued wherever they are raised, and all land here.
 import { Flag, NONE } from '../../physics/bodies';
-import { subjectOf } from '../../state/body';
+import { behaviourOf } from '../../state/behaviour';
+import { isDashing, pilotOf, subjectOf } from '../../state/body';
+import type { Running } from '../../state/effects';
 import type { GameEvent } from '../../state/events';
 import { Layer, LIVING } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
@@ -24,7 +26,7 @@ export function heal(world: World, index: number, amount: number): void {
   const gained = Math.min(amount, maximumHealth[index] - health[index]);
   if (gained <= 0) return;
   health[index] += gained;
-  world.events.push({ type: 'heal', ...subjectOf(world, index), amount: gained });
+  world.raised.push({ type: 'heal', ...subjectOf(world, index), amount: gained });
 }
 
 /** Tops a body's shield up to `points`. */
@@ -35,7 +37,7 @@ export function shield(world: World, index: number, points: number): void {
 
 /** Lands the queued blows and shows each event to the effect hooks, until neither raises any more. */
 export function resolveDamage(world: World): void {
-  const { strikes, events } = world;
+  const { strikes, raised: events } = world;
   let landed = 0;
   let shown = 0;
   while (landed < strikes.length || shown < events.length) {
@@ -46,9 +48,11 @@ export function resolveDamage(world: World): void {
 }
 
 function showToEffects(world: World, event: GameEvent): void {
-  for (const effect of world.effects.values()) {
-    const hook = effect.on?.[event.type] as ((world: World, event: GameEvent) => void) | undefined;
-    hook?.(world, event);
+  for (const running of world.effects) {
+    const hook = behaviourOf(running.ref).on?.[event.type] as
+      ((world: World, event: GameEvent, self: Running) => void) | undefined;
+    if (hook && !('seat' in event && running.player && running.player.seat !== event.seat))
+      hook(world, event, running);
   }
 }
 
@@ -58,13 +62,14 @@ function deflect(world: World, { victim, by, direction }: Strike, from: 'pylon' 
     x: x[victim] - direction.x * radius[victim],
     y: y[victim] - direction.y * radius[victim],
   };
-  world.events.push({ type: 'deflect', ...surface, from, by, direction });
+  world.raised.push({ type: 'deflect', ...surface, from, by, direction });
 }
 
 function canHarm(world: World, blow: Strike): boolean {
-  const { bodies, ship } = world;
+  const { bodies } = world;
   const layer = bodies.layer[blow.victim];
-  if (layer === Layer.Ship) return ship !== null && ship.dashTicks === 0 && ship.graceTicks === 0;
+  if (layer === Layer.Ship)
+    return !isDashing(world, blow.victim) && pilotOf(world, blow.victim)?.ship.graceTicks === 0;
   if (layer !== Layer.Pylon) return (layer & LIVING & ~Layer.Gate) !== 0;
   const pylon = world.structures.find((structure) => structure.body === bodies.handle[blow.victim]);
   const open = blow.by === 'ally' && !pylon?.shielded;
@@ -84,7 +89,7 @@ function absorb(world: World, blow: Strike, damage: number): number {
 }
 
 function land(world: World, blow: Strike): void {
-  const { bodies, stats, ship } = world;
+  const { bodies } = world;
   const { victim, by, cause } = blow;
   const layer = bodies.layer[victim];
   const push = world.tuning.KNOCKBACK_PER_DAMAGE;
@@ -93,10 +98,12 @@ function land(world: World, blow: Strike): void {
     return knock(world, victim, blow.direction, blow.damage * push * blow.knockback);
   if (!canHarm(world, blow)) return;
 
-  if (layer === Layer.Ship) blow.damage *= stats.damageTaken;
-  if (layer === Layer.Pylon) blow.damage *= stats.pylonDamage;
-  for (const effect of world.effects.values()) effect.strike?.(world, blow);
-  if (ship && layer === Layer.Ship) ship.graceTicks = Math.max(ship.graceTicks, SHIP_GRACE_TICKS);
+  const pilot = pilotOf(world, victim);
+  if (pilot) blow.damage *= pilot.stats.damageTaken;
+  if (layer & (Layer.Ship | Layer.Core)) blow.damage *= world.damageShare;
+  if (layer === Layer.Pylon) blow.damage *= world.army.pylonDamage;
+  for (const running of world.effects) behaviourOf(running.ref).strike?.(world, blow, running);
+  if (pilot) pilot.ship.graceTicks = Math.max(pilot.ship.graceTicks, SHIP_GRACE_TICKS);
   const { damage, direction } = blow;
   if (damage <= 0) return;
 
@@ -105,6 +112,6 @@ function land(world: World, blow: Strike): void {
   const lost = bodies.flags[victim] & Flag.Invulnerable ? 0 : Math.min(through, bodies.health[victim]);
   bodies.health[victim] -= lost;
   bodies.hurtTick[victim] = world.tick;
-  world.events.push({ type: 'hit', ...subjectOf(world, victim), by, cause, direction, damage, lost });
+  world.raised.push({ type: 'hit', ...subjectOf(world, victim), by, cause, direction, damage, lost });
   if (bodies.health[victim] <= 0) kill(world, victim, blow);
 }

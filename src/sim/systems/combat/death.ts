@@ -1,4 +1,5 @@
 import { Firmness, Flag } from '../../physics/bodies';
+import { behaviourOf } from '../../state/behaviour';
 import { kindOf, subjectOf } from '../../state/body';
 import { ALLIES, Layer } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
@@ -27,9 +28,9 @@ export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cau
     y: bodies.velocityY[index] + bodies.accelerationY[index] * TICK_SECONDS,
   };
   const elite = (bodies.flags[index] & Flag.Elite) !== 0;
-  world.events.push({ type: 'death', ...subjectOf(world, index), by, cause, direction, velocity, elite });
+  world.raised.push({ type: 'death', ...subjectOf(world, index), by, cause, direction, velocity, elite });
   dropOrbs(world, index);
-  if ('onDeath' in kind) kind.onDeath?.(world, index);
+  if ('onDeath' in kind && kind.onDeath) behaviourOf(kind.onDeath)(world, index);
   world.shields.delete(handle);
   becomeCorpse(world, index);
 }
@@ -43,7 +44,7 @@ export function vanish(world: World, index: number): void {
 function becomeCorpse(world: World, index: number): void {
   const { bodies } = world;
   const thrown = (bodies.layer[index] & FLIES_ON) !== 0 && bodies.stagger[index] > 0;
-  const ticks = thrown ? Math.min(LONGEST_CORPSE_TICKS, ticksIn(CORPSE_SECONDS * world.stats.corpseTime)) : 0;
+  const ticks = thrown ? Math.min(LONGEST_CORPSE_TICKS, ticksIn(CORPSE_SECONDS * world.enemy.corpseTime)) : 0;
   world.corpses.set(bodies.handle[index], world.tick + ticks);
   bodies.health[index] = 0;
   bodies.stagger[index] = ticks;

@@ -1,6 +1,7 @@
 import type { Point } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
+import { isDashing } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../time';
@@ -49,5 +50,5 @@ export const STANDARD_MASS = 4;
 
 /** A knock without damage, which throws a chaser at `speed` and heavier bodies more slowly. */
 export function shove(world: World, index: number, direction: Point, speed: number): void {
-  knock(world, index, direction, speed * STANDARD_MASS * TICKS_PER_SECOND);
+  if (!isDashing(world, index)) knock(world, index, direction, speed * STANDARD_MASS * TICKS_PER_SECOND);
 }

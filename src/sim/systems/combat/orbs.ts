@@ -1,12 +1,12 @@
-// What kills leave behind. Orbs are not bodies: they lie still until the ship draws them in.
+// What kills leave behind. Orbs are not bodies: they lie still until a ship draws them in.
 import { removeWhere } from '../../lists';
-import { magnitude } from '../../math/vector';
+import { distanceBetween, magnitude } from '../../math/vector';
 import { Flag, NONE } from '../../physics/bodies';
-import { kindOf, shipIndex } from '../../state/body';
+import { kindOf, positionOf, shipIndex } from '../../state/body';
+import { ELITE } from '../../state/kinds';
 import { Layer } from '../../state/layers';
-import type { Orb, World } from '../../state/world';
+import type { Orb, Player, World } from '../../state/world';
 import { TICK_SECONDS } from '../../time';
-import { ELITE } from '../spawn';
 
 const ATTRACTION_RANGE = 30;
 const FIRST_SPEED = 30;
@@ -34,7 +34,7 @@ export function dropOrbs(world: World, index: number): void {
   for (let patch = FIRST_PATCH; world.orbs.length > MOST_ORBS * 0.75; patch *= 2) mergeOrbs(world, patch);
 }
 
-function mergeOrbs({ orbs, arena }: World, patch: number): void {
+function mergeOrbs({ orbs, terrain: { arena } }: World, patch: number): void {
   const keepers = new Map<number, Orb>();
   removeWhere(orbs, (orb) => {
     const key =
@@ -49,39 +49,46 @@ function mergeOrbs({ orbs, arena }: World, patch: number): void {
   });
 }
 
-/** Sets every orb on the field flying to the ship. */
+/** Sets every orb on the field flying to the nearest ship. */
 export function attractEveryOrb(world: World): void {
   for (const orb of world.orbs) orb.speed = Math.max(orb.speed, FIRST_SPEED);
 }
 
 export function collectOrbs(world: World): void {
-  const ship = shipIndex(world);
-  if (ship === NONE) return;
-  const { orbs } = world;
-  const { x, y } = world.bodies;
-  const range = ATTRACTION_RANGE * world.stats.orbRange;
-  let kept = 0;
-  for (let each = 0; each < orbs.length; each++) {
-    const orb = orbs[each];
-    const offsetX = x[ship] - orb.x;
-    const offsetY = y[ship] - orb.y;
+  const flying = world.players.filter((player) => shipIndex(world, player) !== NONE);
+  const places = flying.map((player) => positionOf(world, shipIndex(world, player)));
+  if (flying.length === 0) return;
+  removeWhere(world.orbs, (orb) => {
+    let nearest = 0;
+    for (let other = 1; other < places.length; other++) {
+      if (distanceBetween(orb, places[other]) < distanceBetween(orb, places[nearest])) nearest = other;
+    }
+    const offsetX = places[nearest].x - orb.x;
+    const offsetY = places[nearest].y - orb.y;
+    const range = ATTRACTION_RANGE * flying[nearest].stats.orbRange;
     const isDrawn = orb.speed > 0 || offsetX * offsetX + offsetY * offsetY <= range * range;
-    if (isDrawn && drawIn(world, orb, ship)) continue;
-    if (kept < each) orbs[kept] = orb;
-    kept++;
-  }
-  if (kept < orbs.length) orbs.length = kept;
+    return isDrawn && drawIn(world, orb, flying[nearest]);
+  });
 }
 
-/** Moves an orb towards the ship, and returns whether it arrived. */
-function drawIn({ bodies, events }: World, orb: Orb, ship: number): boolean {
+/** Moves an orb towards a ship, and returns whether it arrived. */
+function drawIn(world: World, orb: Orb, player: Player): boolean {
+  const { bodies, raised } = world;
+  const ship = shipIndex(world, player);
   const offsetX = bodies.x[ship] - orb.x;
   const offsetY = bodies.y[ship] - orb.y;
   orb.speed = Math.max(FIRST_SPEED, orb.speed + ATTRACTION * TICK_SECONDS);
   const distance = magnitude(offsetX, offsetY);
   const move = orb.speed * TICK_SECONDS;
   if (distance <= move + bodies.radius[ship]) {
-    events.push({ type: 'orb', x: orb.x, y: orb.y, value: orb.experience, supply: orb.supply });
+    raised.push({
+      type: 'orb',
+      seat: player.seat,
+      x: orb.x,
+      y: orb.y,
+      value: orb.experience,
+      supply: orb.supply,
+    });
     return true;
   }
   orb.previousX = orb.x;

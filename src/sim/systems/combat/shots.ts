@@ -1,10 +1,12 @@
 import { removeWhere } from '../../lists';
 import { magnitude, type Point, timeOfImpact, unit } from '../../math/vector';
 import { applyForce, integrateParticle } from '../../physics/motion';
-import { subjectOf } from '../../state/body';
+import { behaviourOf } from '../../state/behaviour';
+import { isDashing, subjectOf } from '../../state/body';
 import type { Attacker } from '../../state/events';
 import { Layer } from '../../state/layers';
-import type { Shot, World } from '../../state/world';
+import type { Shot } from '../../state/weapons';
+import type { World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
 import { blast, TARGETS_OF } from './blast';
 import { strike } from './damage';
@@ -20,7 +22,8 @@ const OBSTACLES: Readonly<Record<Attacker, number>> = {
   enemy: Layer.Rock,
 };
 
-type ShotTraits = 'radius' | 'knockback' | 'hits' | 'pierce' | 'blastRadius' | 'tethered' | 'behaviour';
+type ShotTraits =
+  'radius' | 'knockback' | 'hits' | 'pierce' | 'blastRadius' | 'tethered' | 'behaviour' | 'memory' | 'volley';
 
 export interface ShotOrder
   extends Pick<Shot, 'look' | 'by' | 'cause' | 'damage'>, Partial<Pick<Shot, ShotTraits>> {
@@ -55,9 +58,13 @@ export function launchShot(world: World, order: ShotOrder): Shot {
     age: 0,
     ticksLeft: Math.max(1, Math.round(order.seconds * TICKS_PER_SECOND)),
     tethered: order.tethered ?? false,
-    behaviour: order.behaviour,
+    behaviour: order.behaviour ?? null,
+    memory: order.memory ?? {},
+    volley: order.volley ?? null,
   };
-  if (by === 'ship') for (const effect of world.effects.values()) effect.shot?.(world, shot);
+  for (const { ref, player } of world.effects) {
+    if (player === shot.volley?.player) behaviourOf(ref).shot?.(world, shot);
+  }
   if (world.shots.length < MOST_SHOTS) world.shots.push(shot);
   return shot;
 }
@@ -72,12 +79,12 @@ export function recoil(
 ): void {
   const force = muzzleForce * world.tuning.RECOIL_SHARE;
   applyForce(world.bodies, index, -direction.x * force, -direction.y * force);
-  world.events.push({ type: 'fire', ...subjectOf(world, index), weapon, force: muzzleForce, direction });
+  world.raised.push({ type: 'fire', ...subjectOf(world, index), weapon, force: muzzleForce, direction });
 }
 
 export function moveShots(world: World): void {
   for (const shot of world.shots) {
-    shot.behaviour?.steer?.(world, shot);
+    if (shot.behaviour) behaviourOf(shot.behaviour).steer?.(world, shot);
     integrateParticle(shot);
     shot.age++;
   }
@@ -97,9 +104,8 @@ function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[]
   const moveX = shot.x - shot.previousX;
   const moveY = shot.y - shot.previousY;
   const range = magnitude(moveX, moveY) / 2 + shot.radius + physics.longestMove;
-  const dashing = world.ship !== null && world.ship.dashTicks > 0;
-  const layers = dashing ? shot.hits & ~Layer.Ship : shot.hits;
-  const count = physics.space.find(shot.x - moveX / 2, shot.y - moveY / 2, range, layers);
+
+  const count = physics.space.find(shot.x - moveX / 2, shot.y - moveY / 2, range, shot.hits);
   const met = [];
   for (let result = 0; result < count; result++) {
     const victim = physics.space.found[result];
@@ -110,7 +116,8 @@ function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[]
       moveY - (bodies.y[victim] - bodies.previousY[victim]),
       shot.radius + bodies.radius[victim],
     );
-    if (time <= 1 && !shot.struck.includes(bodies.handle[victim])) met.push({ victim, time });
+    if (time > 1 || shot.struck.includes(bodies.handle[victim]) || isDashing(world, victim)) continue;
+    met.push({ victim, time });
   }
   return met.length > 1 ? met.sort((one, other) => one.time - other.time) : met;
 }
@@ -130,11 +137,14 @@ function sweep(world: World, shot: Shot): void {
     }
     if (blocked) {
       const from = layer === Layer.Pylon ? 'pylon' : 'rock';
-      world.events.push({ type: 'deflect', x: shot.x, y: shot.y, from, by, direction });
+      world.raised.push({ type: 'deflect', x: shot.x, y: shot.y, from, by, direction });
     } else if (shot.blastRadius === 0) {
       strike(world, { victim, damage, direction, knockback, by, cause });
     }
-    shot.behaviour?.onHit?.(world, shot, victim);
+    if (shot.behaviour) behaviourOf(shot.behaviour).onHit?.(world, shot, victim);
+    for (const { ref, player } of world.effects) {
+      if (player === shot.volley?.player) behaviourOf(ref).shotHit?.(world, shot, victim);
+    }
     if (stopped) return;
   }
 }
@@ -143,5 +153,5 @@ function end(world: World, shot: Shot): void {
   const { by, cause, damage, knockback } = shot;
   if (shot.blastRadius > 0)
     blast(world, { at: shot, radius: shot.blastRadius, by, cause, damage, knockback });
-  shot.behaviour?.onEnd?.(world, shot);
+  if (shot.behaviour) behaviourOf(shot.behaviour).onEnd?.(world, shot);
 }

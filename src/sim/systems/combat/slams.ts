@@ -13,7 +13,7 @@ export function resolveSlams(world: World): void {
   const { bodies } = world;
   for (const slam of world.physics.slams) {
     const { first, second, normalX, normalY, speed } = slam;
-    world.events.push({
+    world.raised.push({
       type: 'slam',
       x: bodies.x[first] + normalX * bodies.radius[first],
       y: bodies.y[first] + normalY * bodies.radius[first],
@@ -29,7 +29,7 @@ export function resolveSlams(world: World): void {
 function suffer(world: World, { impulse, normalX, normalY }: Slam, victim: number, sign: number): void {
   if ((world.bodies.layer[victim] & ENEMIES) === 0) return;
   stagger(world, victim, impulse / world.bodies.mass[victim]);
-  const damage = impulse * DAMAGE_PER_IMPULSE * world.stats.slamDamage;
+  const damage = impulse * DAMAGE_PER_IMPULSE * world.enemy.slamDamage;
   // The momentum has already changed hands, so the damage brings no knockback of its own.
   const direction = { x: normalX * sign, y: normalY * sign };
   strike(world, { victim, damage, direction, knockback: 0, by: 'slam', cause: 'slam' });

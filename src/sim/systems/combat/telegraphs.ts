@@ -2,6 +2,7 @@ import { removeWhere } from '../../lists';
 import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { kindOf, livingIndex, positionOf } from '../../state/body';
+import { Layer } from '../../state/layers';
 import type { Telegraph, World } from '../../state/world';
 
 export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
@@ -10,6 +11,7 @@ export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
   at?: Point;
   direction?: Point;
   width?: number;
+  gapless?: boolean;
   /** For a warning that has no owner and is not a surge. */
   cause?: string;
 }
@@ -18,6 +20,7 @@ export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
 export function telegraph(world: World, owner: number, warning: Warning): Telegraph {
   const { x, y } = warning.at ?? positionOf(world, owner);
   const cause = warning.cause ?? (owner === NONE ? 'surge' : kindOf(world, owner).id);
+  const { gapless = false } = warning;
   const shown: Telegraph = {
     shape: warning.shape,
     x,
@@ -29,10 +32,12 @@ export function telegraph(world: World, owner: number, warning: Warning): Telegr
     endTick: world.tick + warning.ticks,
     owner: owner === NONE ? NONE : world.bodies.handle[owner],
     follows: !warning.at,
+    gapless,
     cause,
   };
   world.telegraphs.push(shown);
-  world.events.push({ type: 'telegraph', x, y, cause });
+  const byBoss = owner !== NONE && world.bodies.layer[owner] === Layer.Boss;
+  world.raised.push({ type: 'telegraph', x, y, cause, byBoss, gapless });
   return shown;
 }
 

@@ -1,6 +1,7 @@
 // Which of several hostiles a troop prefers.
 import { healthShare } from '../../state/body';
-import type { Troop, TroopKind, World } from '../../state/world';
+import type { TroopKind } from '../../state/kinds';
+import type { Troop, World } from '../../state/world';
 import { rangeTo } from './ranges';
 
 type TroopClass = TroopKind['troopClass'];

@@ -7,7 +7,7 @@ import { ticksIn } from '../../time';
 const IGNORE_TICKS = ticksIn(3);
 
 function announce(world: World, type: 'engage' | 'disengage', troop: Troop, index: number): void {
-  world.events.push({
+  world.raised.push({
     type,
     ...subjectOf(world, index),
     target: troop.target,

@@ -1,4 +1,5 @@
 import { NONE } from '../../physics/bodies';
+import { behaviourOf } from '../../state/behaviour';
 import { isPassive, livingIndex, positionOf } from '../../state/body';
 import { HOSTILE_TO, Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
@@ -12,13 +13,13 @@ export function troopsAttack(world: World): void {
   for (const troop of world.troops.values()) {
     const index = world.bodies.indexOf(troop.body);
     if (isPassive(world, index)) continue;
-    troop.kind.ability?.(world, troop, index);
+    if (troop.kind.ability) behaviourOf(troop.kind.ability)(world, troop, index);
     if (troop.reloadTicks > 0 && --troop.reloadTicks > 0) continue;
     const victim =
       troop.state === 'combat' ? livingIndex(world, troop.target) : passingSwarm(world, troop, index);
     if (victim === NONE || rangeTo(world, index, victim) > strikingRange(troop.kind)) continue;
     troop.reloadTicks = ticksIn(troop.kind.reloadSeconds);
-    troop.kind.attack(world, troop, index, victim);
+    behaviourOf(troop.kind.attack)(world, troop, index, victim);
   }
 }
 

@@ -1,6 +1,7 @@
 import { magnitude } from '../../math/vector';
+import type { TroopKind } from '../../state/kinds';
 import { Layer, STRUCTURES } from '../../state/layers';
-import type { Troop, TroopKind, World } from '../../state/world';
+import type { Troop, World } from '../../state/world';
 
 const FIGHTING_DISTANCE = { melee: 12, ranged: 35, support: 20 };
 /** A troop strikes from this much beyond its fighting distance. */

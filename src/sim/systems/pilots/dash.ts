@@ -2,7 +2,7 @@ import { magnitude, unit } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { headingOf, positionOf } from '../../state/body';
-import type { Ship, World } from '../../state/world';
+import type { Player, Ship, World } from '../../state/world';
 import { ticksIn } from '../../time';
 import { DASH_PASSES, SHIP_PASSES } from '../spawn';
 
@@ -20,35 +20,36 @@ export function dashReadiness(ship: Ship): number {
 }
 
 /** Starts, drives and ends a dash. While `ship.dashTicks` is above 0, the dash has the controls. */
-export function updateDash(world: World, ship: Ship, index: number, pressed: boolean): void {
+export function updateDash(world: World, player: Player, index: number, pressed: boolean): void {
   const { bodies } = world;
-  if (ship.dashTicks > 0 && --ship.dashTicks === 0) endDash(world, ship, index);
+  const { ship, seat, stats } = player;
+  if (ship.dashTicks > 0 && --ship.dashTicks === 0) endDash(world, player, index);
   else if (ship.braceTicks > 0 && --ship.braceTicks === 0) bodies.firmness[index] = Firmness.Ordinary;
 
   if (ship.rechargeTicks > 0) {
-    ship.rechargeTicks = Math.max(0, ship.rechargeTicks - world.stats.dashRecharge);
-    if (ship.rechargeTicks === 0) world.events.push({ type: 'dashReady', ...positionOf(world, index) });
+    ship.rechargeTicks = Math.max(0, ship.rechargeTicks - stats.dashRecharge);
+    if (ship.rechargeTicks === 0) world.raised.push({ type: 'dashReady', seat, ...positionOf(world, index) });
   }
   ship.dashPressTicks = pressed ? EARLY_PRESS_TICKS + 1 : Math.max(0, ship.dashPressTicks - 1);
   if (ship.dashPressTicks > 0 && ship.rechargeTicks === 0 && ship.dashTicks === 0)
-    startDash(world, ship, index);
+    startDash(world, player, index);
 
   if (ship.dashTicks > 0) {
     steer(bodies, index, ship.dashDirection.x * DASH_SPEED, ship.dashDirection.y * DASH_SPEED, Infinity);
   }
 }
 
-function startDash(world: World, ship: Ship, index: number): void {
+function startDash(world: World, { ship, seat }: Player, index: number): void {
   const { x, y } = ship.thrust;
   ship.dashDirection = x !== 0 || y !== 0 ? unit(x, y) : headingOf(world, index);
   ship.dashTicks = DASH_TICKS;
   ship.rechargeTicks = RECHARGE_TICKS;
   ship.dashPressTicks = 0;
   world.bodies.passes[index] = DASH_PASSES;
-  world.events.push({ type: 'dash', ...positionOf(world, index), direction: ship.dashDirection });
+  world.raised.push({ type: 'dash', seat, ...positionOf(world, index), direction: ship.dashDirection });
 }
 
-function endDash(world: World, ship: Ship, index: number): void {
+function endDash(world: World, { ship, seat }: Player, index: number): void {
   const { bodies } = world;
   bodies.passes[index] = SHIP_PASSES;
   bodies.firmness[index] = Firmness.Braced;
@@ -58,5 +59,5 @@ function endDash(world: World, ship: Ship, index: number): void {
   const kept = Math.min(1, bodies.speed[index] / magnitude(bodies.velocityX[index], bodies.velocityY[index]));
   bodies.velocityX[index] *= kept;
   bodies.velocityY[index] *= kept;
-  world.events.push({ type: 'dashEnd', ...positionOf(world, index) });
+  world.raised.push({ type: 'dashEnd', seat, ...positionOf(world, index) });
 }

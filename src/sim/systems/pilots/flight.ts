@@ -3,21 +3,22 @@ import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { face, isPassive, shipIndex } from '../../state/body';
 import type { Command } from '../../state/input';
-import type { World } from '../../state/world';
+import type { Player, World } from '../../state/world';
 import { TICK_SECONDS } from '../../time';
 import { updateDash } from './dash';
 
 /** The share of thrust that a staggered ship keeps: a blow shows, and the pilot is still flying. */
 const STAGGERED_THRUST = 0.5;
 
-export function pilotShip(world: World, command: Command): void {
-  const { ship, bodies } = world;
-  const index = shipIndex(world);
-  if (!ship || index === NONE) return;
+export function pilotShip(world: World, player: Player, command: Command): void {
+  const { bodies } = world;
+  const { ship, stats } = player;
+  const index = shipIndex(world, player);
+  if (index === NONE) return;
   if (ship.graceTicks > 0) ship.graceTicks--;
   if (isPassive(world, index)) return;
 
-  const repaired = bodies.health[index] + world.stats.repair * TICK_SECONDS;
+  const repaired = bodies.health[index] + stats.repair * TICK_SECONDS;
   bodies.health[index] = Math.min(bodies.maximumHealth[index], repaired);
 
   ship.thrust.x = command.moveX;
@@ -30,11 +31,10 @@ export function pilotShip(world: World, command: Command): void {
     face(world, index, unit(command.aimX, command.aimY));
   }
 
-  updateDash(world, ship, index, command.dash);
+  updateDash(world, player, index, command.dash);
   // With no input the ship coasts, so that recoil shows.
   if (!thrusting || ship.dashTicks > 0) return;
   const speed = bodies.speed[index];
-  const limit =
-    ship.kind.acceleration * world.stats.shipSpeed * (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1);
+  const limit = ship.kind.acceleration * stats.shipSpeed * (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1);
   steer(bodies, index, command.moveX * speed, command.moveY * speed, limit);
 }

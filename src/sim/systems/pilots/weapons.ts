@@ -1,9 +1,11 @@
 import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
+import { behaviourOf } from '../../state/behaviour';
 import { directionTo, distanceTo, face, headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
 import type { Command } from '../../state/input';
 import { ENEMIES } from '../../state/layers';
-import type { Mount, Volley, World } from '../../state/world';
+import type { Mount, Volley } from '../../state/weapons';
+import type { Player, World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
 import { recoil } from '../combat/shots';
 
@@ -13,13 +15,13 @@ import { recoil } from '../combat/shots';
  */
 const AUTOMATIC_MUZZLE = 0.25;
 
-export function fireShipWeapons(world: World, command: Command): void {
-  const index = shipIndex(world);
-  if (!world.ship || index === NONE || isPassive(world, index)) return;
-  for (const [slot, mount] of world.ship.weapons.entries()) {
-    if (mount.reloadTicks > 0) mount.reloadTicks -= world.stats.fireRate;
-    if (slot === 0) workAimedWeapon(world, index, mount, command);
-    else if (mount.reloadTicks <= 0) workAutomaticWeapon(world, index, mount);
+export function fireShipWeapons(world: World, player: Player, command: Command): void {
+  const index = shipIndex(world, player);
+  if (index === NONE || isPassive(world, index)) return;
+  for (const [slot, mount] of player.ship.weapons.entries()) {
+    if (mount.reloadTicks > 0) mount.reloadTicks -= player.stats.fireRate;
+    if (slot === 0) workAimedWeapon(world, player, mount, command);
+    else if (mount.reloadTicks <= 0) workAutomaticWeapon(world, player, mount);
   }
 }
 
@@ -27,27 +29,33 @@ function nearestTarget(world: World, index: number, mount: Mount): number {
   return world.physics.space.nearest(positionOf(world, index), mount.numbers.range, ENEMIES);
 }
 
-function workAimedWeapon(world: World, index: number, mount: Mount, command: Command): void {
+function workAimedWeapon(world: World, player: Player, mount: Mount, command: Command): void {
+  const index = shipIndex(world, player);
   const target = command.autoAim ? nearestTarget(world, index, mount) : NONE;
   if (target !== NONE) face(world, index, directionTo(world, index, target));
   if (!command.fire || mount.reloadTicks > 0 || (command.autoAim && target === NONE)) return;
-  fire(world, index, mount, aimVolley(world, index, mount, headingOf(world, index), target));
+  fire(world, index, mount, aimVolley(world, player, mount, headingOf(world, index), target));
 }
 
-function workAutomaticWeapon(world: World, index: number, mount: Mount): void {
+function workAutomaticWeapon(world: World, player: Player, mount: Mount): void {
+  const index = shipIndex(world, player);
   const target = mount.needsTarget ? nearestTarget(world, index, mount) : NONE;
   if (mount.needsTarget && target === NONE) return;
   const direction = target === NONE ? headingOf(world, index) : directionTo(world, index, target);
-  const volley = aimVolley(world, index, mount, direction, target);
+  const volley = aimVolley(world, player, mount, direction, target);
   volley.muzzleForce *= AUTOMATIC_MUZZLE;
   fire(world, index, mount, volley);
 }
 
-function aimVolley(world: World, index: number, mount: Mount, direction: Point, target: number): Volley {
-  const { stats, bodies } = world;
+function aimVolley(world: World, player: Player, mount: Mount, direction: Point, target: number): Volley {
+  const { bodies } = world;
+  const { stats } = player;
+  const index = shipIndex(world, player);
   const { numbers } = mount;
   return {
     cause: mount.id,
+    behaviour: mount.behaviour,
+    player,
     ...numbers,
     damage: numbers.damage * stats.damage * bodies.power[index],
     count: numbers.count + stats.extraShots,
@@ -62,8 +70,10 @@ function aimVolley(world: World, index: number, mount: Mount, direction: Point, 
 }
 
 function fire(world: World, index: number, mount: Mount, volley: Volley): void {
-  for (const effect of world.effects.values()) effect.volley?.(world, volley);
+  for (const running of world.effects) {
+    if (running.player === volley.player) behaviourOf(running.ref).volley?.(world, volley, running);
+  }
   mount.reloadTicks += volley.reloadSeconds * TICKS_PER_SECOND;
-  mount.fire(world, volley);
+  behaviourOf(mount.behaviour).fire(world, volley);
   recoil(world, index, mount.id, volley.direction, volley.muzzleForce);
 }

@@ -1,15 +1,16 @@
 import { removeWhere } from '../../lists';
 import { NONE } from '../../physics/bodies';
+import { behaviourOf } from '../../state/behaviour';
 import { isPassive, livingIndex } from '../../state/body';
 import type { World } from '../../state/world';
 
-/** Runs the behaviour of each body that has one, and forgets the dead. */
+/** Runs the mind of each body that has one, and forgets the dead. */
 export function runActors(world: World): void {
   removeWhere(world.actors, (actor) => {
     const index = livingIndex(world, actor.body);
     if (index === NONE) return true;
     if (actor.timer > 0) actor.timer--;
-    if (!isPassive(world, index)) actor.behaviour(world, actor, index);
+    if (!isPassive(world, index)) behaviourOf(actor.mind)(world, actor, index);
     actor.age++;
     return false;
   });

@@ -1,6 +1,6 @@
-// A pilot's plan for Flood: stand behind whichever gap in the wall is nearest to giving way.
-import { distanceBetween, Layer, pointOnLane, type World } from '../sim/read';
-import { type Plan, viaOrbs } from './goals';
+// A pilot's plan for goals that must be held: stand behind whichever gap is nearest to giving way.
+import { distanceBetween, type Goal, Layer, pointOnLane, type World } from '../sim/read';
+import { type Plan, viaOrbs } from './plans';
 
 /** One lane, as the screen and the minimap show it. */
 export interface Gap {
@@ -18,16 +18,14 @@ const LOYALTY = { factor: 1.3, margin: 12 };
 const SETBACK = { holding: 20, perBodyThrough: 0.4, most: 60 };
 const ORB_DETOUR = 16;
 
-export function lookAtGaps({ lanes, physics: { space } }: World): Gap[] {
-  return lanes.map((lane) => {
-    const mouth = pointOnLane(lane, lane.length, 0);
-    const inside = pointOnLane(lane, lane.length / 2, 0);
-    return {
-      pressing: space.find(mouth.x, mouth.y, MOUTH_RADIUS, Layer.Swarm),
-      through: space.find(inside.x, inside.y, MOUTH_RADIUS, Layer.Swarm),
-      troops: space.find(mouth.x, mouth.y, MOUTH_RADIUS, Layer.AllyTroop),
-    };
-  });
+export function lookAtGap({ lanes, physics: { space } }: World, mouth: Goal): Gap {
+  const lane = lanes[mouth.lane];
+  const inside = pointOnLane(lane, lane.length / 2, 0);
+  return {
+    pressing: space.find(mouth.x, mouth.y, MOUTH_RADIUS, Layer.Swarm),
+    through: space.find(inside.x, inside.y, MOUTH_RADIUS, Layer.Swarm),
+    troops: space.find(mouth.x, mouth.y, MOUTH_RADIUS, Layer.AllyTroop),
+  };
 }
 
 export function holdTheGaps(): Plan {

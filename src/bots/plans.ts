@@ -11,13 +11,13 @@ import {
 } from '../sim/read';
 import type { Sight } from './sight';
 
-export interface Goal extends Point {
+export interface Post extends Point {
   /** The lane that squads should go to; any will do if this is left out. */
   lane?: number;
 }
 
 /** A plan may remember what it was doing, so each bot makes its own. */
-export type Plan = (sight: Sight) => Goal;
+export type Plan = (sight: Sight) => Post;
 
 /** Behind its own line, where the enemy's lances cannot reach. */
 const ESCORT_SETBACK = 16;
@@ -38,7 +38,7 @@ export function orbit(ship: Point, centre: Point, radius: number): Point {
 }
 
 /** The nearest orb that lies within `detour` of the goal, or else the goal. */
-export function viaOrbs({ ship, orbs }: Sight, goal: Goal, detour: number): Goal {
+export function viaOrbs({ ship, orbs }: Sight, goal: Post, detour: number): Post {
   let nearest: Point | null = null;
   for (const orb of orbs) {
     if (distanceBetween(orb, goal) > detour) continue;
@@ -47,7 +47,7 @@ export function viaOrbs({ ship, orbs }: Sight, goal: Goal, detour: number): Goal
   return nearest ? { ...goal, x: nearest.x, y: nearest.y } : goal;
 }
 
-function behindTheFront({ fronts }: Sight, lane: Lane, farthest = Infinity): Goal {
+function behindTheFront({ fronts }: Sight, lane: Lane, farthest = Infinity): Post {
   const distance = Math.max(0, Math.min(fronts[lane.index] - ESCORT_SETBACK, farthest));
   return { ...pointOnLane(lane, distance, 0), lane: lane.index };
 }
@@ -61,14 +61,15 @@ export function forage(): Plan {
 }
 
 /**
- * Plays the objective: escorts troops to the likeliest pylon, and then fights the boss. It turns back for any
+ * Plays for the goals: escorts troops to the likeliest, and circles what must be destroyed. It turns back for any
  * front that comes within `alarm` of the Core.
  */
 export function campaign(alarm: number): Plan {
   let attacking = -1;
   let defending = -1;
   return (sight) => {
-    const { ship, lanes, fronts, boss, core } = sight;
+    const { ship, lanes, fronts, goals, core } = sight;
+    const boss = goals.find(({ task }) => task === 'destroy');
     const weakest = fronts.indexOf(Math.min(...fronts));
     if (defending >= 0 && !(fronts[defending] < alarm + BREATHING_ROOM)) defending = -1;
     if (defending < 0 && fronts[weakest] < alarm) defending = weakest;
@@ -76,8 +77,8 @@ export function campaign(alarm: number): Plan {
       return viaOrbs(sight, orbit(ship, boss, BOSS_STANDOFF), ORB_DETOUR / 3);
     if (defending >= 0) return viaOrbs(sight, behindTheFront(sight, lanes[defending]), ORB_DETOUR / 2);
 
-    const assaults = sight.structures
-      .filter(({ role, fallen }) => role === 'pylon' && !fallen)
+    const assaults = goals
+      .filter(({ task }) => task === 'escort')
       .map((pylon) => {
         const distance = locateOnLane(lanes[pylon.lane], pylon).distance;
         const toGo = distance - fronts[pylon.lane];

@@ -1,0 +1,39 @@
+// A run that opens on a fight, for the title: a later sector, a half-made build, a crowd at hand and a pilot that lasts.
+import { Random } from '../math/random';
+import { distanceBetween } from '../math/vector';
+import { MOST_SUPPLY } from '../run/squads';
+import { defaultOptions, resumeRun, startRun } from '../run/start';
+import { release } from '../run/waves';
+import { positionOf, shipIndex } from '../state/body';
+import type { Content } from '../state/content';
+import type { Run } from '../state/run';
+
+const SECTOR = 1;
+const LEVEL = 30;
+const WEAPONS = { count: 3, level: 2 };
+const DAMAGE_TAKEN = 0.1;
+const CROWD = { bodies: 520, ahead: 55, radius: 95, clearance: 45 };
+
+export function startShowcase(content: Content, seed: number): Run {
+  const random = new Random(seed);
+  const ship = random.pick(content.ships);
+  const { checkpoint } = startRun(content, { ...defaultOptions(content), seed, ship: ship.id });
+  const weapons = new Set([ship.weapon]);
+  while (weapons.size < WEAPONS.count) weapons.add(random.pick(content.weapons).id);
+  const run = resumeRun(content, {
+    ...checkpoint,
+    sector: SECTOR,
+    route: { map: random.pick(content.sectors[SECTOR].maps).id, twist: null, reward: null },
+    build: { weapons: [...weapons].map((id) => ({ id, level: WEAPONS.level })), upgrades: {} },
+    level: LEVEL,
+  });
+  run.assist.damageShare = DAMAGE_TAKEN;
+  run.sector.supply = MOST_SUPPLY;
+
+  const shipAt = positionOf(run.world, shipIndex(run.world));
+  for (let body = 0; body < CROWD.bodies; body++) {
+    const at = random.pointIn({ x: shipAt.x + CROWD.ahead, y: shipAt.y, radius: CROWD.radius });
+    if (distanceBetween(at, shipAt) > CROWD.clearance) release(run, content.swarm[0], at, 1);
+  }
+  return run;
+}

@@ -1,0 +1,31 @@
+// What the players should be doing: the sector's objective until its boss comes out, and then that.
+import { NONE } from '../physics/bodies';
+import { behaviourOf } from '../state/behaviour';
+import { healthShare, kindOf, livingIndex, positionOf } from '../state/body';
+import type { Briefing, Goal, Objective } from '../state/modes';
+import type { Run } from '../state/run';
+
+export function objectiveOf({ sector }: Run): Objective {
+  return behaviourOf(sector.plan.objective.rules);
+}
+
+export function goalsOf(run: Run): Goal[] {
+  const { world, sector } = run;
+  if (sector.stage === 'objective') return objectiveOf(run).goals(run);
+  const boss = livingIndex(world, sector.boss);
+  return boss === NONE
+    ? []
+    : [{ ...positionOf(world, boss), task: 'destroy', badge: kindOf(world, boss).id, lane: NONE }];
+}
+
+export function briefingOf(run: Run): Briefing {
+  const { world, sector } = run;
+  if (sector.stage === 'objective') return objectiveOf(run).brief(run);
+  const boss = livingIndex(world, sector.boss);
+  if (boss === NONE) return { line: 'Sector clear', gauge: null };
+  const { name } = kindOf(world, boss);
+  return {
+    line: `Destroy the ${name}`,
+    gauge: { type: 'health', label: name, value: healthShare(world, boss), most: 1 },
+  };
+}

@@ -1,0 +1,70 @@
+// What a body can be.
+import type { Ref } from './behaviour';
+import type { Modifier } from './effects';
+import type { Actor, Player, Troop, World } from './world';
+
+export interface Named {
+  id: string;
+  name: string;
+  /** One sentence for cards and the codex. */
+  summary: string;
+}
+
+interface KindBase extends Named {
+  radius: number;
+  mass: number;
+  health: number;
+  speed: number;
+}
+
+export interface ShipKind extends KindBase, Modifier<Player> {
+  role: 'ship';
+  /** Thrust divided by mass. */
+  acceleration: number;
+  weapon: string;
+}
+
+export interface TroopKind extends KindBase {
+  role: 'troop';
+  troopClass: 'melee' | 'ranged' | 'support';
+  damage: number;
+  reloadSeconds: number;
+  squadSize: number;
+  cost: number;
+  /** The troop kinds it beats, which the enemy commander goes by. */
+  counters: readonly string[];
+  attack: Ref<TroopAttack>;
+  ability?: Ref<TroopAbility>;
+}
+
+export interface SwarmKind extends KindBase {
+  role: 'swarm' | 'boss';
+  /** `hunts` heads for the quarry and queues, `steers` leaves moving to its `mind`, `fixed` never moves. */
+  movement: 'hunts' | 'steers' | 'fixed';
+  contactDamage: number;
+  /** The value of the orbs it drops. */
+  orbs: number;
+  /** Set for a kind that arrives in a line abreast, of this many, instead of in a pack. */
+  lineLength?: number;
+  /** Set for a kind that attacks from a distance. */
+  shoots?: true;
+  mind?: Ref<Mind>;
+  onDeath?: Ref<DeathAct>;
+}
+
+export interface StructureKind extends KindBase {
+  role: 'core' | 'gate' | 'pylon' | 'rock';
+  mind?: Ref<Mind>;
+}
+
+export type Kind = ShipKind | TroopKind | SwarmKind | StructureKind;
+
+/** What a body does of its own accord, once a tick in the decide phase. */
+export type Mind = (world: World, actor: Actor, index: number) => void;
+export type DeathAct = (world: World, index: number) => void;
+export type TroopAttack = (world: World, troop: Troop, index: number, target: number) => void;
+/** Runs every tick, fighting or not. */
+export type TroopAbility = (world: World, troop: Troop, index: number) => void;
+
+/** What being elite multiplies. */
+export const ELITE = { radius: 1.5, mass: 3, health: 5, power: 1.5, orbs: 6 };

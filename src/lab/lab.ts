@@ -13,6 +13,12 @@ import { Probe } from './probe';
 import { Tools } from './tools';
 import { viewOfBodies, Viewpoint } from './viewpoint';
 
+interface LabStorage {
+  readonly blocked: boolean;
+  read: (key: string) => string | null;
+  write: (key: string, text: string) => boolean;
+}
+
 export const PACES = [1, 0.5, 0.25, 0.1];
 
 export class Lab {
@@ -34,6 +40,7 @@ export class Lab {
     private readonly seed: number,
     now: () => number,
     private readonly announce: () => void,
+    readonly storage?: LabStorage,
   ) {
     this.bench = new Bench(content, startOf(PRESETS[0], seed, content));
     this.tools = new Tools(this.bench);

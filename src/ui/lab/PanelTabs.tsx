@@ -1,6 +1,6 @@
 // The side panel's tabs, other than the tool's.
 import type { JSX } from 'preact';
-import { openScenarioFile, saveScenario } from '../../app/files';
+import { download, openScenarioFile } from '../../app/files';
 import { DIALS } from '../../lab/dials';
 import type { Lab } from '../../lab/lab';
 import { type Overlay, PRESETS } from '../../lab/presets';
@@ -113,7 +113,7 @@ export function FileTab({ lab }: Props): JSX.Element {
         <Button class="button small" onPress={pick}>
           Open
         </Button>
-        <Button class="button small primary" onPress={() => saveScenario(game, lab)}>
+        <Button class="button small primary" onPress={() => download(start.fileName, lab.save().slice())}>
           Save
         </Button>
       </div>

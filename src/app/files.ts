@@ -37,14 +37,6 @@ export async function openScenarioFile(game: Game, lab: Lab, file: File): Promis
   await readFile(game, file, (bytes, name) => lab.openFile(bytes, name));
 }
 
-export function saveScenario(game: Game, lab: Lab): void {
-  try {
-    download(lab.bench.start.fileName, lab.save().slice());
-  } catch (error) {
-    game.notices.post(`Cannot save this field: ${messageOf(error)}`);
-  }
-}
-
 /** A dropped file is a map, except in the Lab, where only one with Tiled's own extension is. */
 export function acceptDroppedFiles(game: Game): void {
   addEventListener('dragover', (event) => event.preventDefault());

@@ -121,7 +121,7 @@ export class Game {
   }
 
   openLab(seed = 1): void {
-    this.lastLab ??= new Lab(this.content, seed, this.now, () => this.changes.announce());
+    this.lastLab ??= new Lab(this.content, seed, this.now, () => this.changes.announce(), this.store.storage);
     this.enter(this.lastLab);
   }
 

@@ -3,7 +3,7 @@
 import { FormatError } from '../formats/error';
 import { NewerSaveError, newSave, parseSave, type Save, validateSave, writeSave } from '../formats/save';
 import { messageOf } from './notices';
-import { openShelf, type Shelf, type StorageLike } from './storageShelf';
+import { openSafeStorage, type SafeStorage, type StorageLike } from './safeStorage';
 import { firstSave } from './tides';
 
 const SAVE_KEY = 'breakline:save';
@@ -36,7 +36,7 @@ function troubleReading(error: unknown): SaveTrouble {
 
 export class SaveStore {
   private current: Save;
-  private readonly shelf: Shelf;
+  readonly storage: SafeStorage;
   private readonly listeners = new Set<(save: Save) => void>();
   /** The stored text that `current` grew from. */
   private seen: string | null = null;
@@ -52,7 +52,7 @@ export class SaveStore {
     readonly blank = newSave(),
   ) {
     this.current = blank;
-    this.shelf = openShelf(openStorage);
+    this.storage = openSafeStorage(openStorage);
     this.catchUp();
   }
 
@@ -62,13 +62,13 @@ export class SaveStore {
   }
 
   get trouble(): SaveTrouble | null {
-    if (this.shelf.blocked) return BLOCKED;
+    if (this.storage.blocked) return BLOCKED;
     return this.unreadable ?? (this.unsaved ? FULL : null);
   }
 
   /** The save as it was before the last `replace`. */
   get backup(): Save | null {
-    const text = this.shelf.read(BACKUP_KEY);
+    const text = this.storage.read(BACKUP_KEY);
     try {
       return text === null ? null : parseSave(text);
     } catch {
@@ -117,9 +117,9 @@ export class SaveStore {
   replace(save: Save): void {
     const next = validateSave(save);
     this.catchUp();
-    const olderBackup = this.shelf.read(BACKUP_KEY);
+    const olderBackup = this.storage.read(BACKUP_KEY);
     if (!(this.backUp() && this.store(next))) {
-      if (olderBackup !== null) this.shelf.write(BACKUP_KEY, olderBackup);
+      if (olderBackup !== null) this.storage.write(BACKUP_KEY, olderBackup);
       throw new FormatError("this browser's storage is too full to keep a backup, so nothing was replaced");
     }
     this.current = next;
@@ -129,31 +129,31 @@ export class SaveStore {
   }
 
   private backUp(): boolean {
-    const stored = this.shelf.read(SAVE_KEY);
+    const stored = this.storage.read(SAVE_KEY);
     const onlyCopy = stored !== null && (this.unreadable !== null || stored !== this.seen);
     if (onlyCopy && !this.setAside(stored)) return false;
     // A blank save that only stood in for an unreadable one must not push out a real backup.
     if (this.unreadable && this.backup) return true;
-    return this.shelf.write(BACKUP_KEY, JSON.stringify(this.current));
+    return this.storage.write(BACKUP_KEY, JSON.stringify(this.current));
   }
 
   private setAside(text: string): boolean {
     for (let number = 1; ; number++) {
       const key = `${UNREADABLE_KEY}:${number}`;
-      if ((this.shelf.read(key) ?? text) === text) return this.shelf.write(key, text);
+      if ((this.storage.read(key) ?? text) === text) return this.storage.write(key, text);
     }
   }
 
   private store(save: Save): boolean {
     const text = JSON.stringify(save);
-    const stored = this.shelf.write(SAVE_KEY, text);
+    const stored = this.storage.write(SAVE_KEY, text);
     if (stored) this.seen = text;
     return stored;
   }
 
   /** Returns false when this tab and the stored save have both moved on, so neither may replace the other. */
   private catchUp(): boolean {
-    const text = this.shelf.read(SAVE_KEY);
+    const text = this.storage.read(SAVE_KEY);
     if (text === this.seen) return true;
     if (text === null) {
       this.seen = this.unreadable = null;

@@ -1,14 +1,14 @@
 export type StorageLike = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** The browser's storage without its exceptions. Once it refuses to be read, memory stands in for it. */
-export interface Shelf {
+export interface SafeStorage {
   readonly blocked: boolean;
   read: (key: string) => string | null;
   /** False when there is no room. */
   write: (key: string, text: string) => boolean;
 }
 
-export function openShelf(openStorage: () => StorageLike): Shelf {
+export function openSafeStorage(openStorage: () => StorageLike): SafeStorage {
   let memory: Map<string, string> | null = null;
 
   return {

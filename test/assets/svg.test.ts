@@ -10,6 +10,7 @@ const svgsIn = (folder: string) =>
 
 const sprites = svgsIn('sprites/');
 const icons = svgsIn('icons/');
+const everything = [...sprites, ...icons, ...svgsIn('')];
 
 /** Throws if the file is not well-formed. */
 const rootOf = (file: string) => parseXml(readFileSync(new URL(file, assets), 'utf8')).root!;
@@ -23,7 +24,7 @@ const referencesOf = ({ attributes }: XmlElement) =>
   );
 
 describe('the art', () => {
-  it.each([...sprites, ...icons, 'logo.svg', 'favicon.svg'])('%s is a self-contained SVG', (file) => {
+  it.each(everything)('%s is a self-contained SVG', (file) => {
     const root = rootOf(file);
     const elements = elementsOf(root);
     const anchors = elements.flatMap(({ attributes: { id } }) => (id ? [`#${id}`] : []));
@@ -34,13 +35,21 @@ describe('the art', () => {
     expect(elements.flatMap(referencesOf).filter((target) => !anchors.includes(target))).toEqual([]);
   });
 
-  it.each(sprites)('%s is centred on its pivot and sized only by its viewBox', (file) => {
+  // Without a size, Firefox 115 draws nothing, and WebKit refuses a viewBox that is under one unit high.
+  it.each(everything)('%s has a size in whole pixels, in the proportions of its viewBox', (file) => {
+    const { width, height, viewBox } = rootOf(file).attributes;
+    const [, , unitsWide, unitsHigh] = viewBox.split(' ').map(Number);
+
+    expect(`${width} by ${height}`).toMatch(/^[1-9]\d* by [1-9]\d*$/);
+    expect(Number(width) / Number(height)).toBeCloseTo(unitsWide / unitsHigh, 6);
+  });
+
+  it.each(sprites)('%s is centred on its pivot', (file) => {
     const { attributes } = rootOf(file);
     const [left, top, width, height] = attributes.viewBox.split(' ').map(Number);
 
     expect(Math.min(width, height)).toBeGreaterThan(0);
     expect([left, top]).toEqual([-width / 2, -height / 2]);
-    expect(attributes.width ?? attributes.height).toBeUndefined();
   });
 
   it.each(icons)('%s is on the icon grid', (file) => {

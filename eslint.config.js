@@ -1,4 +1,5 @@
 import javascript from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
@@ -25,6 +26,16 @@ const USES_PHASER = ['view', 'scenes'];
 /** Everything else in Math differs between engines, or is not seeded. */
 const EXACT_MATH = /^(sqrt|abs|floor|ceil|round|trunc|min|max|sign|imul|fround|PI|SQRT2|SQRT1_2)$/;
 
+/** Too new for the oldest browsers. The compat rule knows no types, so it cannot see a method of a variable. */
+const NEWER_METHODS = ['toSorted', 'toReversed', 'toSpliced', 'with', 'checkVisibility', 'showPopover'];
+/** Missing from some supported browsers, and used only after a check. */
+const OPTIONAL_APIS = [
+  'document.fullscreenEnabled',
+  'document.fullscreenElement',
+  'document.exitFullscreen',
+  'navigator.userActivation',
+];
+
 function importRules([folder, allowed]) {
   const others = Object.keys(MAY_IMPORT).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
@@ -49,6 +60,23 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  {
+    // The oldest browsers are package.json's `browserslist`. The `lib` of tsconfig.json keeps out later JavaScript.
+    files: ['src/**'],
+    ignores: ['src/cli/**'],
+    plugins: { compat },
+    settings: { lintAllEsApis: true, polyfills: OPTIONAL_APIS },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...NEWER_METHODS.map((property) => ({
+          property,
+          message: 'The oldest supported browsers lack it.',
+        })),
+      ],
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { oldestBrowsers } from './scripts/build/browsers.ts';
 import { thirdPartyNotices } from './scripts/itch/notices.ts';
 
 /** Phaser from its source, without Arcade, Matter or sound. These are the flags that its own build sets. */
@@ -17,7 +18,7 @@ const PHASER_FLAGS = {
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
   base: './',
-  plugins: [thirdPartyNotices()],
+  plugins: [oldestBrowsers(), thirdPartyNotices()],
   resolve: { alias: [{ find: /^phaser$/, replacement: PHASER }] },
   optimizeDeps: {
     // Only the sound worker imports zzfx, and finding it late would make the dev server reload the page.

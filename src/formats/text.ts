@@ -1,3 +1,5 @@
+// Node 20's own TextDecoder misreads Windows-1252.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { FormatError } from './error';
 import { FILE_LIMITS } from './limits';
 
@@ -8,16 +10,14 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
-/** Every format here begins with an ASCII character, so without a mark UTF-16 shows in its zero byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+/** Released files may be UTF-16 with no mark. Each begins with an ASCII character, and so with a zero byte. */
+function unmarkedEncoding([first, second]: Uint8Array): string {
+  return first === 0 ? 'utf-16be' : second === 0 ? 'utf-16le' : 'utf-8';
 }
 
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? unmarkedEncoding(bytes), { fatal: true }).decode(bytes);
   } catch {
     // What Windows editors call ANSI.
     return new TextDecoder('windows-1252').decode(bytes);

@@ -9,6 +9,10 @@ describe('decoding', () => {
     expect(decodeText(save('{\n"café": 1\n}'))).toBe('{\n"café": 1\n}');
   });
 
+  it("reads Windows-1252's quotes, dashes and euro sign", () => {
+    expect(decodeText(Uint8Array.of(0x22, 0x93, 0x80, 0x35, 0x96, 0x97, 0x92, 0x94, 0x22))).toBe('"“€5–—’”"');
+  });
+
   it('refuses a file that is not text', () => {
     expect(refusalOf(() => decodeText(Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0)))).toMatch(
       /expected a text file/,

@@ -10,8 +10,10 @@ export function useFilePicker(accept: string, onPick: (file: File) => void): [JS
     // Otherwise picking the same file again, now mended, would raise no event.
     currentTarget.value = '';
   };
+  // Given a filter, iOS greys out files whose extension it does not know, such as .tmj and .tmx.
+  const filter = navigator.maxTouchPoints > 0 ? undefined : accept;
   return [
-    <input ref={field} type="file" accept={accept} hidden onChange={onChange} />,
+    <input ref={field} type="file" accept={filter} hidden onChange={onChange} />,
     () => field.current?.click(),
   ];
 }

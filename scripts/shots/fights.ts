@@ -17,8 +17,8 @@ export async function buildStudio(outDir: string): Promise<void> {
 }
 
 function inStudio(name: string, scene: string): Shot {
-  const stage = (page: Page): Promise<void> => page.evaluate((wanted) => window.studio.set(wanted), scene);
-  return { name, studio: true, stage };
+  const prepare = (page: Page): Promise<void> => page.evaluate((wanted) => window.studio.set(wanted), scene);
+  return { name, studio: true, prepare };
 }
 
 export const FIGHTS: readonly Shot[] = [

@@ -79,7 +79,7 @@ async function open(browser: Browser, url: string, { search = '', save, upright 
 async function takeScreen(browser: Browser, url: string, shot: Shot): Promise<void> {
   const page = await open(browser, url, shot);
   try {
-    await shot.stage?.(page);
+    await shot.prepare?.(page);
     await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
     await photograph(page, shot, shot.name);
   } finally {
@@ -93,7 +93,7 @@ async function takeFight(page: Page, shot: Shot): Promise<void> {
     width: Math.round(sizes[0].width / 4),
     height: Math.round(sizes[0].height / 4),
   });
-  await shot.stage?.(page);
+  await shot.prepare?.(page);
   const frames = Number(values.frames);
   for (let frame = 1; frame <= frames; frame++) {
     if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);

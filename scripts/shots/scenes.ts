@@ -6,21 +6,21 @@ import { distanceBetween, type Point } from '../../src/sim/math/vector';
 import { FULL_TIDE_TICK } from '../../src/sim/run/flood';
 import type { Run } from '../../src/sim/run/state';
 import { ticksIn } from '../../src/sim/time';
-import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Take } from './props';
+import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
 
 export interface Scene {
-  stage: () => Take;
-  /** The tick to photograph, or a way to find it by playing the take through. */
-  moment: number | ((rehearsal: Take) => number);
+  create: () => Fight;
+  /** The tick to photograph, or a way to find it by playing the fight through. */
+  photoTick: number | ((rehearsal: Fight) => number);
 }
 
 const STANDING = { moveX: 0.1, moveY: 0, dash: false, drop: NO_DROP };
-const GROWN = { pulse: 5, mortar: 4, seekers: 3 };
+const LATE_BUILD = { pulse: 5, mortar: 4, seekers: 3 };
 /** An effect looks its best this many ticks after its cause. */
-const BLOOM_TICKS = 3;
+const EFFECT_DELAY_TICKS = 3;
 
 /** The tick between two times, in seconds, at which `appeal` is highest. */
-function best(from: number, until: number, appeal: (run: Run) => number): Scene['moment'] {
+function best(from: number, until: number, appeal: (run: Run) => number): Scene['photoTick'] {
   return ({ run, step }) => {
     let found = { tick: 0, appeal: 0 };
     for (let tick = 1; tick <= ticksIn(until) && step(); tick++) {
@@ -28,7 +28,7 @@ function best(from: number, until: number, appeal: (run: Run) => number): Scene[
       if (now > found.appeal) found = { tick, appeal: now };
     }
     if (found.appeal === 0) throw new Error('The rehearsal never showed this');
-    return found.tick + BLOOM_TICKS;
+    return found.tick + EFFECT_DELAY_TICKS;
   };
 }
 
@@ -48,14 +48,14 @@ function threat(run: Run): number {
   const { shots, telegraphs, tick } = run.world;
   const warnings = telegraphs.filter(
     ({ owner, startTick, endTick }) =>
-      owner === run.sector.boss && tick > (startTick + endTick) / 2 && tick + BLOOM_TICKS < endTick,
+      owner === run.sector.boss && tick > (startTick + endTick) / 2 && tick + EFFECT_DELAY_TICKS < endTick,
   );
   const fired = shots.filter(({ by }) => by === 'enemy');
   return Math.min(2, warnings.length) * (1 + inView(run, fired));
 }
 
 /** Two armies and a wall of swarm, well inside the arena, with the ship firing and in the clear. Best with a boss. */
-function thrill(run: Run): number {
+function readmeAppeal(run: Run): number {
   const { arena, shots, physics, events } = run.world;
   const struck = hits(run);
   if (struck < 3 || run.sector.stage === 'cleared' || run.sector.overtime) return 0;
@@ -81,16 +81,16 @@ function thrill(run: Run): number {
 function staged(
   map: string,
   weapons: Record<string, number>,
-  dress: (run: Run) => void,
-  moment: Scene['moment'],
+  populate: (run: Run) => void,
+  photoTick: Scene['photoTick'],
   held = {},
 ): Scene {
-  const stage = (): Take => {
+  const create = (): Fight => {
     const run = runOn(map, weapons);
-    dress(run);
+    populate(run);
     return flown(run, held);
   };
-  return { stage, moment };
+  return { create, photoTick };
 }
 
 function wall(run: Run): void {
@@ -122,16 +122,19 @@ const MAP_SCENES = CONTENT.sectors
   .flatMap(({ maps }) => maps)
   .map(({ id, arena }): [string, Scene] => {
     const camera = { x: 0, y: 0, height: Math.max(arena.height * 1.3, arena.width * 0.6) };
-    return [`map-${id}`, { stage: () => ({ ...flown(runOn(id, GROWN)), camera }), moment: ticksIn(12) }];
+    return [
+      `map-${id}`,
+      { create: () => ({ ...flown(runOn(id, LATE_BUILD)), camera }), photoTick: ticksIn(12) },
+    ];
   });
 
 const BOSS_SCENES = CONTENT.sectors.flatMap(({ boss: id, maps }) =>
   Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
-    const dress = (run: Run): void => {
+    const populate = (run: Run): void => {
       boss(run, health);
       crowd(run, { chaser: 260 }, { near: 60, spread: 1 });
     };
-    return [`boss-${id}${state}`, staged(maps[1].id, { pulse: 3 }, dress, best(2, 10, threat))];
+    return [`boss-${id}${state}`, staged(maps[1].id, { pulse: 3 }, populate, best(2, 10, threat))];
   }),
 );
 
@@ -142,24 +145,30 @@ function novaSpreads({ world }: Run): number {
 
 const WEAPON_SCENES = CONTENT.weapons.flatMap(({ id, levels, evolution }) =>
   [id, evolution.id].map((cause, evolved): [string, Scene] => {
-    const dress = (run: Run): void => crowd(run, { chaser: 600, brute: 8 }, { near: 30, spread: 1 });
-    const moment = best(1, 5, (run) => hits(run, cause));
+    const populate = (run: Run): void => crowd(run, { chaser: 600, brute: 8 }, { near: 30, spread: 1 });
+    const photoTick = best(1, 5, (run) => hits(run, cause));
     const held = { ...STANDING, fire: true };
-    return [`weapon-${cause}`, staged('causeway', { [id]: levels.length + evolved }, dress, moment, held)];
+    return [
+      `weapon-${cause}`,
+      staged('causeway', { [id]: levels.length + evolved }, populate, photoTick, held),
+    ];
   }),
 );
 
 export const SCENES: Readonly<Record<string, Scene>> = {
-  opening: { stage: () => realRun({ seed: 1 }), moment: ticksIn(6) },
+  opening: { create: () => realRun({ seed: 1 }), photoTick: ticksIn(6) },
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
-  peak: staged('crucible', GROWN, peak, best(2, 6, threat), STANDING),
-  'pylon-falling': staged('narrows', GROWN, weakPylons, best(1, 90, pylonFalls)),
+  peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
+  'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
   'boss-nova': staged('serpent', { pulse: 3 }, (run) => boss(run, 0.7), best(2, 20, novaSpreads)),
-  'flood-opening': { stage: () => realRun({ mode: 'flood' }), moment: ticksIn(6) },
+  'flood-opening': { create: () => realRun({ mode: 'flood' }), photoTick: ticksIn(6) },
   'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),
 };
 
 /** The README's picture, which is the best moment of a real run. */
-export const SCREENSHOT: Scene = { stage: () => realRun({ seed: 2 }), moment: best(60, 900, thrill) };
+export const SCREENSHOT: Scene = {
+  create: () => realRun({ seed: 2 }),
+  photoTick: best(60, 900, readmeAppeal),
+};

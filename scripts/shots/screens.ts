@@ -19,11 +19,11 @@ function tab(page: Page, name: string): Promise<void> {
 }
 
 function menu(name: string, button: string, then?: (page: Page) => Promise<unknown>): Shot {
-  const stage = async (page: Page): Promise<void> => {
+  const prepare = async (page: Page): Promise<void> => {
     await press(page, button);
     await then?.(page);
   };
-  return { name, save: veteranSave(), stage };
+  return { name, save: veteranSave(), prepare };
 }
 
 function inRun(name: string, checkpoint: object, then: (page: Page) => Promise<unknown>): Shot {
@@ -86,18 +86,18 @@ export const SCREENS: readonly Shot[] = [
   {
     name: 'flood-result',
     search: '?mode=flood&seed=1&bot=idle',
-    stage: (page) => page.evaluate(() => window.breakline.advance(60_000)),
+    prepare: (page) => page.evaluate(() => window.breakline.advance(60_000)),
   },
   {
     name: 'fault',
-    stage: (page) =>
+    prepare: (page) =>
       page.evaluate(() => reportError(new Error('An error thrown on purpose, for this picture'))),
   },
   { name: 'rotate', upright: true },
   {
     name: 'lab-overlays',
     search: '?mode=lab',
-    stage: async (page) => {
+    prepare: async (page) => {
       await page.evaluate(() => window.breakline.advance(200));
       await tab(page, 'View');
       for (const overlay of await page.getByRole('switch').all()) await overlay.setChecked(true);
@@ -107,7 +107,7 @@ export const SCREENS: readonly Shot[] = [
   ...['Sandbox', 'A boss parts a crowd', 'Battle at a crossing'].map((preset): Shot => ({
     name: `lab-${preset.split(' ').at(-1)?.toLowerCase()}`,
     search: '?mode=lab',
-    stage: async (page) => {
+    prepare: async (page) => {
       await page.evaluate(() => window.breakline.advance(0));
       await press(page, preset);
       await page.evaluate(() => window.breakline.advance(280));

@@ -12,5 +12,5 @@ export interface Shot {
   studio?: boolean;
   /** Written as a JPEG, for the README. */
   jpeg?: boolean;
-  stage?: (page: Page) => Promise<unknown>;
+  prepare?: (page: Page) => Promise<unknown>;
 }

@@ -4,7 +4,7 @@ import '../../src/ui/theme.css';
 import { h, render } from 'preact';
 import { Flight } from '../../src/app/flight';
 import { Shell } from '../../src/app/shell';
-import { createStage } from '../../src/scenes/stage';
+import { createRenderer } from '../../src/scenes/createRenderer';
 import { App } from '../../src/ui/App';
 import { SCENES, SCREENSHOT } from './scenes';
 
@@ -22,10 +22,10 @@ async function roll(ticks: number): Promise<void> {
 }
 
 async function set(name: string): Promise<void> {
-  const { stage, moment } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
+  const { create, photoTick } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
   // A rehearsal finds the tick, since effects have to be drawn from before it.
-  const ticks = typeof moment === 'number' ? moment : moment(stage());
-  const { run, step, camera = null } = stage();
+  const ticks = typeof photoTick === 'number' ? photoTick : photoTick(create());
+  const { run, step, camera = null } = create();
   for (let tick = RUN_UP.frames * RUN_UP.ticks; tick < ticks; tick++) step();
   const flight = new Flight(
     { mode: run.options.mode, bot: 'expert' },
@@ -48,7 +48,7 @@ window.studio = { set, roll };
 render(h(App, { shell }), element('#ui'));
 element('#failure').remove();
 await shell.raiseStage(
-  (hooks) => createStage(element('#stage'), hooks),
+  (hooks) => createRenderer(element('#stage'), hooks),
   () => undefined,
 );
 element('#loading').remove();

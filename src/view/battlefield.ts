@@ -22,13 +22,13 @@ import { Camera, emphasisOf, pullBackFor, STANDARD_HEIGHT, type Focus, type View
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
-import { healthOf, placeOf, type Moment } from './moment';
+import { healthOf, placeOf, type DrawContext } from './drawContext';
 import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
-import { Deck } from './scenery/deck';
+import { LaneFloor } from './scenery/laneFloor';
 import type { SpriteLayer } from './sprites/layer';
 import { Pen } from './sprites/pen';
 import type { Sheet } from './sprites/sheet';
-import type { Picture, ViewOptions } from './stage';
+import type { Picture, ViewOptions } from './renderer';
 
 /** More ticks than this between two frames is a jump, after which nothing eases. */
 const JUMP_TICKS = 20;
@@ -49,7 +49,7 @@ export class Battlefield {
 
   private readonly pen: Pen;
   private readonly effects: Effects;
-  private readonly deck: Deck;
+  private readonly floor: LaneFloor;
   private readonly swarm: Swarm;
   private readonly swings = new Swings();
   private readonly trails = new Trails();
@@ -69,13 +69,13 @@ export class Battlefield {
   ) {
     this.pen = new Pen(layer, sheet, this.view);
     this.effects = new Effects(sheet, this.view, options, limiter);
-    this.deck = new Deck(world);
+    this.floor = new LaneFloor(world);
     this.swarm = new Swarm(sheet, world.kinds);
     this.ship = new ShipPainter(this.swings, this.effects);
   }
 
   /** Lets one frame pass and draws it. */
-  show(picture: Picture): Moment {
+  show(picture: Picture): DrawContext {
     const { world, pen, view, options, effects } = this;
     const { run, blend, seconds, events } = picture;
     const hasJumped = Math.abs(world.tick - this.lastTick) > JUMP_TICKS;
@@ -93,7 +93,7 @@ export class Battlefield {
     for (const event of events) react(effects, event, shipPlace);
     effects.waves.cover(view);
 
-    const moment: Moment = {
+    const context: DrawContext = {
       pen,
       world,
       run,
@@ -108,59 +108,59 @@ export class Battlefield {
       emphasis: emphasisOf(view),
     };
     if (seconds > 0 && options.effects > 0) {
-      extendShotTrails(moment, this.trails);
+      extendShotTrails(context, this.trails);
       if (shipPlace) this.trails.extend(this.ship, WAKE, shipPlace, this.time);
     }
     pen.layer.begin();
-    this.drawGround(moment, picture, shipPlace);
-    this.drawFight(moment, shipPlace);
-    this.drawWhatMustBeSeen(moment, picture, ship);
+    this.drawGround(context, picture, shipPlace);
+    this.drawFight(context, shipPlace);
+    this.drawForeground(context, picture, ship);
     pen.layer.end();
-    return moment;
+    return context;
   }
 
-  private drawGround(moment: Moment, { run, backdrop }: Picture, ship: Point | null): void {
-    drawGrid(moment, this.effects.waves);
-    this.deck.draw(moment, this.effects.waves, ship);
-    drawEdge(moment);
-    drawTelegraphFills(moment);
-    drawSurge(moment);
-    drawRocks(moment);
-    this.structures.draw(moment, ship);
-    if (run && ship && !backdrop) drawDropMarker(moment, run.sector);
+  private drawGround(context: DrawContext, { run, backdrop }: Picture, ship: Point | null): void {
+    drawGrid(context, this.effects.waves);
+    this.floor.draw(context, this.effects.waves, ship);
+    drawEdge(context);
+    drawTelegraphFills(context);
+    drawSurge(context);
+    drawRocks(context);
+    this.structures.draw(context, ship);
+    if (run && ship && !backdrop) drawDropMarker(context, run.sector);
   }
 
-  private drawFight(moment: Moment, ship: Point | null): void {
-    drawOrbs(moment);
-    drawCorpses(moment);
-    this.swarm.draw(moment, this.effects.waves);
-    drawEngagementLines(moment);
-    drawTroops(moment, this.swings, this.facings);
-    drawBosses(moment, this.swings, this.facings);
-    drawShields(moment);
+  private drawFight(context: DrawContext, ship: Point | null): void {
+    drawOrbs(context);
+    drawCorpses(context);
+    this.swarm.draw(context, this.effects.waves);
+    drawEngagementLines(context);
+    drawTroops(context, this.swings, this.facings);
+    drawBosses(context, this.swings, this.facings);
+    drawShields(context);
     if (ship) {
-      drawShipShadow(moment, shipIndex(moment.world));
-      this.structures.drawBeams(moment, ship);
+      drawShipShadow(context, shipIndex(context.world));
+      this.structures.drawBeams(context, ship);
     }
-    this.trails.draw(moment);
-    drawFriendlyShots(moment, ship);
+    this.trails.draw(context);
+    drawFriendlyShots(context, ship);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
-    drawHealthBars(moment);
-    if (moment.run) drawPods(moment, moment.run.sector);
+    drawHealthBars(context);
+    if (context.run) drawPods(context, context.run.sector);
   }
 
   /** No effect may cover these. */
-  private drawWhatMustBeSeen(moment: Moment, { world, run, backdrop }: Picture, ship: number): void {
+  private drawForeground(context: DrawContext, { world, run, backdrop }: Picture, ship: number): void {
     const isPiloted = ship !== NONE && !backdrop;
     const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
-    if (!backdrop) this.effects.veil.draw(this.pen, this.view, danger);
-    if (isPiloted && run) drawArrows(moment, run);
-    drawTelegraphOutlines(moment);
-    drawNovas(moment);
-    if (isPiloted) drawReticle(moment, ship);
-    if (world.ship && ship !== NONE) this.ship.draw(moment, world.ship, ship);
-    drawEnemyShots(moment);
+    if (!backdrop) this.effects.screenFlash.draw(this.pen, this.view, danger);
+    if (isPiloted && run) drawArrows(context, run);
+    drawTelegraphOutlines(context);
+    drawNovas(context);
+    if (isPiloted) drawReticle(context, ship);
+    if (world.ship && ship !== NONE) this.ship.draw(context, world.ship, ship);
+    drawEnemyShots(context);
   }
 
   private aimCamera(picture: Picture, seconds: number): void {

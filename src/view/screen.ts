@@ -14,10 +14,10 @@ const MOST_PIXELS = 3840 * 2160;
 const LEAST_SHORT_SIDE = 420;
 
 /** The canvas's size in its own pixels. A hidden parent has no size, but a canvas must have one. */
-export function canvasSize(css: Arena, pixelRatio: number, sharpness: number): Arena {
+export function canvasSize(css: Arena, pixelRatio: number, resolution: number): Arena {
   const [width, height] = [Math.max(1, css.width), Math.max(1, css.height)];
   const full = Math.min(pixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
-  const ratio = Math.min(full, Math.max(full * sharpness, LEAST_SHORT_SIDE / Math.min(width, height)));
+  const ratio = Math.min(full, Math.max(full * resolution, LEAST_SHORT_SIDE / Math.min(width, height)));
   return { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) };
 }
 

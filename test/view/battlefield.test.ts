@@ -8,7 +8,7 @@ import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
 import type { Run } from '../../src/sim/run/state';
 import type { Scenario } from '../../src/sim/scenario/scenario';
 import { stage } from '../support/stage';
-import { easel } from './easel';
+import { recorder } from './recorder';
 
 const SHIP: Scenario['bodies'][number] = { id: 'ship', kind: 'ship', at: [0, 0] };
 const LANE: Scenario['lanes'][number] = {
@@ -54,7 +54,7 @@ describe('a run', () => {
     'in sector %i with %s at level %i is drawn in finite numbers, and left unchanged',
     (sector, ids, level) => {
       const [drawn, unseen] = [armedRun(sector, ids, level), armedRun(sector, ids, level)];
-      const { show } = easel(drawn.world, drawn);
+      const { show } = recorder(drawn.world, drawn);
       for (let frame = 0; frame < 60; frame++) {
         fly(unseen, 10);
         expect(
@@ -69,7 +69,7 @@ describe('a run', () => {
 
   it('has no particles with effects off, and no shake with shake off', () => {
     const run = armedRun(0, ['scatter'], 3);
-    const [full, calm] = [easel(run.world, run), easel(run.world, run, { effects: 0, shake: 0 })];
+    const [full, calm] = [recorder(run.world, run), recorder(run.world, run, { effects: 0, shake: 0 })];
     const seen = { full: 0, calm: 0, shaken: 0 };
     for (let frame = 0; frame < 80; frame++) {
       const events = fly(run, 5);
@@ -86,7 +86,7 @@ describe('a run', () => {
   it('leaves the aids out of a backdrop', () => {
     const run = armedRun(0, ['pulse'], 1);
     fly(run);
-    const { show } = easel(run.world, run);
+    const { show } = recorder(run.world, run);
     const aids = /^(reticle|drop-marker|arrow)$/;
     expect(named(show(), aids).length).toBeGreaterThanOrEqual(2);
     expect(named(show({ backdrop: true }), aids)).toEqual([]);
@@ -104,7 +104,7 @@ describe('a staged fight', () => {
         ],
         script: [{ tick: 400, kill: 'it' }],
       });
-      const { show } = easel(fight.world);
+      const { show } = recorder(fight.world);
       expect(named(show(), new RegExp(`^${kind}(-b)?$`))).toHaveLength(1);
       for (let frame = 0; frame < 88; frame++) show({ events: fight.advance(5).world.events });
       expect(named(show(), new RegExp(`^${kind}(-b)?$`))).toEqual([]);
@@ -116,7 +116,7 @@ describe('a staged fight', () => {
       bodies: [SHIP, { id: 'it', kind: 'chaser', at: [30, 0], velocity: [60, 0], passive: true }],
     });
     fight.advance();
-    const [chaser] = named(easel(fight.world).show({ blend: 0.25 }), /^chaser/);
+    const [chaser] = named(recorder(fight.world).show({ blend: 0.25 }), /^chaser/);
     expect(chaser.x).toBeCloseTo(30 + 0.25 * (fight.body('it').x - 30));
   });
 
@@ -129,7 +129,7 @@ describe('a staged fight', () => {
         { ...crowd, at: [300, 0] },
       ],
     });
-    expect(named(easel(fight.world).show(), /^chaser/)).toHaveLength(50);
+    expect(named(recorder(fight.world).show(), /^chaser/)).toHaveLength(50);
   });
 
   it('draws enemy shots above the ship, and the ship above the crowd and its sparks', () => {
@@ -141,7 +141,7 @@ describe('a staged fight', () => {
         { tick: 0, blast: { at: [30, 0], radius: 20, speed: 40, damage: 2 } },
       ],
     }).advance();
-    const names = easel(fight.world)
+    const names = recorder(fight.world)
       .show()
       .map(({ name }) => name);
     const lastOf = (pattern: RegExp) => names.findLastIndex((name) => pattern.test(name));
@@ -158,7 +158,7 @@ describe('a staged fight', () => {
         { tick: 1, input: {} },
       ],
     });
-    const { show } = easel(fight.world);
+    const { show } = recorder(fight.world);
     const ribbonAhead = () => named(show(), /^beam-cyan/).filter(({ x }) => x > 5);
     do ribbonAhead();
     while (fight.advance().world.shots.length > 0);
@@ -168,7 +168,7 @@ describe('a staged fight', () => {
   });
 
   it("gives a pylon's fall its light, even just after a lesser flash", () => {
-    const { show } = easel(stage({ bodies: [SHIP] }).world);
+    const { show } = recorder(stage({ bodies: [SHIP] }).world);
     const fireball = (events: GameEvent[] = []) => named(show({ events }), /^glow-amber/).length > 0;
     fireball([{ type: 'blast', x: 0, y: 0, radius: 60, by: 'ship', cause: 'pod' }]);
     expect(fireball([{ type: 'pylonFall', x: 30, y: 0, lane: 0 }])).toBe(false);
@@ -184,7 +184,7 @@ describe('a staged fight', () => {
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [15, 0], passive: true },
       ],
     });
-    const { show } = easel(fight.world);
+    const { show } = recorder(fight.world);
     let ticksShown = 0;
     for (let tick = 0; tick < 60; tick++) {
       if (named(show({ events: fight.advance().world.events }), /^bar-cyan$/).length > 0) ticksShown++;
@@ -200,7 +200,7 @@ describe('a staged fight', () => {
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [60, 0], passive: true },
       ],
     }).advance();
-    const marks = easel(fight.world).show();
+    const marks = recorder(fight.world).show();
     const places = (team: string) => named(marks, new RegExp(`^tile-${team}`)).map(({ x }) => x);
     expect(Math.max(...places('ally'))).toBeCloseTo(40, -1);
     expect(Math.min(...places('enemy'))).toBeCloseTo(40, -1);
@@ -212,7 +212,7 @@ describe('a staged fight', () => {
       place: { body: 'ship', at: [x, 0] as [number, number] },
     });
     const fight = stage({ bodies: [SHIP], script: [place(0, 200), place(5, -300)] });
-    const { show, battlefield } = easel(fight.world);
+    const { show, battlefield } = recorder(fight.world);
     show();
     fight.advance();
     show();

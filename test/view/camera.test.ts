@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { arrowPlace } from '../../src/view/actors/alerts';
 import { Camera, pullBackFor, sees } from '../../src/view/camera';
 import { canvasSize, screenToWorld, worldToScreen } from '../../src/view/screen';
-import { Sharpness } from '../../src/view/sharpness';
+import { AdaptiveResolution } from '../../src/view/adaptiveResolution';
 
 const ARENA = { width: 640, height: 320 };
 const FLOOD = { width: 1600, height: 900 };
@@ -98,7 +98,7 @@ describe('the screen', () => {
   });
 
   it('gives up pixels only while frames stay slow, and takes them back', () => {
-    const sharpness = new Sharpness();
+    const sharpness = new AdaptiveResolution();
     const pass = (frames: number, milliseconds: number) => {
       for (let frame = 0; frame < frames; frame++) sharpness.observe(milliseconds, false);
       return sharpness.scale;

@@ -6,7 +6,7 @@ import { Particles } from '../../src/view/effects/particles';
 import { MOST_SHAKE, Shake } from '../../src/view/effects/shake';
 import { Waves } from '../../src/view/effects/waves';
 import { stage } from '../support/stage';
-import { atlas, easel } from './easel';
+import { atlas, recorder } from './recorder';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -106,7 +106,7 @@ describe('the flash limiter', () => {
       crowds: [{ kind: 'chaser', count: 900, at: [0, 0], radius: 60, passive: true }],
       script: Array.from({ length: 18 }, (_, order) => ({ tick: order * 10, blast })),
     });
-    const { show } = easel(fight.world);
+    const { show } = recorder(fight.world);
     const whiteness = Array.from({ length: 180 }, () => {
       const marks = show({ events: fight.advance().world.events });
       return (

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { BOSSES } from '../../src/content/bosses';
 import { isNova } from '../../src/view/actors/novas';
 import { duel, SECOND, until } from '../sim/swarm/support';
-import { easel } from './easel';
+import { recorder } from './recorder';
 
 const PHASES = BOSSES.flatMap(({ id, health }) =>
   [0, 1, 2, 3].map((phase) => ({ id, phase, hp: health * (1 - phase / 4) })),
@@ -27,7 +27,7 @@ it("draws a nova's warning out to where the ship stands, with its shots gatherin
   const { world } = fight;
   until(fight, () => world.telegraphs.some((each) => isNova(world, each)), 40).advance(SECOND / 3);
   world.shots.length = 0;
-  const marks = easel(world).show();
+  const marks = recorder(world).show();
   const boss = fight.body('it');
   const reaches = marks
     .filter(({ name }) => name === 'bar-red')

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
 import { ATLAS_SIZES, atlasSizeFor } from '../../src/view/sprites/atlas';
-import { PATCH, planPatch, segmentsOf, survey } from '../../src/view/scenery/deckPlan';
-import { atlas } from './easel';
+import { PATCH, planPatch, segmentsOf, survey } from '../../src/view/scenery/floorPlan';
+import { atlas } from './recorder';
 
 function plan(lanes: Parameters<typeof segmentsOf>[0], reach: number) {
   const segments = segmentsOf(lanes);
@@ -19,7 +19,7 @@ function plan(lanes: Parameters<typeof segmentsOf>[0], reach: number) {
 const lane = (...points: number[][]) => ({ width: 40, points: points.map(([x, y]) => ({ x, y })) });
 const lengthOf = (rails: { length: number }[]) => rails.reduce((sum, { length }) => sum + length, 0);
 
-describe('the deck', () => {
+describe('the floor', () => {
   it('is railed all the way round a bend, with one inside corner', () => {
     const { rails } = plan([lane([-100, 0], [0, 0], [0, 100])], 150);
     expect(lengthOf(rails)).toBeCloseTo(200 + 160 + 20 * Math.PI * 2.5, -0.5);

@@ -1,6 +1,6 @@
 import type { Run } from '../../sim/run/state';
 import { STANDARD_HEIGHT } from '../camera';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { ahead, angleTo, circle } from '../sprites/pen';
 import { alertsOf, arrowPlace } from './alerts';
 
@@ -8,7 +8,7 @@ const BADGE_RADIUS = 3.8;
 const CHEVRONS = 3;
 const CHEVRON_RUN = 8;
 
-export function drawArrows({ pen, view, time }: Moment, run: Run): void {
+export function drawArrows({ pen, view, time }: DrawContext, run: Run): void {
   for (const alert of alertsOf(run, view)) {
     const size = (Math.min(view.width, view.height) / STANDARD_HEIGHT) * (alert.urgent ? 1.15 : 0.8);
     const alpha = alert.urgent ? 1 : 0.8;

@@ -1,9 +1,9 @@
 import { Layer } from '../../sim/layers';
 import { NONE } from '../../sim/physics/bodies';
-import { headingOf, placeOf, type Moment } from '../moment';
+import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
 import type { Facings } from './facings';
-import { drawHull } from './hurt';
+import { drawHull } from './hitReaction';
 import type { Swings } from './swings';
 
 /** Radians a second for the ring beneath, and for a hull that spins instead of facing its way. */
@@ -13,8 +13,8 @@ const SPINS: Readonly<Record<string, { ring: number; hull?: number }>> = {
 };
 const USUAL_SPIN = { ring: 0.8, hull: undefined };
 
-export function drawBosses(moment: Moment, swings: Swings, facings: Facings): void {
-  const { pen, world, time } = moment;
+export function drawBosses(context: DrawContext, swings: Swings, facings: Facings): void {
+  const { pen, world, time } = context;
   const { bodies } = world;
   const ship = bodies.indexOf(world.ship?.body ?? NONE);
   for (const actor of world.actors) {
@@ -22,20 +22,20 @@ export function drawBosses(moment: Moment, swings: Swings, facings: Facings): vo
     if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;
     const { id, radius } = world.kinds[bodies.kind[index]];
     const spin = SPINS[id] ?? USUAL_SPIN;
-    const facing = facings.turn(actor, headingOf(world, index), moment.easeSeconds / 2);
+    const facing = facings.turn(actor, headingOf(world, index), context.easeSeconds / 2);
     const swing = swings.of(actor.body);
-    const place = ahead(placeOf(moment, index), facing, swing);
+    const place = ahead(placeOf(context, index), facing, swing);
     // It breathes faster and burns brighter with each phase.
     const breath = Math.sin(time * (2 + actor.phase));
     const scale = bodies.radius[index] / radius;
-    const gaze = ship === NONE ? facing : angleTo(place, placeOf(moment, ship));
+    const gaze = ship === NONE ? facing : angleTo(place, placeOf(context, ship));
 
     // It is the colour of its swarm, and without a shadow would sink into it.
     pen.stamp('shadow', place, bodies.radius[index] * 2.3, 0.9);
     pen.glow('magenta', place, bodies.radius[index] * 2.5, 0.4 + 0.1 * actor.phase + 0.05 * breath);
     pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * spin.ring);
     const angle = spin.hull === undefined ? facing : time * spin.hull;
-    drawHull(moment, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });
+    drawHull(context, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });
     pen.stamp(`${id}-eye`, ahead(place, gaze, 0.7 * scale), scale * (1 + 0.06 * breath), 1, gaze);
   }
 }

@@ -1,9 +1,9 @@
 import { SIDE_OF } from '../../sim/layers';
 import { NONE } from '../../sim/physics/bodies';
 import type { Kind } from '../../sim/world';
-import { headingOf, placeOf, type Moment } from '../moment';
+import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
-import { flashAfter, ticksSinceHurt } from './hurt';
+import { flashAfter, ticksSinceHurt } from './hitReaction';
 
 const FADE_TICKS = 14;
 const TUMBLE_PER_TICK = 0.3;
@@ -14,9 +14,9 @@ function hullOf(kind: Kind, side: number): string {
   return kind.id;
 }
 
-/** The dead fly on for a moment, and can still slam. They tumble and dim, so as not to look like a threat. */
-export function drawCorpses(moment: Moment): void {
-  const { pen, world, tick, hitFlash } = moment;
+/** The dead fly on briefly, and can still slam. They tumble and dim, so as not to look like a threat. */
+export function drawCorpses(context: DrawContext): void {
+  const { pen, world, tick, hitFlash } = context;
   const { bodies } = world;
   for (const [handle, goneTick] of world.corpses) {
     const index = bodies.indexOf(handle);
@@ -25,10 +25,10 @@ export function drawCorpses(moment: Moment): void {
     if (kind.role === 'core' || kind.role === 'pylon') continue;
     const ticksLeft = goneTick - tick;
     const left = Math.min(1, Math.max(0, ticksLeft / FADE_TICKS));
-    const sinceHurt = Math.min(ticksSinceHurt(moment, index), 2 * FADE_TICKS);
+    const sinceHurt = Math.min(ticksSinceHurt(context, index), 2 * FADE_TICKS);
     const tumble = (bodies.serial[index] % 2 ? 1 : -1) * TUMBLE_PER_TICK * Math.min(1, 1.5 / kind.radius);
     const pose = {
-      ...placeOf(moment, index),
+      ...placeOf(context, index),
       angle: headingOf(world, index) + tumble * sinceHurt,
       scale: (bodies.radius[index] / kind.radius) * (0.45 + 0.55 * left),
     };

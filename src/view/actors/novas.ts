@@ -3,25 +3,25 @@
 import { FULL_TURN } from '../../sim/math/trigonometry';
 import { NONE } from '../../sim/physics/bodies';
 import type { Telegraph, World } from '../../sim/world';
-import { placeOf, progressOf, type Moment } from '../moment';
+import { placeOf, progressOf, type DrawContext } from '../drawContext';
 import { ahead } from '../sprites/pen';
 
 const HULL_TOLERANCE = 0.01;
 const GATHERING_SHOTS = 24;
 const CHEVRONS = { spokes: 16, reach: 66, gap: 22, laps: 2, arm: 2.6, sweep: 2.3, width: 0.6 };
 
-/** No other ring starts at its owner's hull. */
+/** A nova is the only ring warning that starts at its owner's hull. */
 export function isNova({ bodies }: World, { shape, owner, follows, reach, width }: Telegraph): boolean {
   const index = bodies.indexOf(owner);
   if (shape !== 'ring' || !follows || index === NONE) return false;
   return Math.abs(reach - width / 2 - bodies.radius[index]) < HULL_TOLERANCE;
 }
 
-function drawNova(moment: Moment, nova: Telegraph): void {
-  const { pen, world, emphasis } = moment;
+function drawNova(context: DrawContext, nova: Telegraph): void {
+  const { pen, world, emphasis } = context;
   const { spokes, reach, gap, laps, arm, sweep, width } = CHEVRONS;
-  const centre = placeOf(moment, world.bodies.indexOf(nova.owner));
-  const progress = progressOf(moment, nova);
+  const centre = placeOf(context, world.bodies.indexOf(nova.owner));
+  const progress = progressOf(context, nova);
 
   for (let along = ((progress * laps) % 1) * gap; along < reach; along += gap) {
     const alpha = Math.min(1, (2 * (reach - along)) / reach, (3 * along) / gap);
@@ -39,7 +39,7 @@ function drawNova(moment: Moment, nova: Telegraph): void {
   }
 }
 
-export function drawNovas(moment: Moment): void {
-  const { world } = moment;
-  for (const telegraph of world.telegraphs) if (isNova(world, telegraph)) drawNova(moment, telegraph);
+export function drawNovas(context: DrawContext): void {
+  const { world } = context;
+  for (const telegraph of world.telegraphs) if (isNova(world, telegraph)) drawNova(context, telegraph);
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../sim/math/vector';
 import type { Sector } from '../../sim/run/state';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { TEAM_COLOUR } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';
 
@@ -8,11 +8,11 @@ import { ahead, circle } from '../sprites/pen';
 const FALL = { height: 58, slant: 0.35, startScale: 2.4 };
 const LANDING_RADIUS = 7;
 
-export function drawDropMarker({ pen, time, emphasis }: Moment, { dropSite }: Sector): void {
+export function drawDropMarker({ pen, time, emphasis }: DrawContext, { dropSite }: Sector): void {
   pen.stamp('drop-marker', dropSite, emphasis * (1 + 0.05 * Math.sin(time * 4)), 0.7, time * 0.5);
 }
 
-export function drawPods({ pen, tick, time }: Moment, { pods }: Sector): void {
+export function drawPods({ pen, tick, time }: DrawContext, { pods }: Sector): void {
   for (const pod of pods) {
     const progress = clamp((tick - pod.launchTick) / (pod.landTick - pod.launchTick), 0, 1);
     const altitude = 1 - progress * progress;

@@ -4,10 +4,10 @@ import { dashReadiness } from '../../sim/ship/dash';
 import type { Ship } from '../../sim/world';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
-import { headingOf, healthOf, placeOf, type Moment } from '../moment';
+import { headingOf, healthOf, placeOf, type DrawContext } from '../drawContext';
 import { flashOf, ghostOf } from '../sprites/artwork';
 import { ahead, circle, TOP, type Pose } from '../sprites/pen';
-import { drawHull, ticksSinceHurt } from './hurt';
+import { drawHull, ticksSinceHurt } from './hitReaction';
 import type { Swings } from './swings';
 import type { Ribbon } from './trails';
 
@@ -21,9 +21,9 @@ const HULL_RING_TICKS = 150;
 export const LOW_HULL = 0.3;
 
 /** Parts the crowd's colour from the ship's, which is what finds it in greyscale. It lies under the ship's fire. */
-export function drawShipShadow(moment: Moment, index: number): void {
-  const { pen, world, options, emphasis } = moment;
-  const place = placeOf(moment, index);
+export function drawShipShadow(context: DrawContext, index: number): void {
+  const { pen, world, options, emphasis } = context;
+  const place = placeOf(context, index);
   const radius = world.bodies.radius[index] * emphasis;
   pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4.4), options.highContrast ? 0.85 : 0.72);
   pen.glow('cyan', place, radius * 4.6, 0.4);
@@ -38,11 +38,11 @@ export class ShipPainter {
     private readonly effects: Effects,
   ) {}
 
-  draw(moment: Moment, ship: Ship, index: number): void {
-    const { pen, world, emphasis } = moment;
+  draw(context: DrawContext, ship: Ship, index: number): void {
+    const { pen, world, emphasis } = context;
     const name = `ship-${ship.kind.id}`;
     const angle = headingOf(world, index);
-    const place = placeOf(moment, index);
+    const place = placeOf(context, index);
     const radius = world.bodies.radius[index] * emphasis;
     const pose = {
       ...ahead(place, angle, 0.5 * this.swings.of(ship.body)),
@@ -53,15 +53,15 @@ export class ShipPainter {
     // A second, tight shadow keeps the hull from melting into its own blasts.
     pen.stamp('shadow', place, radius * 2.7, 0.8);
     pen.glow('white', place, radius * 2.2, 0.5);
-    this.drawFlame(moment, ship, place, radius);
+    this.drawFlame(context, ship, place, radius);
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
-    drawHull(moment, name, index, pose);
+    drawHull(context, name, index, pose);
     if (ship.dashTicks > 0) pen.pose(flashOf(name), pose, 0.7);
-    drawGauges(moment, ship, index, place, radius);
+    drawGauges(context, ship, index, place, radius);
   }
 
   /** The hull faces the aim, so the flame swings round it to oppose the thrust. */
-  private drawFlame({ pen, time, easeSeconds }: Moment, ship: Ship, place: Point, radius: number): void {
+  private drawFlame({ pen, time, easeSeconds }: DrawContext, ship: Ship, place: Point, radius: number): void {
     const { flame } = this;
     const isDashing = ship.dashTicks > 0;
     const push = isDashing ? ship.dashDirection : ship.thrust;
@@ -78,13 +78,13 @@ export class ShipPainter {
     if (Math.hypot(pose.x - this.lastAfterImage.x, pose.y - this.lastAfterImage.y) < AFTER_IMAGE_GAP) return;
     this.lastAfterImage = pose;
     const { angle, scale } = pose;
-    this.effects.accent(ghostOf(name), pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.7 });
+    this.effects.emit(ghostOf(name), pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.7 });
   }
 }
 
 /** The dash is a ring that closes as it recharges. The hull shows outside it when hurt or low. */
-function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, radius: number): void {
-  const { pen, world, emphasis, options } = moment;
+function drawGauges(context: DrawContext, ship: Ship, index: number, place: Point, radius: number): void {
+  const { pen, world, emphasis, options } = context;
   const readiness = dashReadiness(ship);
   const ring = circle(place, radius + 3.4 * emphasis);
   const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
@@ -96,7 +96,7 @@ function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, rad
 
   const hull = healthOf(world, index);
   const shown =
-    hull < LOW_HULL ? 1 : Math.min(1, 4 * remaining(ticksSinceHurt(moment, index), HULL_RING_TICKS));
+    hull < LOW_HULL ? 1 : Math.min(1, 4 * remaining(ticksSinceHurt(context, index), HULL_RING_TICKS));
   if (hull >= 1) return;
   const gauge = circle(place, ring.radius + 1.5 * emphasis);
   const [from, sweep] = [FULL_TURN * 0.375, -FULL_TURN / 4];
@@ -104,9 +104,9 @@ function drawGauges(moment: Moment, ship: Ship, index: number, place: Point, rad
   pen.arc(hull < LOW_HULL ? 'bar-red' : 'bar-green', gauge, 0.8 * emphasis, shown, from, sweep * hull);
 }
 
-export function drawReticle(moment: Moment, index: number): void {
-  const { pen, world, emphasis } = moment;
+export function drawReticle(context: DrawContext, index: number): void {
+  const { pen, world, emphasis } = context;
   const angle = headingOf(world, index);
-  const place = ahead(placeOf(moment, index), angle, RETICLE_DISTANCE * emphasis);
+  const place = ahead(placeOf(context, index), angle, RETICLE_DISTANCE * emphasis);
   pen.stamp('reticle', place, 0.7 * emphasis, 0.75, angle);
 }

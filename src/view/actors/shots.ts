@@ -1,7 +1,7 @@
 import type { Point } from '../../sim/math/vector';
 import { sees } from '../camera';
 import { easeOut, mix } from '../easing';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
 import type { Ribbon, Trails } from './trails';
 
@@ -35,7 +35,7 @@ function placeOf(mover: Point & { previousX: number; previousY: number }, blend:
   return { x: mix(mover.previousX, mover.x, blend), y: mix(mover.previousY, mover.y, blend) };
 }
 
-export function extendShotTrails({ world, blend, time }: Moment, trails: Trails): void {
+export function extendShotTrails({ world, blend, time }: DrawContext, trails: Trails): void {
   for (const shot of world.shots) {
     const ribbon = shot.by === 'enemy' ? undefined : STYLES[shot.look]?.ribbon;
     if (!ribbon) continue;
@@ -44,14 +44,14 @@ export function extendShotTrails({ world, blend, time }: Moment, trails: Trails)
   }
 }
 
-export function drawFriendlyShots(moment: Moment, ship: Point | null): void {
-  const { pen, world, blend, time } = moment;
+export function drawFriendlyShots(context: DrawContext, ship: Point | null): void {
+  const { pen, world, blend, time } = context;
   for (const shot of world.shots) {
     if (shot.by === 'enemy') continue;
     const place = placeOf(shot, blend);
     const { spin, radius, rise = 0 } = STYLES[shot.look] ?? {};
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
-    if (shot.tethered && ship) drawTether(moment, ship, place);
+    if (shot.tethered && ship) drawTether(context, ship, place);
     const opening = easeOut((Math.min(shot.age, shot.ticksLeft) + 2) / OPEN_TICKS);
     const height = Math.sin((Math.PI * shot.age) / Math.max(1, shot.age + shot.ticksLeft));
     const scale = radius ? (shot.radius / radius) * opening : 1 + rise * height;
@@ -60,7 +60,7 @@ export function drawFriendlyShots(moment: Moment, ship: Point | null): void {
 }
 
 /** Drawn last of all, and never thinned or dimmed. */
-export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: Moment): void {
+export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: DrawContext): void {
   const scale = emphasis * (options.highContrast ? 1.4 : 1.1) * (1 + 0.06 * Math.sin(time * 14));
   const shots = world.shots.filter(({ by }) => by === 'enemy');
   for (const shot of shots) {
@@ -72,7 +72,7 @@ export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: M
   for (const shot of shots) pen.stamp(`shot-${shot.look}`, placeOf(shot, blend), scale);
 }
 
-export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): void {
+export function drawOrbs({ pen, world, view, blend, time, emphasis }: DrawContext): void {
   const [small, large] = [pen.sheet.sprite('orb'), pen.sheet.sprite('orb-large')];
   // Orbs are no threat, so they need to stay visible but not to stand out.
   const size = Math.sqrt(emphasis);
@@ -91,7 +91,7 @@ export function drawOrbs({ pen, world, view, blend, time, emphasis }: Moment): v
   }
 }
 
-function drawTether({ pen }: Moment, ship: Point, weight: Point): void {
+function drawTether({ pen }: DrawContext, ship: Point, weight: Point): void {
   const angle = angleTo(ship, weight);
   const length = Math.hypot(weight.x - ship.x, weight.y - ship.y);
   pen.line('beam-cyan', ship, weight, 0.4, 0.55);

@@ -6,11 +6,11 @@ import { NONE } from '../../sim/physics/bodies';
 import { beamRange } from '../../sim/run/pylons';
 import type { Structure } from '../../sim/world';
 import { catchUp, mix, remaining } from '../easing';
-import { headingOf, healthOf, type Moment } from '../moment';
+import { headingOf, healthOf, type DrawContext } from '../drawContext';
 import type { Colour } from '../sprites/colours';
 import { ahead, angleTo, circle, TOP } from '../sprites/pen';
 import type { Facings } from './facings';
-import { drawHull } from './hurt';
+import { drawHull } from './hitReaction';
 import type { Swings } from './swings';
 
 const SHIELD_RADIUS = 12;
@@ -27,20 +27,20 @@ export class Structures {
     private readonly facings: Facings,
   ) {}
 
-  draw(moment: Moment, ship: Point | null): void {
-    for (const structure of moment.world.structures) {
-      const index = moment.world.bodies.indexOf(structure.body);
-      if (structure.role === 'gate') drawGate(moment, structure);
-      else if (structure.fallen || index === NONE || moment.world.bodies.layer[index] === Layer.Corpse) {
+  draw(context: DrawContext, ship: Point | null): void {
+    for (const structure of context.world.structures) {
+      const index = context.world.bodies.indexOf(structure.body);
+      if (structure.role === 'gate') drawGate(context, structure);
+      else if (structure.fallen || index === NONE || context.world.bodies.layer[index] === Layer.Corpse) {
         this.openness.delete(structure);
-        drawWreck(moment, structure);
-      } else if (structure.role === 'core') drawCore(moment, structure, index);
-      else this.drawPylon(moment, structure, index, ship);
+        drawWreck(context, structure);
+      } else if (structure.role === 'core') drawCore(context, structure, index);
+      else this.drawPylon(context, structure, index, ship);
     }
   }
 
-  drawBeams(moment: Moment, ship: Point): void {
-    const { pen, time } = moment;
+  drawBeams(context: DrawContext, ship: Point): void {
+    const { pen, time } = context;
     for (const [pylon, open] of this.openness) {
       if (open < 0.02) continue;
       const angle = angleTo(ship, pylon);
@@ -55,8 +55,8 @@ export class Structures {
     }
   }
 
-  private drawPylon(moment: Moment, pylon: Structure, index: number, ship: Point | null): void {
-    const { pen, world, time, easeSeconds: seconds } = moment;
+  private drawPylon(context: DrawContext, pylon: Structure, index: number, ship: Point | null): void {
+    const { pen, world, time, easeSeconds: seconds } = context;
     const open = mix(
       this.openness.get(pylon) ?? 0,
       pylon.shielded ? 0 : 1,
@@ -73,35 +73,35 @@ export class Structures {
     const aim = this.facings.turn(pylon, headingOf(world, index), seconds);
     pen.glow('amber', pylon, 22, 0.4);
     pen.stamp('pylon-ring', pylon, 1, 1, time * 0.7);
-    drawHull(moment, 'pylon', index, { x: pylon.x, y: pylon.y, angle: 0, scale: 1 });
+    drawHull(context, 'pylon', index, { x: pylon.x, y: pylon.y, angle: 0, scale: 1 });
     pen.stamp('pylon-weapon', ahead(pylon, aim, 1.4 * this.swings.of(pylon.body)), 1, 1, aim);
     pen.stamp('pylon-shield', pylon, 1 + 0.25 * open, 1 - open, -time * 0.3);
     pen.dashedCircle('bar-cyan', circle(pylon, SHIELD_RADIUS), 0.4, 0.8 * open, 8, time * 2);
-    drawHealthRing(moment, pylon, SHIELD_RADIUS + 2.6, 'amber', healthOf(world, index));
+    drawHealthRing(context, pylon, SHIELD_RADIUS + 2.6, 'amber', healthOf(world, index));
   }
 }
 
-function drawCore(moment: Moment, core: Structure, index: number): void {
-  const { pen, time } = moment;
+function drawCore(context: DrawContext, core: Structure, index: number): void {
+  const { pen, time } = context;
   pen.glow('cyan', core, 32, 0.45 + 0.08 * Math.sin(time * 2));
   pen.stamp('core-ring', core, 1, 1, time * 0.4);
-  drawHull(moment, 'core', index, { x: core.x, y: core.y, angle: -time * 0.08, scale: 1 });
-  drawHealthRing(moment, core, 17.5, 'cyan', healthOf(moment.world, index));
+  drawHull(context, 'core', index, { x: core.x, y: core.y, angle: -time * 0.08, scale: 1 });
+  drawHealthRing(context, core, 17.5, 'cyan', healthOf(context.world, index));
 }
 
-function drawGate({ pen, time }: Moment, gate: Structure): void {
+function drawGate({ pen, time }: DrawContext, gate: Structure): void {
   pen.glow('amber', gate, 36, 0.4 + 0.08 * Math.sin(time * 1.6));
   pen.stamp('gate-ring', gate, 1, 1, -time * 0.25);
   pen.stamp('gate', gate, 1, 1, time * 0.12);
 }
 
-function drawWreck({ pen, time }: Moment, wreck: Structure): void {
+function drawWreck({ pen, time }: DrawContext, wreck: Structure): void {
   pen.stamp('pylon-wreck', wreck, STRUCTURE_RADIUS[wreck.role] / STRUCTURE_RADIUS.pylon);
   pen.glow('amber', wreck, 5, 0.35 + 0.12 * Math.sin(time * 3));
 }
 
 function drawHealthRing(
-  { pen }: Moment,
+  { pen }: DrawContext,
   centre: Point,
   radius: number,
   colour: Colour,

@@ -4,11 +4,11 @@ import { Layer } from '../../sim/layers';
 import { Flag } from '../../sim/physics/bodies';
 import type { Kind } from '../../sim/world';
 import type { Waves } from '../effects/waves';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
 import type { Sheet, Sprite } from '../sprites/sheet';
-import { Arrivals } from './arrivals';
-import { flashAfter, SPRING_TICKS, springAfter } from './hurt';
+import { SpawnGrowth } from './spawnGrowth';
+import { flashAfter, SPRING_TICKS, springAfter } from './hitReaction';
 
 interface Look {
   /** Two frames of its stroke. */
@@ -42,7 +42,7 @@ export class Swarm {
   private readonly looks: Look[] = [];
   private readonly crown: Sprite;
   private readonly beacon: Sprite;
-  private readonly arrivals = new Arrivals();
+  private readonly spawnGrowth = new SpawnGrowth();
 
   constructor(sheet: Sheet, kinds: readonly Kind[]) {
     this.crown = sheet.sprite('elite-crown');
@@ -62,18 +62,18 @@ export class Swarm {
     });
   }
 
-  draw(moment: Moment, waves: Waves): void {
-    const { view, blend, tick, hitFlash } = moment;
-    const { layer } = moment.pen;
-    const { bodies } = moment.world;
+  draw(context: DrawContext, waves: Waves): void {
+    const { view, blend, tick, hitFlash } = context;
+    const { layer } = context.pen;
+    const { bodies } = context.world;
     const { previousX, previousY, headingX, headingY, hurtTick, serial } = bodies;
     const { x: viewX, y: viewY } = view;
     const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
-    const beat = moment.time * STROKES_PER_SECOND * STROKE_STEPS;
-    const beaconAlpha = moment.options.highContrast ? 0.8 : 0.5;
-    const crestWhiteness = 0.6 * Math.max(hitFlash, LEAST_CREST * moment.options.flash);
-    const farSteps = Math.floor((FAR.steps * (moment.emphasis - FAR.from)) / (FAR.until - FAR.from));
-    const grownUpTo = this.arrivals.observe(bodies, moment.easeSeconds);
+    const beat = context.time * STROKES_PER_SECOND * STROKE_STEPS;
+    const beaconAlpha = context.options.highContrast ? 0.8 : 0.5;
+    const crestWhiteness = 0.6 * Math.max(hitFlash, LEAST_CREST * context.options.flash);
+    const farSteps = Math.floor((FAR.steps * (context.emphasis - FAR.from)) / (FAR.until - FAR.from));
+    const grownUpTo = this.spawnGrowth.observe(bodies, context.easeSeconds);
 
     for (let index = 0; index < bodies.count; index++) {
       if (bodies.layer[index] !== Layer.Swarm) continue;
@@ -87,7 +87,7 @@ export class Swarm {
       const swell = waves.swellAt(x, y);
       let scale = (bodies.radius[index] / look.radius) * (1 + swell * 0.55);
       let whiteness = swell * crestWhiteness;
-      if (serial[index] > grownUpTo) scale *= this.arrivals.growth(serial[index]);
+      if (serial[index] > grownUpTo) scale *= this.spawnGrowth.scaleOf(serial[index]);
       if (hurtTick[index] > 0 && tick - hurtTick[index] < SPRING_TICKS) {
         const ticks = Math.max(0, tick - hurtTick[index]);
         scale *= 1 + 0.4 * springAfter(ticks);

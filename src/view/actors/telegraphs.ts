@@ -4,7 +4,7 @@ import { clamp, type Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
 import type { Telegraph } from '../../sim/world';
 import { remaining } from '../easing';
-import { placeOf, progressOf, type Moment } from '../moment';
+import { placeOf, progressOf, type DrawContext } from '../drawContext';
 import { ahead, circle, type Pen } from '../sprites/pen';
 
 interface Warning extends Point {
@@ -102,7 +102,7 @@ function traceAim(pen: Pen, warning: Warning, strip: string, width: number, alph
   }
 }
 
-/** They run the way that a charge will. */
+/** Chevrons that point the way that a charge will go. */
 function chevrons(pen: Pen, warning: Warning, alpha: number): void {
   const { angle, reach, width, clearance, progress } = warning;
   const gap = Math.min(width, WIDEST_CHEVRON);
@@ -129,33 +129,33 @@ function fan(pen: Pen, warning: Warning, reach: number, alpha: number): void {
   }
 }
 
-function warningOf(moment: Moment, telegraph: Telegraph): Warning {
+function warningOf(context: DrawContext, telegraph: Telegraph): Warning {
   const { direction, reach, width } = telegraph;
-  const { bodies } = moment.world;
+  const { bodies } = context.world;
   const owner = bodies.indexOf(telegraph.owner);
-  const { x, y } = owner !== NONE && telegraph.follows ? placeOf(moment, owner) : telegraph;
+  const { x, y } = owner !== NONE && telegraph.follows ? placeOf(context, owner) : telegraph;
   const clearance = owner === NONE ? 0 : Math.min(reach, bodies.radius[owner]);
-  const progress = progressOf(moment, telegraph);
+  const progress = progressOf(context, telegraph);
   return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, clearance, progress };
 }
 
-function presenceOf({ tick }: Moment, { startTick }: Telegraph): number {
+function presenceOf({ tick }: DrawContext, { startTick }: Telegraph): number {
   return clamp((tick - startTick + 2) / APPEAR_TICKS, 0, 1);
 }
 
-export function drawTelegraphFills(moment: Moment): void {
-  const alpha = moment.options.highContrast ? 0.26 : 0.16;
-  for (const telegraph of moment.world.telegraphs) {
+export function drawTelegraphFills(context: DrawContext): void {
+  const alpha = context.options.highContrast ? 0.26 : 0.16;
+  for (const telegraph of context.world.telegraphs) {
     SHAPES[telegraph.shape].fill(
-      moment.pen,
-      warningOf(moment, telegraph),
-      alpha * presenceOf(moment, telegraph),
+      context.pen,
+      warningOf(context, telegraph),
+      alpha * presenceOf(context, telegraph),
     );
   }
 }
 
 /** The bodies of a coming ring or wall, as embers that swell until they hatch. */
-export function drawSurge({ pen, run, tick }: Moment): void {
+export function drawSurge({ pen, run, tick }: DrawContext): void {
   const surge = run?.sector.surge;
   if (!surge) return;
   const nearness = remaining(surge.tick - tick, EMBER_TICKS);
@@ -163,12 +163,12 @@ export function drawSurge({ pen, run, tick }: Moment): void {
     pen.glow('magenta', at, kind.radius * (0.5 + 1.1 * nearness), nearness);
 }
 
-export function drawTelegraphOutlines(moment: Moment): void {
-  const { pen, emphasis, options } = moment;
+export function drawTelegraphOutlines(context: DrawContext): void {
+  const { pen, emphasis, options } = context;
   const width = (options.highContrast ? 0.8 : 0.5) * emphasis;
-  for (const telegraph of moment.world.telegraphs) {
-    const warning = warningOf(moment, telegraph);
-    const presence = presenceOf(moment, telegraph);
+  for (const telegraph of context.world.telegraphs) {
+    const warning = warningOf(context, telegraph);
+    const presence = presenceOf(context, telegraph);
     const { trace } = SHAPES[telegraph.shape];
     trace(pen, warning, 'bar-dark', width * 3.6, 0.65 * presence);
     trace(pen, warning, 'beam-red', width * 1.5, 0.6 * presence);

@@ -2,7 +2,7 @@
 // shot flies for only a few frames, and the pilot could not otherwise see where the fire went.
 import type { Point } from '../../sim/math/vector';
 import { remaining } from '../easing';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 
 export interface Ribbon {
   strip: string;
@@ -34,7 +34,7 @@ export class Trails {
     this.trails.clear();
   }
 
-  draw({ pen, time, emphasis }: Moment): void {
+  draw({ pen, time, emphasis }: DrawContext): void {
     for (const [owner, { ribbon, points }] of this.trails) {
       const { strip, seconds, width, alpha } = ribbon;
       // A faded point is kept while the next still shows, as the start of its stroke.

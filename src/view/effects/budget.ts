@@ -4,7 +4,7 @@ import { clamp, type Point } from '../../sim/math/vector';
 export const MOST_PARTICLES = 1400;
 /** Below this share of the pool nothing is thinned. */
 const EASY_LOAD = 0.35;
-/** Thinned effects stop here, which leaves room for the moments that matter. */
+/** Thinned effects stop here, which leaves room for the effects that are never thinned. */
 const FULL_LOAD = 0.8;
 
 /** Spots are squares of a grid that wraps round. */

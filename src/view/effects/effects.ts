@@ -1,4 +1,4 @@
-// The vocabulary of effects. Everything passes through the budget or the flash limiter, and all chance
+// The kinds of effect. Everything passes through the budget or the flash limiter, and all chance
 // comes from a generator of its own, so none of it can touch the simulation.
 import { Random } from '../../sim/math/random';
 import { FULL_TURN } from '../../sim/math/trigonometry';
@@ -6,12 +6,12 @@ import type { Point } from '../../sim/math/vector';
 import { sees, type Viewport } from '../camera';
 import type { Colour, Glow } from '../sprites/colours';
 import type { Sheet } from '../sprites/sheet';
-import type { ViewOptions } from '../stage';
+import type { ViewOptions } from '../renderer';
 import { Budget } from './budget';
 import type { FlashLimiter } from './flashLimiter';
 import { Particles, type Emission } from './particles';
 import { Shake } from './shake';
-import { Veil } from './veil';
+import { ScreenFlash } from './screenFlash';
 import { Waves } from './waves';
 
 export interface Spray {
@@ -23,8 +23,8 @@ export interface Spray {
   spread?: number;
   size?: number;
   delay?: number;
-  /** Part of a great moment, which load does not thin. */
-  grand?: boolean;
+  /** Not thinned under load: for the death of a boss, a pylon, the Core or the ship. */
+  essential?: boolean;
 }
 
 const GLOW_SPRITE_RADIUS = 10;
@@ -36,12 +36,12 @@ export class Effects {
   readonly particles = new Particles();
   readonly waves = new Waves();
   readonly shake = new Shake();
-  readonly veil = new Veil();
+  readonly screenFlash = new ScreenFlash();
   readonly random = new Random(1);
   private readonly budget = new Budget();
   /** Grows with each slam and drains, so that a chain builds. */
   slamChain = 0;
-  private readonly waitingLights: (() => void)[] = [];
+  private readonly pendingFlashes: (() => void)[] = [];
 
   constructor(
     private readonly sheet: Sheet,
@@ -55,9 +55,9 @@ export class Effects {
     this.budget.advance(seconds);
     this.waves.advance(seconds);
     this.shake.advance(seconds);
-    this.veil.advance(seconds);
+    this.screenFlash.advance(seconds);
     this.slamChain *= Math.exp(-seconds * 2.5);
-    this.lightWhatWaits();
+    this.showPendingFlashes();
   }
 
   sees(at: Point, radius = 0): boolean {
@@ -65,19 +65,19 @@ export class Effects {
   }
 
   /** One sprite, which is dropped under load. */
-  garnish(name: string, at: Point, emission: Emission): void {
-    if (this.ration(1, at) > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
+  emitIfRoom(name: string, at: Point, emission: Emission): void {
+    if (this.budgeted(1, at) > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
   }
 
   /** One sprite that matters enough to be kept under load. */
-  accent(name: string, at: Point, emission: Emission): void {
+  emit(name: string, at: Point, emission: Emission): void {
     if (this.options.effects > 0) this.particles.emit(this.sheet.sprite(name), at, emission);
   }
 
   sparks(colour: Glow, at: Point, spray: Spray): void {
     const sprite = this.sheet.sprite(`spark-${colour}`);
     const { size = 1, delay } = spray;
-    for (let left = this.share(spray, at); left > 0; left--) {
+    for (let left = this.countFor(spray, at); left > 0; left--) {
       const { angle, velocity } = this.launch(spray);
       const life = this.random.between(0.18, 0.4) * Math.sqrt(size);
       this.particles.emit(sprite, at, { life, from: size, to: 0.2, velocity, angle, drag: 5 / size, delay });
@@ -87,7 +87,7 @@ export class Effects {
   /** Pieces that fly on with the `momentum` of what broke. */
   debris(names: readonly string[], at: Point, momentum: Point, spray: Spray): void {
     const { random } = this;
-    for (let left = this.share(spray, at); left > 0; left--) {
+    for (let left = this.countFor(spray, at); left > 0; left--) {
       const { angle, velocity } = this.launch(spray);
       const size = (spray.size ?? 1) * random.between(0.8, 1.4);
       this.particles.emit(this.sheet.sprite(random.pick(names)), at, {
@@ -125,14 +125,14 @@ export class Effects {
   }
 
   /** Lights the whole screen, or its edges. */
-  flashScreen(kind: keyof Veil['levels'], strength: number): void {
-    if (this.limiter.allow(1)) this.veil.levels[kind] = strength * this.options.flash;
+  flashScreen(kind: keyof ScreenFlash['levels'], strength: number): void {
+    if (this.limiter.allow(1)) this.screenFlash.levels[kind] = strength * this.options.flash;
   }
 
-  /** A great moment's light is never dropped: if a lesser flash has just had the screen, it goes next. */
+  /** For a flash that must not be dropped: if the limiter refuses it now, it is shown as soon as it may be. */
   whenFlashAllowed(light: () => void): void {
-    this.waitingLights.push(light);
-    this.lightWhatWaits();
+    this.pendingFlashes.push(light);
+    this.showPendingFlashes();
   }
 
   /** Shakes the view, if the cause is in sight. */
@@ -145,16 +145,16 @@ export class Effects {
     return this.limiter.allow(area / (this.view.width * this.view.height));
   }
 
-  private lightWhatWaits(): void {
-    if (this.waitingLights.length === 0 || !this.limiter.allow(1)) return;
-    for (const light of this.waitingLights.splice(0)) light();
+  private showPendingFlashes(): void {
+    if (this.pendingFlashes.length === 0 || !this.limiter.allow(1)) return;
+    for (const light of this.pendingFlashes.splice(0)) light();
   }
 
-  private share({ count, grand }: Spray, at: Point): number {
-    return grand ? Math.round(count * this.options.effects) : this.ration(count, at);
+  private countFor({ count, essential }: Spray, at: Point): number {
+    return essential ? Math.round(count * this.options.effects) : this.budgeted(count, at);
   }
 
-  private ration(wanted: number, at: Point): number {
+  private budgeted(wanted: number, at: Point): number {
     if (!this.sees(at)) return 0;
     return this.budget.grant(wanted * this.options.effects, at, this.particles.count, this.random.next());
   }

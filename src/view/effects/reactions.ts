@@ -6,7 +6,7 @@ import { FULL_TURN } from '../../sim/math/trigonometry';
 import type { Point } from '../../sim/math/vector';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
-import { DEBRIS, demolish, explode, STILL } from './explosions';
+import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
 
 /** `ship` is where the ship is, for events that have no place of their own. */
 type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>, ship: Point | null) => void;
@@ -35,27 +35,32 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     const angle = Math.atan2(direction.y, direction.x);
     if (event.layer !== Layer.Ship) {
       const size = 0.3 + event.radius * 0.03;
-      effects.garnish(`glow-${colourOf(event)}`, muzzle, { life: 0.14, from: size, to: size / 2 });
+      effects.emitIfRoom(`glow-${colourOf(event)}`, muzzle, { life: 0.14, from: size, to: size / 2 });
       effects.sparks(colourOf(event), muzzle, { count: 2, speed: 40, direction, spread: 0.3, size: 0.7 });
       return;
     }
     if (event.force === 0) return;
-    const heft = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
-    const blaze = shifted(muzzle, direction, 2);
-    effects.accent('muzzle', blaze, { life: 0.08 + 0.08 * heft, from: 0.9 + 1.2 * heft, to: 0.5, angle });
-    effects.accent('glow-cyan', blaze, {
-      life: 0.14 + 0.1 * heft,
-      from: 0.5 + 0.7 * heft,
+    const weight = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
+    const flashPlace = shifted(muzzle, direction, 2);
+    effects.emit('muzzle', flashPlace, {
+      life: 0.08 + 0.08 * weight,
+      from: 0.9 + 1.2 * weight,
+      to: 0.5,
+      angle,
+    });
+    effects.emit('glow-cyan', flashPlace, {
+      life: 0.14 + 0.1 * weight,
+      from: 0.5 + 0.7 * weight,
       to: 0.3,
       alpha: 0.8,
     });
-    effects.sparks('cyan', muzzle, { count: 8 * heft, speed: 110, direction, spread: 0.45 });
-    effects.shake.kick(direction, -1.3 * heft * heft);
+    effects.sparks('cyan', muzzle, { count: 8 * weight, speed: 110, direction, spread: 0.45 });
+    effects.shake.kick(direction, -1.3 * weight * weight);
   },
   melee: (effects, event) => {
     const tip = shifted(event, event.direction, event.radius + 6);
     const angle = Math.atan2(event.direction.y, event.direction.x);
-    effects.garnish(`spark-${colourOf(event)}`, tip, { life: 0.14, from: 2.2, to: 1.2, angle });
+    effects.emitIfRoom(`spark-${colourOf(event)}`, tip, { life: 0.14, from: 2.2, to: 1.2, angle });
   },
   hit: (effects, event) => {
     const { direction, radius } = event;
@@ -67,7 +72,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
       direction: radius > 5 ? reversed(direction) : direction,
     });
     if (event.by === 'ship')
-      effects.garnish('slam', wound, {
+      effects.emitIfRoom('slam', wound, {
         life: 0.1,
         from: 0.42,
         to: 0.15,
@@ -83,15 +88,20 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     const colour = colourOf(event);
     if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship)) {
       const hull = event.layer === Layer.Ship ? `ship-${event.kind}` : event.kind;
-      effects.accent(hull, event, { life: 0.8, from: 1.1, to: 0.3, spin: 5 });
-      return demolish(effects, colour, event, Math.max(7, radius));
+      effects.emit(hull, event, { life: 0.8, from: 1.1, to: 0.3, spin: 5 });
+      return explodeHugely(effects, colour, event, Math.max(7, radius));
     }
     if (event.layer === Layer.Pylon) return;
     // First, so that it is the last to be thinned: many of these together light up a hole in the crowd.
-    effects.garnish(`glow-${colour}`, event, { life: 0.5, from: radius * 0.3, to: radius * 0.6, alpha: 0.8 });
+    effects.emitIfRoom(`glow-${colour}`, event, {
+      life: 0.5,
+      from: radius * 0.3,
+      to: radius * 0.6,
+      alpha: 0.8,
+    });
     effects.debris(DEBRIS[colour], event, event.velocity, { count: radius * 2.2, speed: 24 });
     effects.sparks(colour, event, { count: radius * 2, speed: 75, direction, spread: 0.9 });
-    if (radius > 2) effects.garnish(`ring-${colour}`, event, { life: 0.35, from: 0.1, to: radius * 0.14 });
+    if (radius > 2) effects.emitIfRoom(`ring-${colour}`, event, { life: 0.35, from: 0.1, to: radius * 0.14 });
     if (event.elite) explode(effects, 'amber', event, radius * 5);
     effects.jolt(event, radius * 0.02, 0.3);
   },
@@ -100,20 +110,20 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     const colour = event.from === 'pylon' ? 'amber' : event.from === 'shield' ? 'cyan' : 'white';
     effects.sparks(colour, event, { count: 4, speed: 70, direction, spread: 1.1 });
     if (event.from === 'rock') return;
-    effects.garnish(`ring-${colour}`, event, { life: 0.25, from: 0.05, to: 0.2 });
+    effects.emitIfRoom(`ring-${colour}`, event, { life: 0.25, from: 0.05, to: 0.2 });
     effects.sparks('cyan', event, { count: 1, speed: 170, direction, spread: 0.7, size: 1.8 });
   },
   slam: (effects, event) => {
     const chain = Math.min(1, ++effects.slamChain / LONGEST_CHAIN);
     const size = 0.32 + 0.36 * chain + Math.min(0.15, event.speed / 600);
-    effects.garnish('slam', event, {
+    effects.emitIfRoom('slam', event, {
       life: 0.14,
       from: size,
       to: size / 3,
       alpha: 0.8,
       angle: effects.random.next() * FULL_TURN,
     });
-    effects.garnish('ring-magenta', event, { life: 0.3, from: 0.06, to: 0.14 + 0.24 * chain });
+    effects.emitIfRoom('ring-magenta', event, { life: 0.3, from: 0.06, to: 0.14 + 0.24 * chain });
     effects.sparks('magenta', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
     effects.jolt(event, 0.04, 0.2 + 0.25 * chain);
   },
@@ -128,11 +138,11 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   },
   heal: (effects, event) => {
     if (event.amount < 1) return;
-    effects.garnish('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });
+    effects.emitIfRoom('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });
   },
   teleport: (effects, event) => {
-    effects.garnish('ring-magenta', event.from, { life: 0.25, from: 0.3, to: 0.02 });
-    effects.garnish('ring-magenta', event, { life: 0.4, from: 0.05, to: 0.4 });
+    effects.emitIfRoom('ring-magenta', event.from, { life: 0.25, from: 0.3, to: 0.02 });
+    effects.emitIfRoom('ring-magenta', event, { life: 0.4, from: 0.05, to: 0.4 });
     effects.sparks('magenta', event, { count: 8, speed: 50 });
   },
   dash: (effects, event) => {
@@ -141,9 +151,9 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.shake.kick(event.direction, -1.2);
   },
   dashEnd: (effects, event) => effects.wave('white', event, 9, 0.25, 0.5),
-  dashReady: (effects, event) => effects.accent('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
+  dashReady: (effects, event) => effects.emit('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
   orb: (effects, event) =>
-    effects.garnish('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
+    effects.emitIfRoom('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
   bossPhase: (effects, event) => {
     explode(effects, 'magenta', event, event.radius * 5);
     effects.debris(DEBRIS.magenta, event, STILL, { count: 20, speed: 70, size: 2.2 });
@@ -155,7 +165,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.debris(DEBRIS[colour], event, STILL, { count: 10, speed: 55, size: 1.5 });
     effects.jolt(event, event.team === 'ally' ? 0.55 : 0.3, 0.7);
   },
-  pylonFall: (effects, event) => demolish(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),
+  pylonFall: (effects, event) => explodeHugely(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),
   bossArrive: (effects, event) => {
     for (const delay of [0, 0.35, 0.7]) effects.wave('magenta', event, 160, 1.4, 1, delay);
     effects.flare('magenta', event, 60, 1.2);

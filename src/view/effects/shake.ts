@@ -8,13 +8,13 @@ const KICK_LAG_SECONDS = 0.07;
 
 /** Jolts add up and drain away. The shake is their square, so that small ones barely show and big ones do. */
 export class Shake {
-  private trauma = 0;
+  private intensity = 0;
   private time = 0;
   private readonly push: Point = { x: 0, y: 0 };
 
   /** A `ceiling` keeps what happens all the time from adding up to an earthquake. */
   add(amount: number, ceiling = 1): void {
-    this.trauma = Math.max(this.trauma, Math.min(ceiling, this.trauma + amount));
+    this.intensity = Math.max(this.intensity, Math.min(ceiling, this.intensity + amount));
   }
 
   /** Nudges the view one way, as recoil does. */
@@ -29,13 +29,13 @@ export class Shake {
   advance(seconds: number): void {
     const kept = Math.exp(-seconds / KICK_LAG_SECONDS);
     this.time += seconds;
-    this.trauma = Math.max(0, this.trauma - CALM_PER_SECOND * seconds);
+    this.intensity = Math.max(0, this.intensity - CALM_PER_SECOND * seconds);
     this.push.x *= kept;
     this.push.y *= kept;
   }
 
   offset(strength: number): Point {
-    const reach = MOST_SHAKE * this.trauma * this.trauma;
+    const reach = MOST_SHAKE * this.intensity * this.intensity;
     return {
       x: (this.push.x + reach * wobble(this.time, 71, 43)) * strength,
       y: (this.push.y + reach * wobble(this.time, 59, 83)) * strength,

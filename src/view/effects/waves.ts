@@ -66,7 +66,7 @@ export class Waves {
     for (const wave of this.waves) if (wave.age >= 0) this.lay(wave);
   }
 
-  /** From 0 in calm water to 1 on a crest. */
+  /** From 0 away from any ring to 1 on its crest. */
   swellAt(x: number, y: number): number {
     const column = ((x - this.left) * this.columnsPerUnit) | 0;
     const row = ((y - this.top) * this.rowsPerUnit) | 0;

@@ -1,5 +1,5 @@
 import type { Waves } from '../effects/waves';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { ahead } from '../sprites/pen';
 
 const GRID_GAP = 16;
@@ -8,7 +8,7 @@ const ROCK_SPRITES = 4;
 const ROCK_SPRITE_RADIUS = 10;
 
 /** Faint marks in the plane of play. They show the ship's speed over the void, and shock rings light them. */
-export function drawGrid({ pen, view, world, emphasis }: Moment, waves: Waves): void {
+export function drawGrid({ pen, view, world, emphasis }: DrawContext, waves: Waves): void {
   const sprite = pen.sheet.sprite('grid-mark');
   const gap = GRID_GAP * 2 ** Math.floor(Math.log2(emphasis * emphasis));
   const first = (centre: number, seen: number, whole: number): number =>
@@ -25,7 +25,7 @@ export function drawGrid({ pen, view, world, emphasis }: Moment, waves: Waves): 
 }
 
 /** A lit fence with hatching behind it, and shadow beyond. */
-export function drawEdge({ pen, view, world, emphasis }: Moment): void {
+export function drawEdge({ pen, view, world, emphasis }: DrawContext): void {
   const { width, height } = world.arena;
   for (let side = 0; side < 4; side++) {
     const outwards = (side * Math.PI) / 2;
@@ -54,7 +54,7 @@ export function drawEdge({ pen, view, world, emphasis }: Moment): void {
   }
 }
 
-export function drawRocks({ pen, world }: Moment): void {
+export function drawRocks({ pen, world }: DrawContext): void {
   world.rocks.forEach((rock, index) => {
     pen.stamp(`rock-${1 + (index % ROCK_SPRITES)}`, rock, rock.radius / ROCK_SPRITE_RADIUS);
   });

@@ -1,6 +1,6 @@
 // The layers behind the battle. The farther one is, the less it slides as the camera moves.
 import { clamp } from '../../sim/math/vector';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import type { Pen } from '../sprites/pen';
 import { grain } from './noise';
 import type { Palette } from './palettes';
@@ -16,8 +16,8 @@ const STAR_LAYERS = [
   { count: 10, size: 0.02, slide: 0.17, alpha: 0.7 },
 ];
 
-export function drawSky(pen: Pen, palette: Palette, moment: Moment): void {
-  const { view, world, options } = moment;
+export function drawSky(pen: Pen, palette: Palette, context: DrawContext): void {
+  const { view, world, options } = context;
   if (options.highContrast) return pen.stretch('void', view, 0, view.width + 2, view.height + 2);
   const acrossX = clamp(view.x / (world.arena.width / 2), -1, 1);
   const acrossY = clamp(view.y / (world.arena.width / 2), -1, 1);
@@ -29,7 +29,7 @@ export function drawSky(pen: Pen, palette: Palette, moment: Moment): void {
   const slack = NEBULA_SLACK * view.height;
   const cover = Math.max((view.width + slack) / NEBULA.width, (view.height + slack) / NEBULA.height);
   pen.stamp('nebula', behind(0, 0, NEBULA_SLACK * 0.48), cover);
-  drawStars(pen, moment);
+  drawStars(pen, context);
   const { planet } = palette;
   pen.stamp(
     'planet',
@@ -38,7 +38,7 @@ export function drawSky(pen: Pen, palette: Palette, moment: Moment): void {
   );
 }
 
-function drawStars({ layer, sheet }: Pen, { view, time }: Moment): void {
+function drawStars({ layer, sheet }: Pen, { view, time }: DrawContext): void {
   const sprites = [sheet.sprite('star-white'), sheet.sprite('star-blue')];
   const wrap = (share: number): number => (share - Math.floor(share) - 0.5) * 1.04;
   STAR_LAYERS.forEach(({ count, size, slide, alpha }, depth) => {

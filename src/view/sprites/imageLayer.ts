@@ -66,6 +66,10 @@ export class ImageLayer implements SpriteLayer {
     for (let index = this.used; index < this.images.length; index++) this.images[index].setVisible(false);
   }
 
+  release(): void {
+    for (const image of this.images.splice(0).reverse()) image.destroy();
+  }
+
   private createImage(): Phaser.GameObjects.Image {
     const image = new Phaser.GameObjects.Image(this.scene, 0, 0, '__DEFAULT');
     this.group.add(image);

@@ -26,6 +26,8 @@ export interface SpriteLayer {
     alpha: number,
   ): void;
   end(): void;
+  /** Destroys the sprites that the pool has grown, so that a large fight costs nothing once it is over. */
+  release(): void;
 }
 
 /** Enough straight pieces that an arc strays under a twentieth of a unit from its circle. */

@@ -5,7 +5,7 @@ import Phaser from 'phaser';
 import { piecesInArc, type SpriteLayer } from './layer';
 import type { Sprite } from './sheet';
 
-type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 const VERTEX_SHADER = `
 uniform mat4 uProjection;
@@ -63,7 +63,7 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
 
   constructor(
     scene: Phaser.Scene,
-    private readonly renderer: Renderer,
+    private readonly renderer: WebGLRenderer,
     private readonly textureKey: string,
   ) {
     super(scene);
@@ -149,8 +149,21 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     }
   }
 
+  release(): void {
+    for (const { buffer, vertexArray } of this.pages.splice(1)) {
+      Phaser.Utils.Array.Remove(this.renderer.glVAOWrappers, vertexArray);
+      vertexArray.destroy();
+      this.renderer.deleteBuffer(buffer);
+    }
+    this.begin();
+  }
+
   /** Phaser calls this without a `this`. */
-  renderWebGL(renderer: Renderer, layer: QuadLayer, context: Phaser.Renderer.WebGL.DrawingContext): void {
+  renderWebGL(
+    renderer: WebGLRenderer,
+    layer: QuadLayer,
+    context: Phaser.Renderer.WebGL.DrawingContext,
+  ): void {
     const { program, pages, scene, textureKey } = layer;
     const { glTexture } = scene.textures.getFrame(textureKey);
     const { a, b, c, d, tx, ty } = scene.cameras.main.matrixCombined;

@@ -5,35 +5,36 @@ import { FlashLimiter } from '../view/effects/flashLimiter';
 import { paletteOf, type Palette } from '../view/scenery/palettes';
 import { drawSky } from '../view/scenery/sky';
 import { skyDrawings } from '../view/scenery/skyDrawings';
-import { Sharpness } from '../view/sharpness';
+import { AdaptiveResolution } from '../view/adaptiveResolution';
 import { atlasSizeFor, type AtlasSize } from '../view/sprites/atlas';
 import type { SpriteLayer } from '../view/sprites/layer';
 import { Pen } from '../view/sprites/pen';
 import { Sheet } from '../view/sprites/sheet';
 import { createLayer, installSheet } from '../view/sprites/textures';
-import type { Picture, StageHooks, ViewOptions } from '../view/stage';
+import type { Picture, RendererHooks, ViewOptions } from '../view/renderer';
 
 const ATLAS = 'atlas';
 const SKY = 'sky';
 const SKY_SHEET_WIDTH = 1440;
 
-/** A scenario never is, because the Lab edits and pans it while it is paused. */
+/** Whether the picture cannot have changed. A scenario's always can, because the Lab edits and pans it while it is paused. */
 function isStill({ run, seconds, events, camera }: Picture): boolean {
   return run !== null && seconds === 0 && events.length === 0 && camera === null;
 }
 
-/** A battle that moves by the clock is always between two ticks. Only then does the frame rate matter. */
+/** Whether the game runs in real time, and is not stepped by a script. Only then does the frame rate matter. */
 function isLivePlay({ backdrop, seconds, blend }: Picture): boolean {
   return !backdrop && seconds > 0 && blend < 1;
 }
 
-/** Owns the sprites and their textures. Each frame it asks for a picture and has it drawn. */
-export class BattleScene extends Phaser.Scene {
-  readonly sharpness = new Sharpness();
+/** Owns the sky, the sprites of the fight and their textures. Each frame it asks for a picture and draws it. */
+export class BattlefieldScene extends Phaser.Scene {
+  readonly resolution = new AdaptiveResolution();
 
   private readonly options: ViewOptions = { effects: 1, shake: 1, flash: 1, highContrast: false };
   private readonly limiter = new FlashLimiter();
   private readonly idleCamera = new Camera();
+  private atlas!: Sheet;
   private layers!: { sky: SpriteLayer; field: SpriteLayer };
   private atlasSize: AtlasSize | null = null;
   private sky: { palette: Palette; sheet: Sheet } | null = null;
@@ -44,11 +45,11 @@ export class BattleScene extends Phaser.Scene {
   private stillTick: number | null = null;
 
   constructor(
-    private readonly atlas: Sheet,
-    private readonly hooks: StageHooks,
-    private readonly started: { resolve: () => void; reject: (error: unknown) => void },
+    private readonly hooks: RendererHooks,
+    private readonly onReady: (scene: BattlefieldScene) => void,
+    private readonly onError: (error: unknown) => void,
   ) {
-    super('battle');
+    super('battlefield');
   }
 
   /** Unshaken, so that a shake never moves the pilot's aim. */
@@ -56,7 +57,8 @@ export class BattleScene extends Phaser.Scene {
     return this.battlefield?.camera ?? this.idleCamera;
   }
 
-  create(): void {
+  create(atlas: Sheet): void {
+    this.atlas = atlas;
     try {
       this.fitAtlas();
       this.layers = { sky: createLayer(this, SKY), field: createLayer(this, ATLAS) };
@@ -64,10 +66,10 @@ export class BattleScene extends Phaser.Scene {
       this.scale.on(Phaser.Scale.Events.RESIZE, () => (this.stillTick = null));
       this.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.setContextLost(true));
       this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.setContextLost(false));
-      this.started.resolve();
+      this.onReady(this);
     } catch (error) {
       this.sys.pause();
-      this.started.reject(error);
+      this.onError(error);
     }
   }
 
@@ -85,7 +87,7 @@ export class BattleScene extends Phaser.Scene {
       reportError(error);
     }
     if (mustDraw && isLivePlay(picture)) {
-      this.sharpness.observe(milliseconds - this.workMilliseconds, this.scale.width > innerWidth);
+      this.resolution.observe(milliseconds - this.workMilliseconds, this.scale.width > innerWidth);
     }
     this.workMilliseconds = performance.now() - began;
   }
@@ -113,21 +115,17 @@ export class BattleScene extends Phaser.Scene {
     this.stillTick = isStill(picture) ? picture.world.tick : null;
     this.fitAtlas();
     if (this.battlefield?.world !== picture.world) {
-      this.battlefield = new Battlefield(
-        picture.world,
-        this.layers.field,
-        this.atlas,
-        this.options,
-        this.limiter,
-      );
+      const { field } = this.layers;
+      field.release();
+      this.battlefield = new Battlefield(picture.world, field, this.atlas, this.options, this.limiter);
     }
     this.battlefield.camera.aspect = width / height;
-    const moment = this.battlefield.show(picture);
-    const { view } = moment;
+    const context = this.battlefield.show(picture);
+    const { view } = context;
 
     const palette = paletteOf(picture.run);
     this.layers.sky.begin();
-    drawSky(new Pen(this.layers.sky, this.skySheet(palette), view), palette, moment);
+    drawSky(new Pen(this.layers.sky, this.skySheet(palette), view), palette, context);
     this.layers.sky.end();
     this.cameras.main
       .setSize(width, height)

@@ -3,8 +3,8 @@ import { easeOut } from '../easing';
 
 const GROW_SECONDS = 0.3;
 
-/** Lets new bodies grow into view instead of popping. Serials count up, so a short list of batches dates them. */
-export class Arrivals {
+/** Lets new bodies grow into view instead of popping. Serials count up, so each frame's newest gives their age. */
+export class SpawnGrowth {
   private grownUpTo = 0;
   private newest = 0;
   private readonly batches: { lastSerial: number; age: number }[] = [];
@@ -24,7 +24,7 @@ export class Arrivals {
     return this.grownUpTo;
   }
 
-  growth(serial: number): number {
+  scaleOf(serial: number): number {
     for (const { lastSerial, age } of this.batches)
       if (serial <= lastSerial) return easeOut(age / GROW_SECONDS);
     return 1;

@@ -6,7 +6,7 @@ import { FlashLimiter } from '../../src/view/effects/flashLimiter';
 import { artworkDrawings } from '../../src/view/sprites/artwork';
 import { createAtlas } from '../../src/view/sprites/atlas';
 import type { SpriteLayer } from '../../src/view/sprites/layer';
-import type { Picture, ViewOptions } from '../../src/view/stage';
+import type { Picture, ViewOptions } from '../../src/view/renderer';
 
 export const atlas = createAtlas(
   artworkDrawings(() => {
@@ -14,12 +14,12 @@ export const atlas = createAtlas(
   }),
 );
 
-export function easel(world: World, run: Run | null = null, options: Partial<ViewOptions> = {}) {
+export function recorder(world: World, run: Run | null = null, options: Partial<ViewOptions> = {}) {
   let marks: { name: string; x: number; y: number; alpha: number; numbers: number[] }[] = [];
   const record: SpriteLayer['draw'] = ({ name }, ...numbers) => {
     marks.push({ name, x: numbers[0], y: numbers[1], alpha: numbers[6], numbers });
   };
-  const layer: SpriteLayer = { begin: () => (marks = []), draw: record, arc: record, end() {} };
+  const layer: SpriteLayer = { begin: () => (marks = []), draw: record, arc: record, end() {}, release() {} };
   const limiter = new FlashLimiter();
   const full = { effects: 1, shake: 1, flash: 1, highContrast: false, ...options };
   const battlefield = new Battlefield(world, layer, atlas, full, limiter);

@@ -2,7 +2,7 @@ import { FULL_TURN } from '../../sim/math/trigonometry';
 import { COLOURS, withAlpha } from '../sprites/colours';
 import { block, disc, gradient, spot, strip } from '../sprites/shapes';
 import type { Drawing } from '../sprites/sheet';
-import { TILE_RADIUS } from './deckPlan';
+import { TILE_RADIUS } from './floorPlan';
 
 const SLAB = '#0a0e18';
 const KERB = { edge: '#56688f', face: '#232d47', shade: '#121828' };
@@ -85,7 +85,7 @@ const GRID_MARK: Drawing = {
   },
 };
 
-export const DECK_DRAWINGS: readonly Drawing[] = [
+export const FLOOR_DRAWINGS: readonly Drawing[] = [
   block('slab', SLAB),
   disc('slab-round', SLAB),
   GRID_MARK,

@@ -6,8 +6,8 @@ const FAINTEST = 0.01;
 /** As a share of the screen's height. */
 const EDGE_DEPTH = 0.11;
 
-/** Light over the whole screen: white for a great moment, and red at the edges for harm. */
-export class Veil {
+/** Light over the whole screen: white for a large explosion, and red at the edges when the ship is hit. */
+export class ScreenFlash {
   readonly levels = { glare: 0, harm: 0 };
 
   advance(seconds: number): void {

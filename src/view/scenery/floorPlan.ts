@@ -1,4 +1,4 @@
-// The lanes as one deck. Its floor is the union of their segments, so its rail follows each lane's edges
+// The lanes as one floor. It is the union of their segments, so its rail follows each lane's edges
 // only where no other lane covers them, and its tiles lie on one hexagonal lattice that ignores
 // direction. Bends and junctions then need no special cases.
 import type { LaneDefinition } from '../../sim/map';
@@ -7,7 +7,7 @@ import { mix } from '../easing';
 import { ahead, angleTo } from '../sprites/pen';
 import { grain } from './noise';
 
-/** A place on the deck, which belongs to whoever holds its lane that far along. */
+/** A place on the floor, which belongs to whoever holds its lane that far along. */
 export interface Holding extends Point {
   lane: number;
   distance: number;
@@ -68,7 +68,7 @@ export function segmentsOf(lanes: readonly Pick<LaneDefinition, 'width' | 'point
   });
 }
 
-/** The holding at a point, and how far inside the deck's edge it is: negative in the void. */
+/** The holding at a point, and how far inside the floor's edge it is: negative in the void. */
 export function survey(segments: readonly Segment[], { x, y }: Point): Holding & { depth: number } {
   const best = { x, y, lane: 0, distance: 0, depth: -Infinity };
   for (const segment of segments) {

@@ -5,10 +5,10 @@ import type { World } from '../../sim/world';
 import { sees, type Viewport } from '../camera';
 import { catchUp, mix, remaining } from '../easing';
 import type { Waves } from '../effects/waves';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { ahead, type Pen } from '../sprites/pen';
-import { PATCH, planPatch, segmentsOf, TILE_RADIUS } from './deckPlan';
-import type { Holding, Rail, Segment, Tile } from './deckPlan';
+import { PATCH, planPatch, segmentsOf, TILE_RADIUS } from './floorPlan';
+import type { Holding, Rail, Segment, Tile } from './floorPlan';
 import { frontsOf } from './fronts';
 
 type Patch = ReturnType<typeof planPatch>;
@@ -26,7 +26,7 @@ const POST_RADIUS = 2.7;
 /** How far a patch's rails and tiles can stick out of it. */
 const PATCH_MARGIN = 14;
 
-export class Deck {
+export class LaneFloor {
   private readonly segments: Segment[];
   private readonly patches = new Map<string, Patch>();
   private fronts: number[] = [];
@@ -35,20 +35,20 @@ export class Deck {
     this.segments = segmentsOf(world.lanes);
   }
 
-  private easeFronts({ world, run, easeSeconds }: Moment): void {
+  private easeFronts({ world, run, easeSeconds }: DrawContext): void {
     const share = catchUp(easeSeconds, FRONT_LAG_SECONDS);
     this.fronts = frontsOf(world, run).map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
   }
 
-  draw(moment: Moment, waves: Waves, ship: Point | null): void {
+  draw(context: DrawContext, waves: Waves, ship: Point | null): void {
     if (this.segments.length === 0) return;
-    this.easeFronts(moment);
-    const patches = this.patchesIn(moment.view);
-    for (const segment of this.segments) drawSlab(moment.pen, segment);
-    for (const { tiles } of patches) this.drawTiles(moment, tiles, waves, ship);
-    for (const segment of this.segments) this.drawChevrons(moment, segment);
-    for (const { rails } of patches) for (const rail of rails) this.drawRail(moment.pen, rail);
-    for (const { rails } of patches) for (const rail of rails) this.drawLights(moment, rail);
+    this.easeFronts(context);
+    const patches = this.patchesIn(context.view);
+    for (const segment of this.segments) drawSlab(context.pen, segment);
+    for (const { tiles } of patches) this.drawTiles(context, tiles, waves, ship);
+    for (const segment of this.segments) this.drawChevrons(context, segment);
+    for (const { rails } of patches) for (const rail of rails) this.drawRail(context.pen, rail);
+    for (const { rails } of patches) for (const rail of rails) this.drawLights(context, rail);
   }
 
   private holderOf({ lane, distance }: Pick<Holding, 'lane' | 'distance'>): Team {
@@ -75,7 +75,7 @@ export class Deck {
   }
 
   private drawTiles(
-    { pen, view, time, options }: Moment,
+    { pen, view, time, options }: DrawContext,
     tiles: readonly Tile[],
     waves: Waves,
     ship: Point | null,
@@ -96,7 +96,7 @@ export class Deck {
     }
   }
 
-  private drawChevrons({ pen, time }: Moment, segment: Segment): void {
+  private drawChevrons({ pen, time }: DrawContext, segment: Segment): void {
     const { lane, distance: start, length, angle } = segment;
     for (const team of ['ally', 'enemy'] as const) {
       const marched = time * MARCH_SPEED * (team === 'ally' ? 1 : -1);
@@ -114,7 +114,7 @@ export class Deck {
     pen.stretch(`rail-${this.holderOf(rail)}`, rail, rail.angle, rail.length + 0.12, 1);
   }
 
-  private drawLights({ pen, time }: Moment, rail: Rail): void {
+  private drawLights({ pen, time }: DrawContext, rail: Rail): void {
     if (rail.corner) pen.stamp(`post-${this.holderOf(rail)}`, rail.corner, POST_RADIUS);
     if (rail.length < LAMP_GAP / 6 || rail.distance % LAMP_GAP >= rail.length) return;
     const pulse = Math.sin(Math.abs(rail.distance - this.fronts[rail.lane]) * 0.055 + time * 1.6);

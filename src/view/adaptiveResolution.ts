@@ -10,7 +10,7 @@ const QUICK_MILLISECONDS = 18;
 const SLOW_FRAMES_TO_DROP = 40;
 const QUICK_FRAMES_TO_RISE = 900;
 
-export class Sharpness {
+export class AdaptiveResolution {
   /** Multiplies the canvas's pixel ratio. */
   scale = 1;
   private slowFrames = 0;

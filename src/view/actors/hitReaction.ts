@@ -1,5 +1,5 @@
 // Every hit has a flash and a spring in scale. Both follow from the tick of the hit, so they need no state.
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
 import type { Pose } from '../sprites/pen';
 
@@ -8,7 +8,7 @@ const FLASH_TICKS = 7;
 const HULL_FLASH = 0.55;
 export const SPRING_TICKS = 18;
 
-export function ticksSinceHurt({ world, tick }: Moment, index: number): number {
+export function ticksSinceHurt({ world, tick }: DrawContext, index: number): number {
   const hurtTick = world.bodies.hurtTick[index];
   return hurtTick === 0 ? Infinity : Math.max(0, tick - hurtTick);
 }
@@ -23,10 +23,10 @@ export function springAfter(ticks: number): number {
 }
 
 /** Draws a body's main sprite. Large bodies are hit all the time, so they react less. */
-export function drawHull(moment: Moment, name: string, index: number, pose: Pose, alpha = 1): void {
-  const ticks = ticksSinceHurt(moment, index);
-  const lightness = Math.min(1, 3 / moment.world.bodies.radius[index]);
+export function drawHull(context: DrawContext, name: string, index: number, pose: Pose, alpha = 1): void {
+  const ticks = ticksSinceHurt(context, index);
+  const lightness = Math.min(1, 3 / context.world.bodies.radius[index]);
   const sprung = { ...pose, scale: pose.scale * (1 + 0.22 * lightness * lightness * springAfter(ticks)) };
-  moment.pen.pose(name, sprung, alpha);
-  moment.pen.pose(flashOf(name), sprung, flashAfter(ticks) * moment.hitFlash * lightness * HULL_FLASH);
+  context.pen.pose(name, sprung, alpha);
+  context.pen.pose(flashOf(name), sprung, flashAfter(ticks) * context.hitFlash * lightness * HULL_FLASH);
 }

@@ -17,9 +17,9 @@ import type { Build, Run, RunOptions } from '../../src/sim/run/state';
 import { release } from '../../src/sim/run/waves';
 import { spawnSwarm } from '../../src/sim/spawn';
 import { ticksIn } from '../../src/sim/time';
-import type { Picture } from '../../src/view/stage';
+import type { Picture } from '../../src/view/renderer';
 
-export interface Take {
+export interface Fight {
   run: Run;
   /** Takes one tick, and returns whether the run goes on. */
   step: () => boolean;
@@ -27,7 +27,7 @@ export interface Take {
 }
 
 /** A run as the game starts it, flown by the expert bot with nothing altered. */
-export function realRun(options: Partial<RunOptions>): Take {
+export function realRun(options: Partial<RunOptions>): Fight {
   const run = startRun(CONTENT, { ...defaultOptions(CONTENT), ...options });
   const bot = createBot('expert', run.options.seed);
   return { run, step: () => (playTick(run, bot), !run.outcome) };
@@ -56,7 +56,7 @@ export function runOn(map: string, weapons: Record<string, number>): Run {
 }
 
 /** Flown by the expert bot, except for what `held` fixes. */
-export function flown(run: Run, held: Partial<Command> = {}): Take {
+export function flown(run: Run, held: Partial<Command> = {}): Fight {
   const bot = createBot('expert', run.options.seed);
   return { run, step: () => (stepRun(run, { ...bot.command(run), ...held }), !run.outcome) };
 }

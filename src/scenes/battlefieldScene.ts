@@ -116,7 +116,8 @@ export class BattlefieldScene extends Phaser.Scene {
     this.fitAtlas();
     if (this.battlefield?.world !== picture.world) {
       const { field } = this.layers;
-      field.release();
+      // The Lab makes a new world in each frame of an edit, and needs its sprites again at once.
+      if (picture.run) field.release();
       this.battlefield = new Battlefield(picture.world, field, this.atlas, this.options, this.limiter);
     }
     this.battlefield.camera.aspect = width / height;

@@ -4,7 +4,7 @@ import { detectionRange, fightingDistance } from '../../sim/lanes/ranges';
 import type { Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
 import { pointAt } from '../../sim/scenario/scenario';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import { appraise } from '../appraisal';
 import type { Lab } from '../lab';
 import { drawFights, drawRanges, drawSubPaths } from './lanes';

@@ -2,8 +2,8 @@
 import { type Disc, magnitude, type Point } from '../../sim/math/vector';
 import type { World } from '../../sim/world';
 import { sees } from '../../view/camera';
-import { placeOf } from '../../view/moment';
-import type { Picture } from '../../view/stage';
+import { placeOf } from '../../view/drawContext';
+import type { Picture } from '../../view/renderer';
 import type { Viewpoint } from '../viewpoint';
 
 export const INK = {

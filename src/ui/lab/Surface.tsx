@@ -7,9 +7,9 @@ import { drawOverlays, hasOverlays } from '../../lab/overlays';
 import { shipIndex } from '../../sim/body';
 import type { Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
-import { placeOf } from '../../view/moment';
+import { placeOf } from '../../view/drawContext';
 import { canvasSize } from '../../view/screen';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import { useShell } from '../useShell';
 
 /** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */

@@ -10,7 +10,7 @@ test('without WebGL the upload plays on Canvas', async ({ page, embed }) => {
   const game = await embed({ query: 'mode=campaign&seed=1' });
   await advance(game, 300);
   await nextFrame(game);
-  expect(await game.locator('#stage canvas').evaluate(countColours)).toBeGreaterThan(500);
+  expect(await game.evaluate(countColours)).toBeGreaterThan(500);
 
   await page.mouse.click(333, 100, { button: 'middle' });
   await page.keyboard.down('KeyD');

@@ -150,6 +150,14 @@ test.describe('with third-party cookies blocked and gamepads denied', () => {
   });
 });
 
+test('a browser that is too old is told so, and the game does not start', async ({ page, host }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(HTMLElement.prototype, 'inert'));
+  await page.goto(`${host.folderOf()}index.html`, { waitUntil: 'commit' });
+  await expect(page.getByRole('alert')).toContainText(/too old.*It needs Chrome \d+, Firefox \d+, Safari/);
+  await page.waitForFunction(() => document.readyState === 'complete');
+  expect(await page.evaluate(() => 'breakline' in window)).toBe(false);
+});
+
 test("the save survives a new upload, and other games' keys are untouched", async ({ embed }) => {
   const others = { save: '{"coins":7}', settings: 'loud' };
   const first = await embed({ upload: '1001' });

@@ -1,12 +1,22 @@
-// One whole campaign, flown by a bot, passes through the same states in Node, Chromium and Firefox.
+// In each engine the zip boots, draws and takes keys, and a whole campaign passes through the same states as in Node.
+import { expect, test } from '@playwright/test';
 import { createBot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
 import { hashRun } from '../../src/sim/hash';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { ticksIn } from '../../src/sim/time';
-import { expect, holdAtStart, test } from './support';
-import { launchFirefox } from './support/browsers';
+import { type Engine, ENGINES } from './support/engines';
+import { skipFilling } from './support/fixtures';
+import { holdAtStart } from './support/game';
+import { SCROLLED, startItchHost } from './support/itchHost';
+import { countColours } from './support/pixels';
+
+declare global {
+  interface Window {
+    errors: string[];
+  }
+}
 
 const STRIDE = ticksIn(10);
 const MOST_SEEDS = 12;
@@ -22,9 +32,18 @@ function firstVictory() {
       for (let tick = 0; tick < STRIDE && !run.outcome; tick++) playTick(run, bot);
       hashes.push(hashRun(run));
     }
-    if (run.outcome === 'won') return { query: `?mode=campaign&seed=${seed}&bot=expert`, hashes };
+    if (run.outcome === 'won') return { query: `mode=campaign&seed=${seed}&bot=expert`, hashes };
   }
   throw new Error(`The expert won none of the first ${MOST_SEEDS} seeds.`);
+}
+
+/** Runs in the page. */
+function collectErrors() {
+  window.errors = [];
+  const note = (...parts: unknown[]) => window.errors.push(parts.join(' '));
+  addEventListener('error', (event) => note(event.message ?? `${event.target} did not load`), true);
+  addEventListener('unhandledrejection', (event) => note(event.reason));
+  console.error = note;
 }
 
 /** Runs in the page. */
@@ -33,36 +52,64 @@ function hashAfter(ticks: number) {
   return window.breakline.frame()!.hash;
 }
 
-let campaign: ReturnType<typeof firstVictory>;
-
-test.describe.configure({ mode: 'default', timeout: TIMEOUT });
-test.beforeAll(() => {
-  test.setTimeout(TIMEOUT);
-  campaign = firstVictory();
-});
-
-/** Takes a page of Playwright's or of Puppeteer's. */
-async function replay(page, gameUrl: string) {
-  await page.goto(gameUrl + campaign.query);
-  await page.waitForFunction(() => window.breakline && !document.querySelector('#loading'));
-  for (const [strides, hash] of campaign.hashes.entries()) {
-    expect(await page.evaluate(hashAfter, STRIDE), `tick ${(strides + 1) * STRIDE}`).toBe(hash);
-  }
-  await page.waitForSelector('.result[data-outcome="won"]');
+/** Runs in the page. */
+function shipYAfter(ticks: number) {
+  window.breakline.advance(ticks);
+  return window.breakline.frame()!.bodies.find(({ kind }) => kind === 'ship')!.y;
 }
 
-test('a whole campaign has the hashes of Node in Chromium', async ({ page, gameUrl }) => {
-  await page.addInitScript(holdAtStart);
-  await replay(page, gameUrl);
-});
-
-test('a whole campaign has the hashes of Node in Firefox', async ({ gameUrl }) => {
-  const browser = await launchFirefox();
+/** Opens the zip in a frame like itch.io's, and fails on any error in it. */
+async function inFrame(engine: Engine, query: string, scripts: (() => void)[], play: () => Promise<void>) {
+  const host = await startItchHost(collectErrors, ...scripts);
   try {
-    const page = await browser.newPage();
-    await page.evaluateOnNewDocument(holdAtStart);
-    await replay(page, gameUrl);
+    await engine.open(host.addressOf({ query }));
+    await until(engine, () => window.breakline && !document.querySelector('#loading'));
+    await play();
+    expect(await engine.evaluate(() => window.errors)).toEqual([]);
   } finally {
-    await browser.close();
+    host.close();
   }
-});
+}
+
+function until(engine: Engine, condition: () => unknown) {
+  return expect.poll(() => engine.evaluate(condition), String(condition)).toBeTruthy();
+}
+
+let campaign: ReturnType<typeof firstVictory>;
+
+// One worker takes the whole file, so that Node flies the campaign once.
+test.describe.configure({ mode: 'default', timeout: TIMEOUT });
+
+for (const [name, start] of Object.entries(ENGINES)) {
+  test.describe(`in ${name}`, () => {
+    let engine: Engine;
+    test.beforeAll(async () => void (engine = await start()));
+    test.afterAll(() => engine?.close());
+
+    test('the upload boots, draws and takes keys', () =>
+      inFrame(engine, '', [], async () => {
+        await engine.click('button[aria-label="Play"]');
+        await until(engine, () => window.breakline.frame()?.tick);
+        const before = await engine.evaluate(shipYAfter, 0);
+        await engine.keyDown('ArrowDown');
+        expect(await engine.evaluate(shipYAfter, 30)).toBeGreaterThan(before + 10);
+        await engine.keyUp('ArrowDown');
+
+        expect(await engine.evaluate(countColours)).toBeGreaterThan(500);
+        await engine.keyDown('Escape');
+        await engine.keyUp('Escape');
+        await until(engine, () => !!document.querySelector('[role="dialog"][aria-label="Paused"]'));
+        expect(await engine.hostScroll()).toBe(SCROLLED);
+      }));
+
+    test('a whole campaign has the hashes of Node', () => {
+      campaign ??= firstVictory();
+      return inFrame(engine, campaign.query, [holdAtStart, skipFilling], async () => {
+        for (const [strides, hash] of campaign.hashes.entries()) {
+          expect(await engine.evaluate(hashAfter, STRIDE), `tick ${(strides + 1) * STRIDE}`).toBe(hash);
+        }
+        await until(engine, () => !!document.querySelector('.result[data-outcome="won"]'));
+      });
+    });
+  });
+}

@@ -1,7 +1,7 @@
 // A stand-in for itch.io. A tall page on localhost embeds the unpacked zip from a nested path on 127.0.0.1;
 // the two names make the frame cross-site, which two ports would not.
 import { extname } from 'node:path';
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { readFolder, zip } from '../../../scripts/itch/zip';
 import { builtGameFolder, listen } from './server';
 
@@ -36,8 +36,11 @@ function hostPage(source: string, allow: string): string {
     <script>scrollTo(0, ${SCROLLED})</script>`;
 }
 
-export async function startItchHost() {
+/** `initScripts` run in the game's page before its own. They are served in it, since WebDriver cannot add any. */
+export async function startItchHost(...initScripts: (() => void)[]) {
   const files = unzipSync(zip(readFolder(builtGameFolder())));
+  const scripts = initScripts.map((script) => `<script>(${script})()</script>`).join('');
+  files['index.html'] = strToU8(strFromU8(files['index.html']).replace('<title>', (tag) => scripts + tag));
   const server = await listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url!, server.url);
     const path = /^\/html\/\d+\/(.+)/.exec(pathname)?.[1] ?? '';

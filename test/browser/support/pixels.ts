@@ -1,5 +1,6 @@
 /** Runs in the page. A canvas that shows a battle has thousands of colours, and a blank one has one. */
-export function countColours(canvas: HTMLCanvasElement): Promise<number> {
+export function countColours(): Promise<number> {
+  const canvas = document.querySelector<HTMLCanvasElement>('#stage canvas')!;
   return new Promise((resolve) => {
     // A WebGL canvas can be read only in the frame in which it was drawn.
     requestAnimationFrame(() => {

@@ -27,7 +27,7 @@ export class Gestures {
   }
 
   move(pointer: number, to: Point): void {
-    const { camera, tools, paused } = this.lab;
+    const { camera, tools } = this.lab;
     const from = this.pointers.get(pointer);
     const isSettled = this.mode === 'dragging' || this.mode === 'looking';
     if (!from || (!isSettled && distanceBetween(from, to) < DRAG_THRESHOLD)) return;
@@ -35,7 +35,7 @@ export class Gestures {
     this.pointers.set(pointer, to);
     if (this.mode === 'looking') return this.look(pointer, from, to);
     this.mode = 'dragging';
-    tools.drag(camera.toWorld(to), paused);
+    tools.drag(camera.toWorld(to));
   }
 
   up(pointer: number): void {
@@ -49,8 +49,8 @@ export class Gestures {
   }
 
   private press(at: Point): void {
-    const { camera, tools } = this.lab;
-    const acted = tools.press(camera.toWorld(at), TOLERANCE * camera.unitsPerPixel);
+    const { camera, tools, paused } = this.lab;
+    const acted = tools.press(camera.toWorld(at), TOLERANCE * camera.unitsPerPixel, paused);
     this.mode = acted ? 'pressing' : 'looking';
   }
 

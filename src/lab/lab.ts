@@ -1,80 +1,95 @@
-// The Lab as the game's loop and the panels see it. It touches no browser API.
-import { readScenario } from '../formats/scenario';
+// The Lab as the game's loop and the panels see it: a document, and a run of it. It touches no browser API.
+import { readScenario, validateScenario } from '../formats/scenario';
 import { shipIndex } from '../sim/body';
 import { type Command, IDLE } from '../sim/command';
 import type { Content } from '../sim/content';
 import { type Frame, frameOf } from '../sim/frame';
 import { hashWorld } from '../sim/hash';
 import { NONE } from '../sim/physics/bodies';
+import type { Tuning } from '../sim/tuning';
 import type { World } from '../sim/world';
-import { Bench } from './bench';
-import { type Overlay, type Preset, PRESETS, startOf } from './presets';
+import { Autosave, type LabStorage } from './autosave';
+import { capture, scenarioText } from './capture';
+import { LabDocument, type Version } from './document';
+import { withTuning } from './edits';
+import { Playback } from './playback';
+import { type Overlay, type Preset, PRESETS, scenarioOf } from './presets';
 import { Probe } from './probe';
 import { Tools } from './tools';
 import { viewOfBodies, Viewpoint } from './viewpoint';
 
-interface LabStorage {
-  readonly blocked: boolean;
-  read: (key: string) => string | null;
-  write: (key: string, text: string) => boolean;
-}
-
 export const PACES = [1, 0.5, 0.25, 0.1];
+/** How much of each frame goes on hurrying to a tick. */
+const HURRY_MILLISECONDS = 30;
 
 export class Lab {
   readonly run = null;
   readonly backdrop = false;
   readonly camera = new Viewpoint();
-  readonly bench: Bench;
+  readonly autosave: Autosave;
+  readonly document: LabDocument;
+  readonly playback: Playback;
   readonly tools: Tools;
   readonly probe: Probe;
   overlays = new Set<Overlay>();
   paused = false;
   pace = PACES[0];
-  /** Pauses on the scenario's last tick. */
-  private stopsAtEnd = false;
 
   /** `seed` scatters the presets' crowds. `announce` tells the panels of a change. */
   constructor(
-    private readonly content: Content,
+    readonly content: Content,
     private readonly seed: number,
-    now: () => number,
+    private readonly now: () => number,
     private readonly announce: () => void,
-    readonly storage?: LabStorage,
+    storage: LabStorage,
   ) {
-    this.bench = new Bench(content, startOf(PRESETS[0], seed, content));
-    this.tools = new Tools(this.bench);
+    this.autosave = new Autosave(content, storage);
+    const fields = this.autosave.read();
+    const last = fields.pop() ?? this.versionOf(PRESETS[0]);
+    // An unedited preset is made afresh, so that it follows the seed.
+    const present = last.preset && !last.isEdited ? this.versionOf(last.preset) : last;
+    this.document = new LabDocument(present, () => this.autosave.write(this.document));
+    this.document.inherit(fields);
+    this.playback = new Playback(content, this.document);
+    this.tools = new Tools(content, this.document, this.playback);
     this.probe = new Probe(now);
-    this.present(PRESETS[0]);
+    this.introduce();
   }
 
   get world(): World {
-    return this.bench.world;
+    return this.playback.world;
   }
 
   get speed(): number {
-    return this.paused ? 0 : this.pace;
+    if (this.isHurrying) return 1;
+    return this.paused || this.tools.holdsTime ? 0 : this.pace;
   }
 
   get isFlying(): boolean {
     return this.tools.current === 'fly';
   }
 
+  get canUndo(): boolean {
+    return this.document.canUndo || this.playback.hasDiverged;
+  }
+
+  private get isHurrying(): boolean {
+    return this.paused && this.world.tick < this.playback.destination;
+  }
+
   step(pilot: () => Command): boolean {
-    const { bench } = this;
-    if (this.stopsAtEnd && this.world.tick === bench.start.scenario.ticks) {
-      this.stopsAtEnd = false;
-      this.change(() => (this.paused = true));
-      return false;
+    if (this.isHurrying) {
+      this.hurry();
+    } else {
+      this.playback.destination = 0;
+      this.tools.hold();
+      this.tick(this.commandFrom(pilot()));
     }
-    this.tools.hold();
-    const command = this.commandFrom(pilot());
-    bench.step(command, this.probe.listen(this.world, this.overlays.has('forces')));
     return true;
   }
 
   frame(): Frame & { hash: string } {
-    return { ...frameOf(this.world, this.bench.staging.names), hash: hashWorld(this.world) };
+    return { ...frameOf(this.world, this.playback.staging.names), hash: hashWorld(this.world) };
   }
 
   /** Does something, then has the panels drawn again. */
@@ -83,50 +98,111 @@ export class Lab {
     this.announce();
   }
 
-  showPreset(preset: Preset): void {
-    this.bench.open(startOf(preset, this.seed, this.content));
-    this.handOver(false);
-    this.present(preset);
+  /** Starts the document again, and if paused hurries on to `tick`. */
+  reset(tick = 0): void {
+    this.playback.restart(tick);
+    this.hurry();
     this.announce();
+  }
+
+  /** Changes to the same constants are one step for Undo, until the document is told to `finish`. */
+  tune(change: Partial<Tuning>): void {
+    this.document.edit(Object.keys(change).join(), withTuning(this.content, this.document.scenario, change));
+    this.showAgain();
+  }
+
+  /** Takes back a flight or a throw first, if there has been one. */
+  undo(): void {
+    if (this.playback.hasDiverged) this.reset();
+    else this.travel(() => this.document.undo());
+  }
+
+  redo(): void {
+    this.travel(() => this.document.redo());
+  }
+
+  showPreset(preset: Preset): void {
+    this.open(this.versionOf(preset));
   }
 
   /** Throws a FormatError, and changes nothing, if the file is not a scenario. */
   openFile(bytes: Uint8Array, fileName: string): void {
-    this.bench.open({ scenario: readScenario(bytes, this.content), bytes, fileName, title: fileName });
-    this.handOver(true);
-    this.camera.wanted = viewOfBodies(this.world);
-    this.announce();
+    this.open({ scenario: readScenario(bytes, this.content), bytes, fileName, isEdited: false });
   }
 
-  /** Returns the file's contents. If the field had been edited, it then waits at the new file's tick 0. */
+  /** Makes this moment the start. Throws a FormatError, and changes nothing, if it is past a file's limits. */
+  capture(): void {
+    const { present } = this.document;
+    const scenario = validateScenario(capture(this.playback.staging, present.scenario), this.content);
+    this.document.replace({ ...present, scenario, isEdited: true, bytes: undefined });
+    this.paused = true;
+    this.reset();
+  }
+
+  /** The document as a file. */
   save(): Uint8Array {
-    const wasEdited = this.bench.edited;
-    const bytes = this.bench.save();
-    if (wasEdited) this.handOver(true);
+    const { bytes, scenario } = this.document.present;
+    return bytes ?? new TextEncoder().encode(scenarioText(scenario));
+  }
+
+  /** Replays the document as fast as it can, and waits where `breakline sim` ends. */
+  goToEnd(): void {
+    this.paused = true;
+    this.reset(this.document.scenario.ticks);
+  }
+
+  private versionOf(preset: Preset): Version {
+    const scenario = scenarioOf(preset, this.seed, this.content);
+    return { scenario, fileName: `${preset.id}.json`, preset, isEdited: false };
+  }
+
+  private open(version: Version): void {
+    this.document.replace(version);
+    this.playback.restart();
+    this.introduce();
     this.announce();
-    return bytes;
   }
 
-  /** Plays the start untouched, and stops where `breakline sim` does. */
-  playThrough(): void {
-    this.bench.reset();
-    this.handOver(false);
-    this.stopsAtEnd = true;
-    this.announce();
-  }
-
-  private present({ overlays, selects = '', view: [width, height] }: Preset): void {
-    this.overlays = new Set(overlays);
-    this.bench.selected = this.bench.staging.handles.get(selects) ?? NONE;
-    this.camera.wanted = { x: 0, y: 0, width, height };
-  }
-
-  /** Leaves the field to its scenario. A pilot's mere aim would be an edit, so flying stops. */
-  private handOver(paused: boolean): void {
-    this.paused = paused;
-    this.stopsAtEnd = false;
+  private travel(move: () => void): void {
     this.tools.release();
-    if (this.isFlying) this.tools.current = 'move';
+    const before = this.document.present;
+    move();
+    const { scenario, fileName } = this.document.present;
+    // The very same list means that only rules, rocks or blasts differ, and so the same tick is worth comparing.
+    if (scenario.bodies === before.scenario.bodies) return this.showAgain();
+    this.playback.restart();
+    if (fileName !== before.fileName) this.introduce();
+    this.announce();
+  }
+
+  /** Shows what a change of rules does: from the start while time runs, and at this same tick while paused. */
+  private showAgain(): void {
+    this.reset(Math.max(this.world.tick, this.playback.destination));
+  }
+
+  /** Frames a field that has just arrived. Only an untouched preset with something to show starts by itself. */
+  private introduce(): void {
+    const { preset, isEdited } = this.document.present;
+    const { playback, tools, world } = this;
+    this.paused = !preset || isEdited || playback.cast.length === 0;
+    if (preset) this.overlays = new Set(preset.overlays);
+    playback.selected = playback.staging.handles.get(preset?.selects ?? '') ?? NONE;
+    this.camera.wanted =
+      preset && !isEdited
+        ? { x: 0, y: 0, width: preset.view[0], height: preset.view[1] }
+        : viewOfBodies(world);
+    tools.release();
+    // A pilot's mere aim would take the ship from the script.
+    if (this.isFlying) tools.current = 'move';
+  }
+
+  private hurry(): void {
+    const deadline = this.now() + HURRY_MILLISECONDS;
+    while (this.isHurrying && this.now() < deadline) this.tick(undefined);
+  }
+
+  private tick(command: Command | undefined): void {
+    this.playback.step(command, this.probe.listen(this.world, this.overlays.has('forces')));
   }
 
   /** Thrust works beside any tool. Without it, or the Fly tool, the ship is the script's. */

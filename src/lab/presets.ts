@@ -3,7 +3,6 @@ import { validateScenario } from '../formats/scenario';
 import type { Content } from '../sim/content';
 import type { Team } from '../sim/layers';
 import type { Pair, Scenario, ScenarioBody, ScriptEntry } from '../sim/scenario/scenario';
-import type { Start } from './bench';
 
 export type Overlay = 'grid' | 'velocities' | 'forces' | 'masses' | 'subPaths' | 'ranges' | 'fights' | 'cost';
 
@@ -210,18 +209,13 @@ export const PRESETS: readonly Preset[] = [
   {
     id: 'empty',
     name: 'Empty field',
-    watch: 'Pause and paint. What you arrange before the first tick is what Reset returns to.',
+    watch: 'Paint a field, and Run it. Reset returns to what you painted.',
     overlays: [],
     view: [256, 144],
     scenario: {},
   },
 ];
 
-export function startOf({ id, name, watch, scenario }: Preset, seed: number, content: Content): Start {
-  return {
-    scenario: validateScenario({ format: 1, ticks: TICKS, seed, arena: ARENA, ...scenario }, content),
-    fileName: `${id}.json`,
-    title: name,
-    watch,
-  };
+export function scenarioOf({ scenario }: Preset, seed: number, content: Content): Scenario {
+  return validateScenario({ format: 1, ticks: TICKS, seed, arena: ARENA, ...scenario }, content);
 }

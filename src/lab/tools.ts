@@ -1,30 +1,32 @@
-// What the pointer does to the field. Every place here is in world units.
-import { livingIndex, positionOf } from '../sim/body';
-import { distanceBetween, type Point } from '../sim/math/vector';
+// What the pointer does. Every place here is in world units. Painting, erasing and carrying edit the document's
+// start, and so return the run to it. A blast joins its script. A throw, like flying, belongs to the run alone.
+import { SCENARIO_RANGES } from '../formats/limits';
+import { livingIndex } from '../sim/body';
+import { byId, type Content } from '../sim/content';
+import type { Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
-import { mix } from '../view/easing';
-import type { Bench } from './bench';
-import { bodyAt, carry, pull } from './grip';
-import { type Brush, erase, paint, paintsMany, reachOf } from './paint';
-import { placeIn } from './snapshot';
+import { pointAt, type Scenario } from '../sim/scenario/scenario';
+import { type Brush, brushesFor, type BrushSettings } from './brushes';
+import type { LabDocument } from './document';
+import { everyBody, hasAction, withBodies } from './edits';
+import { bodyAt, discOf, freePlaces, placeIn, spacingOf, type Sweep, touches } from './field';
+import type { Playback } from './playback';
 
 export type Tool = 'move' | 'paint' | 'erase' | 'blast' | 'fly';
 
-/** A quick stroke is filled in with dabs this share of the brush's reach apart, but no more than so many. */
-const DAB_GAP = 0.5;
-const MOST_DABS = 48;
-
 interface Stroke {
+  does: 'paint' | 'erase' | 'carry' | 'throw';
   at: Point;
   /** From the pointer to the centre of the body it holds. */
   offset: Point;
-  /** A click only selects, and so leaves the field unedited. */
-  isDragging: boolean;
+  /** A click on a body only selects it. */
+  hasMoved: boolean;
 }
 
 export class Tools {
   current: Tool = 'move';
-  readonly brush: Brush = {
+  readonly brushes: readonly Brush[];
+  readonly settings: BrushSettings = {
     kind: 'chaser',
     team: 'ally',
     radius: 10,
@@ -34,83 +36,144 @@ export class Tools {
   };
   readonly eraser = { radius: 8 };
   readonly blast = { radius: 24, speed: 70, damage: 0 };
-  /** The last dab was cut short by a limit. */
+  /** The last use of a tool was cut short by a limit. */
   isFull = false;
   private stroke: Stroke | null = null;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(
+    private readonly content: Content,
+    private readonly document: LabDocument,
+    private readonly playback: Playback,
+  ) {
+    this.brushes = brushesFor(content);
+  }
+
+  get brush(): Brush {
+    return byId(this.brushes, this.settings.kind);
+  }
 
   /** The radius that the present tool acts on, or 0. */
   get reach(): number {
-    if (this.current === 'paint') return reachOf(this.bench, this.brush);
-    if (this.current === 'erase') return this.eraser.radius;
-    return this.current === 'blast' ? this.blast.radius : 0;
+    const { current, brush } = this;
+    if (current === 'paint') return Math.max(brush.radius, brush.lays === 'one' ? 0 : this.settings.radius);
+    if (current === 'erase') return this.eraser.radius;
+    return current === 'blast' ? this.blast.radius : 0;
+  }
+
+  /** Time stands still under a stroke that edits the start. */
+  get holdsTime(): boolean {
+    return this.stroke !== null && this.stroke.does !== 'throw';
   }
 
   /** `tolerance` is how far a press may miss a body by. Returns false if there was nothing to act on. */
-  press(at: Point, tolerance: number): boolean {
-    const { bench, current } = this;
+  press(at: Point, tolerance: number, isPaused: boolean): boolean {
+    const { current, playback } = this;
+    this.isFull = false;
     if (current === 'fly') return false;
-    if (current === 'move') return this.grab(at, tolerance);
-    bench.remember();
-    this.stroke = { at, offset: { x: 0, y: 0 }, isDragging: false };
-    if (current === 'blast') this.layCharge(at);
-    else this.dab(at, true);
+    if (current === 'move') return this.pickUp(at, tolerance, isPaused ? 'carry' : 'throw');
+    if (current === 'blast') return this.layCharge(at);
+    this.stroke = { does: current, at, offset: { x: 0, y: 0 }, hasMoved: false };
+    // The eraser takes what the user sees, which may by now be far from where it started.
+    if (current === 'erase') this.erase({ from: at, to: at, ...this.eraser });
+    if (playback.world.tick > 0) playback.restart();
+    if (current === 'paint') this.paint(at, at);
     return true;
   }
 
-  drag(to: Point, isPaused: boolean): void {
-    const { bench, current, stroke } = this;
+  drag(to: Point): void {
+    const { stroke } = this;
     if (!stroke) return;
     const from = stroke.at;
-    stroke.at = to;
-    if (current === 'move') {
-      if (!stroke.isDragging) bench.remember();
-      stroke.isDragging = bench.edited = true;
-      if (isPaused) carry(bench.world, bench.selected, this.heldAt(stroke));
-    } else if (current === 'erase' || (current === 'paint' && paintsMany(bench, this.brush))) {
-      const dabs = Math.min(MOST_DABS, Math.ceil(distanceBetween(from, to) / (this.reach * DAB_GAP)));
-      for (let dab = 1; dab <= dabs; dab++) {
-        this.dab({ x: mix(from.x, to.x, dab / dabs), y: mix(from.y, to.y, dab / dabs) }, false);
-      }
-    }
+    Object.assign(stroke, { at: to, hasMoved: true });
+    if (stroke.does === 'carry') this.carry(heldAt(stroke));
+    if (stroke.does === 'erase') this.erase({ from, to, ...this.eraser });
+    if (stroke.does === 'paint' && this.brush.lays === 'many') this.paint(from, to);
   }
 
   release(): void {
     this.stroke = null;
+    this.document.finish();
   }
 
   /** Call before each tick. */
   hold(): void {
-    const { bench, stroke } = this;
-    if (!stroke?.isDragging) return;
-    pull(bench.world, bench.selected, this.heldAt(stroke));
-    bench.edited = true;
+    if (this.stroke?.does === 'throw' && this.stroke.hasMoved) this.playback.pull(heldAt(this.stroke));
   }
 
-  private heldAt({ at, offset }: Stroke): Point {
-    return { x: at.x + offset.x, y: at.y + offset.y };
+  private edit(change: Partial<Scenario>): void {
+    this.document.edit('stroke', change);
+    this.playback.restart();
   }
 
-  private grab(at: Point, tolerance: number): boolean {
-    const { world } = this.bench;
-    const body = bodyAt(world, at, tolerance);
-    if (body === NONE) return false;
-    this.bench.selected = body;
-    const centre = positionOf(world, livingIndex(world, body));
-    this.stroke = { at, offset: { x: centre.x - at.x, y: centre.y - at.y }, isDragging: false };
+  private pickUp(at: Point, tolerance: number, does: Stroke['does']): boolean {
+    const { world } = this.playback;
+    const index = bodyAt(world, at, tolerance);
+    if (index === NONE) return false;
+    this.playback.selected = world.bodies.handle[index];
+    const { x, y } = discOf(world, index);
+    this.stroke = { does, at, offset: { x: x - at.x, y: y - at.y }, hasMoved: false };
     return true;
   }
 
-  private dab(at: Point, isPress: boolean): void {
-    if (this.current === 'erase') erase(this.bench, { ...at, ...this.eraser });
-    this.isFull = this.current === 'paint' && !paint(this.bench, this.brush, at, isPress);
+  /** A body born during the run, such as a splitter's chaser, has no start to change. */
+  private carry(to: Point): void {
+    const { cast, selected, world } = this.playback;
+    if (!cast.includes(selected)) return;
+    const bodies = everyBody(this.content, this.document.scenario).map((body, member) =>
+      cast[member] === selected ? { ...body, at: placeIn(world, to) } : body,
+    );
+    this.edit({ bodies, crowds: [] });
   }
 
-  /** A blast joins the script, so one laid while paused waits for the next tick, and is saved. */
-  private layCharge({ x, y }: Point): void {
-    const { world, script } = this.bench.staging;
-    script.push({ tick: world.tick, blast: { at: placeIn(world, x, y), ...this.blast } });
-    this.bench.edited = true;
+  /** A press that lays a single thing always does; otherwise only free ground is filled. */
+  private paint(from: Point, to: Point): void {
+    const { brush, settings } = this;
+    const { scenario } = this.document;
+    const { world } = this.playback;
+    const isSingle =
+      brush.lays !== 'many' || (from === to && settings.radius < spacingOf(world, brush.radius));
+    const wanted = isSingle ? [to] : freePlaces(world, { from, to, radius: settings.radius }, brush.radius);
+    const places = wanted.slice(0, Math.max(0, brush.room(scenario))).map((place) => placeIn(world, place));
+    this.isFull ||= places.length < wanted.length;
+    if (places.length > 0) this.edit(brush.add(scenario, places, settings, world));
   }
+
+  /** Takes the bodies that the sweep touches, the rocks that its centre crosses, and the blasts centred in it. */
+  private erase(sweep: Sweep): void {
+    const { scenario } = this.document;
+    const { cast, world } = this.playback;
+    const isTouched = cast.map((handle) => {
+      const index = livingIndex(world, handle);
+      return index !== NONE && touches(sweep, discOf(world, index), world.bodies.radius[index]);
+    });
+    const rocks = scenario.rocks.filter(({ at, radius }) => !touches({ ...sweep, radius }, pointAt(at)));
+    const script = scenario.script.map((entry) =>
+      entry.blast && touches(sweep, pointAt(entry.blast.at)) ? { ...entry, blast: undefined } : entry,
+    );
+    if (isTouched.includes(true)) {
+      const bodies = everyBody(this.content, scenario).filter((_, member) => !isTouched[member]);
+      this.edit({ rocks, ...withBodies({ script }, bodies) });
+    } else if (
+      rocks.length < scenario.rocks.length ||
+      script.some((entry, index) => entry !== scenario.script[index])
+    ) {
+      this.edit({ rocks, script: script.filter(hasAction) });
+    }
+  }
+
+  /** The run goes on, since it is still the one that the longer script gives. */
+  private layCharge(at: Point): boolean {
+    const { world } = this.playback;
+    if (world.tick > SCENARIO_RANGES.ticks.max) return false;
+    const entry = { tick: world.tick, blast: { at: placeIn(world, at), ...this.blast } };
+    // First among the entries of its tick, as it is in the run.
+    const script = [entry, ...this.document.scenario.script].sort((one, other) => one.tick - other.tick);
+    this.document.edit('stroke', { script });
+    this.playback.cue(entry);
+    return true;
+  }
+}
+
+function heldAt({ at, offset }: Stroke): Point {
+  return { x: at.x + offset.x, y: at.y + offset.y };
 }

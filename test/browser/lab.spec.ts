@@ -38,7 +38,9 @@ async function inked(page: Page) {
   });
 }
 
-test('a painted and tuned field saves, reopens, and gives the headless hash', async ({ page }) => {
+test('a painted and tuned field outlasts a run, Undo and a reload, saves, and gives the headless hash', async ({
+  page,
+}) => {
   await openLab(page, '&seed=42');
   await button(page, 'Empty field').click();
   await page.keyboard.press('KeyB');
@@ -60,16 +62,24 @@ test('a painted and tuned field saves, reopens, and gives the headless hash', as
   await tab(page, 'Rules');
   await toggle(page, 'Queueing');
   await page.getByRole('slider', { name: 'Drag' }).press('ArrowLeft');
-  await advance(page, 30);
+  const tuned = await advance(page, 30);
+  await page.keyboard.press('KeyR');
+  expect((await frameOf(page)).bodies).toEqual(bodies);
+  await button(page, 'Undo').click();
+  expect((await advance(page, 30)).hash).not.toBe(tuned.hash);
+  await page.keyboard.press('Control+Shift+KeyZ');
+  await button(page, 'Reset').click();
+  expect(await advance(page, 30)).toEqual(tuned);
   await tab(page, 'File');
   const { path, buffer } = await save(page);
   expect(JSON.parse(buffer.toString())).toMatchObject({ seed: 42, tuning: { QUEUEING: 0, DRAG: 0.978 } });
 
   const headless = breaklineSim(path);
-  expect((await advance(page, headless.ticks)).hash).toBe(headless.hash);
+  expect((await advance(page, headless.ticks - 30)).hash).toBe(headless.hash);
   await expect(page.getByTestId('final-hash')).toHaveText(headless.hash);
 
   await openLab(page);
+  expect(await advance(page, 30)).toEqual(tuned);
   await tab(page, 'File');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
   await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });

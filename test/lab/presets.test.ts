@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stageScenario } from '../../src/index';
-import { appraise } from '../../src/lab/appraisal';
+import { appraise, conductOf } from '../../src/lab/appraisal';
 import { PRESETS } from '../../src/lab/presets';
 import { bodyOf, closestPair, labOn, run } from './support';
 
@@ -24,8 +24,7 @@ test('recoil: only its shots move the ship', () => {
   const start = bodyOf(lab, 'ship').x;
   run(lab, 250);
   expect(bodyOf(lab, 'ship').x).toBeLessThan(start - 20);
-  lab.bench.tune({ RECOIL_SHARE: 0 });
-  lab.bench.reset();
+  lab.tune({ RECOIL_SHARE: 0 });
   run(lab, 250);
   expect(bodyOf(lab, 'ship').x).toBe(start);
 });
@@ -42,8 +41,7 @@ test('slams: nothing else kills', () => {
   const before = chasersOf(lab).length;
   run(lab, 200);
   expect(chasersOf(lab).length).toBeLessThan(before - 20);
-  lab.bench.tune({ SLAM_SPEED: 1000 });
-  lab.bench.reset();
+  lab.tune({ SLAM_SPEED: 1000 });
   run(lab, 200);
   expect(chasersOf(lab)).toHaveLength(before);
 });
@@ -64,8 +62,8 @@ test('queueing: the crowd keeps its spacing until the switch is off', () => {
   const lab = labOn('queueing');
   run(lab, 400);
   expect(closestPair(lab)).toBeGreaterThan(2.7);
-  lab.bench.tune({ QUEUEING: 0 });
-  run(lab, 200);
+  lab.tune({ QUEUEING: 0 });
+  run(lab, 600);
   expect(closestPair(lab)).toBeLessThan(2);
 });
 
@@ -79,9 +77,38 @@ test('a boss parts a crowd, and keeps its room', () => {
   expect(gaps.filter((gap) => gap < 20).length).toBeGreaterThan(10);
 });
 
+test('the inspector tells what a marching troop makes of the swarm', () => {
+  const gunner = { id: 'gunner', kind: 'gunner', team: 'ally', lane: 'lane', at: [0, 0] };
+  const watch = (y: number, more = {}) => {
+    const lanes = [
+      {
+        id: 'lane',
+        points: [
+          [-200, 0],
+          [200, 0],
+        ],
+      },
+    ];
+    const lab = labOn({
+      lanes,
+      tuning: { DETECTION_RANGE: 60, RANGED_DETECTION_FACTOR: 1 },
+      bodies: [
+        { ...gunner, ...more },
+        { kind: 'brute', at: [0, y], passive: true },
+      ],
+    });
+    const shoots = Array.from({ length: 12 }, () => (run(lab, 1), lab.world.shots.length)).some(Boolean);
+    return [shoots, conductOf(lab.world, [...lab.world.troops.values()][0])];
+  };
+  expect(watch(25)).toEqual([true, expect.stringContaining('attacking the swarm')]);
+  expect(watch(45)).toEqual([false, expect.stringContaining('out of reach')]);
+  expect(watch(200)).toEqual([false, expect.stringContaining('no hostile in sight')]);
+  expect(watch(25, { passive: true })).toEqual([false, expect.stringContaining('Passive')]);
+});
+
 test('a crossing: troops fight across lanes, and the breakdown explains a choice', () => {
   const lab = labOn('crossing');
-  const troop = lab.world.troops.get(lab.bench.selected)!;
+  const troop = lab.world.troops.get(lab.playback.selected)!;
   while (troop.state === 'moving' && lab.world.tick < 600) run(lab, 1);
   const [best] = appraise(lab.world, troop);
   const { distance, pairing, wounds, formation, total } = best.score;

@@ -3,11 +3,10 @@ import { CONTENT } from '../../src/content';
 import { TUNING_RANGES } from '../../src/formats/limits';
 import { DIALS } from '../../src/lab/dials';
 import { Gestures } from '../../src/lab/gestures';
-import { MOST_PAINTED } from '../../src/lab/paint';
-import { bodyOf, closestPair, dab, labOn, run, stroke } from './support';
+import { MOST_PAINTED } from '../../src/lab/brushes';
+import { bodyOf, closestPair, countOf, dab, labOn, run, stroke } from './support';
 
 const ONE = { bodies: [{ id: 'one', kind: 'chaser', at: [0, 0], passive: true }] };
-const countOf = (lab) => lab.frame().bodies.length;
 
 test('every kind can be painted, and troops for either side', () => {
   const lab = labOn({});
@@ -31,12 +30,11 @@ test('a stroke fills free ground at its spacing, and going over it again adds no
   expect(countOf(lab)).toBe(bodies.length);
 });
 
-test("painting outgrows the world's capacity, and stops at the limit", () => {
+test('painting stops at the limit', () => {
   const lab = labOn(ONE);
-  run(lab, 3);
   dab(lab, { radius: 100 }, [0, 0]);
   expect(countOf(lab)).toBeGreaterThan(3000);
-  expect([lab.world.tick, lab.tools.isFull]).toEqual([3, false]);
+  expect(lab.tools.isFull).toBe(false);
   dab(lab, { radius: 300 }, [0, 0]);
   expect([countOf(lab), lab.tools.isFull]).toEqual([MOST_PAINTED, true]);
 }, 30_000);
@@ -50,60 +48,67 @@ test('a painted rock is solid, and the eraser takes rocks and bodies', () => {
   expect([countOf(lab), lab.world.rocks.length]).toEqual([0, 0]);
 });
 
-test('erasing in mid-battle leaves no fight with a body that is gone', () => {
-  const lab = labOn('crossing');
-  expect(run(lab, 260).bodies.some(({ target }) => target)).toBe(true);
-  lab.tools.eraser.radius = 14;
-  stroke(lab, 'erase', [0, 0]);
-  const { bodies } = run(lab, 1);
-  const ids = new Set(bodies.map(({ id }) => id));
-  expect(ids.size).toBeLessThan(46);
-  expect(bodies.filter(({ target }) => target && !ids.has(target))).toEqual([]);
+test('the eraser takes the body that is seen under it, wherever that started', () => {
+  const lab = labOn({
+    bodies: [
+      { ...ONE.bodies[0], velocity: [90, 0] },
+      { id: 'other', kind: 'brute', at: [0, 50] },
+    ],
+  });
+  const [{ x }] = run(lab, 60).bodies;
+  stroke(lab, 'erase', [x, 0]);
+  expect(lab.frame()).toMatchObject({ tick: 0, bodies: [{ id: 'other' }] });
+});
+
+test('erasing or carrying one of a crowd leaves the others as they were', () => {
+  const crowd = { kind: 'chaser', count: 12, at: [0, 0], radius: 200, bodyRadius: 2, mass: 9 };
+  const lab = labOn({ ...ONE, crowds: [crowd] });
+  const shapes = () => lab.frame().bodies.map(({ x, y, radius, mass }) => ({ x, y, radius, mass }));
+  const before = shapes();
+  stroke(lab, 'erase', [before[3].x, before[3].y]);
+  expect(shapes()).toEqual(before.toSpliced(3, 1));
+  lab.undo();
+  stroke(lab, 'move', [before[3].x, before[3].y], [10, 10], [300, 300]);
+  expect(shapes()).toEqual(before.with(3, { ...before[3], x: 300, y: 300 }));
+});
+
+test('time stands still under a stroke, and then runs on from the start', () => {
+  const lab = labOn('recoil');
+  run(lab, 30);
+  lab.tools.current = 'paint';
+  lab.tools.press({ x: 0, y: 30 }, 1, false);
+  expect([lab.world.tick, lab.speed]).toEqual([0, 0]);
+  lab.tools.release();
+  expect(lab.speed).toBe(1);
 });
 
 test('a body is carried while paused, and thrown while running', () => {
   const lab = labOn(ONE);
   stroke(lab, 'move', [1, 0], [31, 20]);
   expect(bodyOf(lab, 'one')).toMatchObject({ x: 30, y: 20, vx: 0 });
-  lab.tools.press({ x: 30, y: 20 }, 1);
-  lab.tools.drag({ x: 60, y: 20 }, false);
+  lab.tools.press({ x: 30, y: 20 }, 1, false);
+  lab.tools.drag({ x: 60, y: 20 });
   run(lab, 3);
   lab.tools.release();
   run(lab, 60);
   expect(bodyOf(lab, 'one').x).toBeGreaterThan(80);
+  lab.undo();
+  expect(bodyOf(lab, 'one')).toMatchObject({ x: 30, y: 20, vx: 0 });
 });
 
-test('a blast throws outwards on the next tick', () => {
+test('a blast throws outwards on the next tick, until it is erased', () => {
   const lab = labOn(ONE);
   stroke(lab, 'blast', [-5, 0]);
   expect(bodyOf(lab, 'one').vx).toBe(0);
   expect(run(lab, 1).bodies[0].vx).toBeGreaterThan(50);
+  stroke(lab, 'erase', [-12, 0]);
+  expect(run(lab, 1).bodies[0].vx).toBe(0);
 });
 
 test('drag changes for bodies that are already there', () => {
   const lab = labOn({ bodies: [{ ...ONE.bodies[0], velocity: [10, 0] }] });
-  lab.bench.tune({ DRAG: 0.8 });
+  lab.tune({ DRAG: 0.8 });
   expect(run(lab, 1).bodies[0].vx).toBe(8);
-});
-
-test('Reset returns to what was arranged before the first tick, and keeps the constants', () => {
-  const lab = labOn(ONE);
-  dab(lab, { radius: 0 }, [20, 0]);
-  run(lab, 5);
-  dab(lab, {}, [40, 0]);
-  lab.bench.tune({ SLAM_SPEED: 3 });
-  lab.bench.reset();
-  expect([lab.world.tick, countOf(lab), lab.world.tuning.SLAM_SPEED]).toEqual([0, 2, 3]);
-});
-
-test('Undo takes back one stroke at a time', () => {
-  const lab = labOn(ONE);
-  dab(lab, { radius: 0 }, [20, 0]);
-  dab(lab, { radius: 10 }, [60, 0], [90, 0]);
-  lab.bench.undo();
-  expect(countOf(lab)).toBe(2);
-  lab.bench.undo();
-  expect(countOf(lab)).toBe(1);
 });
 
 test('every constant has a control that holds its default and stays within what a file allows', () => {

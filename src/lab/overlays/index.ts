@@ -14,14 +14,14 @@ import { INK, Sketch } from './sketch';
 const RING_GAP_HAIRS = 4;
 const DASHES = [4, 5];
 
-function drawSelection(sketch: Sketch, { bench, world }: Lab): void {
-  const index = livingIndex(world, bench.selected);
+function drawSelection(sketch: Sketch, { playback, world }: Lab): void {
+  const index = livingIndex(world, playback.selected);
   if (index === NONE) return;
   const disc = sketch.discOf(index);
   sketch.circle(disc, disc.radius + RING_GAP_HAIRS * sketch.hair);
   sketch.stroke(INK.plain, 1, 2);
 
-  const troop = world.troops.get(bench.selected);
+  const troop = world.troops.get(playback.selected);
   if (!troop) return;
   sketch.circle(disc, detectionRange(world, troop.kind));
   sketch.stroke(INK.plain, 0.7);
@@ -35,13 +35,13 @@ function drawSelection(sketch: Sketch, { bench, world }: Lab): void {
   }
 }
 
-/** Blasts that will go off in the next tick. */
-function drawCharges(sketch: Sketch, { bench, world }: Lab): void {
-  for (const { tick, blast } of bench.staging.script) {
-    if (!blast || tick > world.tick) continue;
+/** Blasts that have yet to go off. */
+function drawCharges(sketch: Sketch, { document, world }: Lab): void {
+  for (const { tick, blast } of document.scenario.script) {
+    if (!blast || tick < world.tick) continue;
     sketch.circle(pointAt(blast.at), blast.radius);
     sketch.stroke(INK.force, 0.9, 1.5, DASHES);
-    sketch.label('Blast', { ...pointAt(blast.at), radius: 0 }, INK.force);
+    sketch.label(`Blast at tick ${tick}`, { ...pointAt(blast.at), radius: 0 }, INK.force);
   }
 }
 
@@ -75,6 +75,6 @@ export function drawOverlays(
 }
 
 /** False when `drawOverlays` would draw nothing, which spares the browser a second canvas to repaint. */
-export function hasOverlays({ overlays, bench, paused, tools }: Lab, pointer: Point | null): boolean {
-  return overlays.size > 0 || bench.selected !== NONE || paused || (pointer !== null && tools.reach > 0);
+export function hasOverlays({ overlays, playback, paused, tools }: Lab, pointer: Point | null): boolean {
+  return overlays.size > 0 || playback.selected !== NONE || paused || (pointer !== null && tools.reach > 0);
 }

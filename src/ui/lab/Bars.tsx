@@ -37,9 +37,26 @@ function Counters({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
+function History({ lab }: { lab: Lab }): JSX.Element {
+  useLive();
+  const { canUndo, document } = lab;
+  return (
+    <div class="panel" role="group" aria-label="History">
+      <GlyphButton glyph="undo" name="Undo" code="KeyZ" unavailable={!canUndo} onPress={() => lab.undo()} />
+      <GlyphButton
+        glyph="redo"
+        name="Redo"
+        code="KeyY"
+        unavailable={!document.canRedo}
+        onPress={() => lab.redo()}
+      />
+    </div>
+  );
+}
+
 export function Transport({ lab }: { lab: Lab }): JSX.Element {
   const { game } = useShell();
-  const { bench, camera } = lab;
+  const { camera } = lab;
   const slower = PACES[(PACES.indexOf(lab.pace) + 1) % PACES.length];
   const stepOnce = (): void => {
     lab.change(() => (lab.paused = true));
@@ -51,7 +68,7 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
         <GlyphButton glyph="menu" name="Menu" code="Escape" onPress={() => game.pause()} />
       </div>
       <div class="panel" role="group" aria-label="Time" data-paused={lab.paused}>
-        <GlyphButton glyph="reset" name="Reset" code="KeyR" onPress={() => lab.change(() => bench.reset())} />
+        <GlyphButton glyph="reset" name="Reset" code="KeyR" onPress={() => lab.reset()} />
         <GlyphButton
           glyph={lab.paused ? 'play' : 'pause'}
           name={lab.paused ? 'Run' : 'Pause'}
@@ -71,6 +88,7 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
         </Button>
         <Counters lab={lab} />
       </div>
+      <History lab={lab} />
       <div class="panel" role="group" aria-label="Camera">
         <GlyphButton
           glyph="farther"
@@ -91,7 +109,7 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
 }
 
 export function Toolbar({ lab, onChoose }: { lab: Lab; onChoose: (tool: Tool) => void }): JSX.Element {
-  const { bench, tools } = lab;
+  const { tools } = lab;
   return (
     <div class="lab-toolbar panel" role="group" aria-label="Tools">
       {TOOLS.map(({ tool, ...button }) => (
@@ -103,13 +121,6 @@ export function Toolbar({ lab, onChoose }: { lab: Lab; onChoose: (tool: Tool) =>
           {...button}
         />
       ))}
-      <GlyphButton
-        glyph="undo"
-        name="Undo"
-        code="KeyZ"
-        unavailable={!bench.canUndo}
-        onPress={() => lab.change(() => bench.undo())}
-      />
     </div>
   );
 }

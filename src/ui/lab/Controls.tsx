@@ -1,6 +1,8 @@
 // The kinds of control that the Lab's panels are made of.
 import type { JSX } from 'preact';
+import { messageOf } from '../../app/notices';
 import type { Dial } from '../../lab/dials';
+import type { Lab } from '../../lab/lab';
 import { clamp } from '../../sim/math/vector';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -35,6 +37,22 @@ export function GlyphButton({ glyph, name, code, chosen, ...rest }: GlyphButtonP
   );
 }
 
+export function CaptureButton({ lab }: { lab: Lab }): JSX.Element {
+  const { game } = useShell();
+  const capture = (): void => {
+    try {
+      lab.capture();
+    } catch (error) {
+      game.notices.post(`Cannot capture this moment: ${messageOf(error)}`);
+    }
+  };
+  return (
+    <Button class="button small" unavailable={lab.world.tick === 0} onPress={capture}>
+      Capture this moment
+    </Button>
+  );
+}
+
 interface SliderProps extends Dial {
   value: number;
   /** Shown in place of the number. */
@@ -43,6 +61,8 @@ interface SliderProps extends Dial {
   usual?: number;
   hint?: string;
   onChange: (value: number) => void;
+  /** The thumb was let go. */
+  onFinish?: () => void;
 }
 
 export function Slider({
@@ -55,6 +75,7 @@ export function Slider({
   usual,
   hint,
   onChange,
+  onFinish,
 }: SliderProps): JSX.Element {
   const { input } = useShell();
   const share = (of: number): number => clamp((of - min) / (max - min), 0, 1);
@@ -69,6 +90,7 @@ export function Slider({
         {...{ min, max, step, value }}
         style={{ '--share': share(value), '--usual': usual === undefined ? -1 : share(usual) }}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        onChange={onFinish}
         // The arrow keys that move a slider must not also fly the ship.
         onKeyDown={() => input.releaseAll()}
       />

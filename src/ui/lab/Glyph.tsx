@@ -8,6 +8,7 @@ const PATHS = {
   step: 'M5 5l10 7-10 7zM19 5v14',
   reset: 'M5 5v14M19 5l-10 7 10 7z',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3',
   panel: 'M3 5h18v14H3zM14 5v14',
   move: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   paint: 'M20 4l-9 8 2 2zM9 14c-4 0-3 5-6 6 5 1 8 0 8-4z',

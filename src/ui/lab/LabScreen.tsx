@@ -5,11 +5,12 @@ import type { Tool } from '../../lab/tools';
 import { useShell } from '../useShell';
 import { Tabs } from '../widgets/Tabs';
 import { Toolbar, Transport } from './Bars';
-import { GlyphButton } from './Controls';
+import { CaptureButton, GlyphButton } from './Controls';
 import { FileTab, OverlaysTab, PresetsTab, RulesTab } from './PanelTabs';
 import { Inspector, TickCost } from './Readouts';
 import { Surface } from './Surface';
 import { ToolTab } from './ToolTab';
+import { useLive } from './useLive';
 import { letGoOfFocus, useShortcuts } from './useShortcuts';
 import './lab.css';
 import './panel.css';
@@ -23,6 +24,26 @@ const TABS: readonly { name: string; Content: FunctionComponent<{ lab: Lab }> }[
 ];
 const TOOL_TAB = TABS.findIndex(({ Content }) => Content === ToolTab);
 const TOOLS_WITH_SETTINGS: readonly Tool[] = ['paint', 'erase', 'blast'];
+
+/** The field's name, and the most pressing thing to say of it. */
+function Caption({ lab }: { lab: Lab }): JSX.Element {
+  useLive();
+  const { preset, fileName, isEdited } = lab.document.present;
+  const { current, isFull } = lab.tools;
+  const trouble = isFull ? 'The field is full. Erase something to paint more.' : lab.autosave.trouble;
+  const editsStart = current === 'paint' || current === 'erase' || (current === 'move' && lab.paused);
+  const wouldRewind = editsStart && lab.world.tick > 0;
+  return (
+    <div class="lab-caption" data-trouble={trouble !== null}>
+      <div role="status">
+        <h1>{preset?.name ?? fileName}</h1> {isEdited && <i>edited</i>}{' '}
+        {trouble ??
+          (wouldRewind ? 'An edit goes back to the start. To build on what you see:' : preset?.watch)}
+      </div>
+      {wouldRewind && !trouble && <CaptureButton lab={lab} />}
+    </div>
+  );
+}
 
 export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
   const { game, input } = useShell();
@@ -40,7 +61,6 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
     // The panel lies where the right thumb flies.
     if (tool === 'fly' && input.device === 'touch') setOpen(false);
   };
-  const { title, watch } = lab.bench.start;
   const { name, Content } = TABS[tab];
 
   return (
@@ -54,9 +74,7 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
           {lab.overlays.has('cost') && <TickCost lab={lab} />}
           <Inspector lab={lab} />
         </div>
-        <div class="lab-caption" role="status">
-          <h1>{title}</h1> {lab.tools.isFull ? 'The field is full. Erase something to paint more.' : watch}
-        </div>
+        <Caption lab={lab} />
         <div class="lab-side-panel" data-open={isOpen}>
           <div class="lab-panel-head panel">
             {isOpen && <Tabs names={TABS.map((each) => each.name)} selected={tab} onSelect={setTab} />}

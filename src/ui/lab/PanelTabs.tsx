@@ -10,7 +10,7 @@ import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { useFilePicker } from '../widgets/useFilePicker';
 import { whole } from '../words';
-import { Slider, Toggle } from './Controls';
+import { CaptureButton, Slider, Toggle } from './Controls';
 import { useLive } from './useLive';
 
 interface Props {
@@ -35,7 +35,7 @@ export function PresetsTab({ lab }: Props): JSX.Element {
         <Button
           key={preset.id}
           class="lab-preset"
-          aria-pressed={preset.watch === lab.bench.start.watch}
+          aria-pressed={preset === lab.document.present.preset}
           onPress={() => lab.showPreset(preset)}
         >
           {preset.name}
@@ -47,8 +47,12 @@ export function PresetsTab({ lab }: Props): JSX.Element {
 
 export function RulesTab({ lab }: Props): JSX.Element {
   const { tuning } = lab.world;
-  const usual = lab.bench.content.tuning;
-  const tune = (change: Partial<Tuning>): void => lab.change(() => lab.bench.tune(change));
+  const usual = lab.content.tuning;
+  const finish = (): void => lab.change(() => lab.document.finish());
+  const tune = (change: Partial<Tuning>): void => {
+    lab.tune(change);
+    finish();
+  };
   const constants = Object.keys(usual) as (keyof Tuning)[];
   return (
     <>
@@ -69,7 +73,8 @@ export function RulesTab({ lab }: Props): JSX.Element {
             hint={constant}
             value={tuning[constant as keyof Tuning]}
             usual={usual[constant as keyof Tuning]}
-            onChange={(value) => tune({ [constant]: value })}
+            onChange={(value) => lab.tune({ [constant]: value })}
+            onFinish={finish}
           />
         )),
       ])}
@@ -104,8 +109,9 @@ export function FileTab({ lab }: Props): JSX.Element {
   const { game } = useShell();
   const [field, pick] = useFilePicker('.json,.jsonc', (file) => void openScenarioFile(game, lab, file));
   useLive();
-  const { start, edited, finalHash } = lab.bench;
-  const lastTick = whole(start.scenario.ticks);
+  const { scenario, fileName, isEdited } = lab.document.present;
+  const { finalHash, hasDiverged } = lab.playback;
+  const lastTick = whole(scenario.ticks);
   return (
     <>
       {field}
@@ -113,29 +119,26 @@ export function FileTab({ lab }: Props): JSX.Element {
         <Button class="button small" onPress={pick}>
           Open
         </Button>
-        <Button class="button small primary" onPress={() => download(start.fileName, lab.save().slice())}>
+        <Button class="button small primary" onPress={() => download(fileName, lab.save().slice())}>
           Save
         </Button>
       </div>
       <p class="muted">
-        {edited
-          ? 'Edited. Save writes the field as a new scenario, and starts again from that file.'
-          : 'Unedited. Save writes this scenario as it began. You can also drop a file here.'}
+        {isEdited ? 'Edited' : 'Unedited'}. Save writes the start, rules and blasts, however far the run has
+        gone.
       </p>
+      <CaptureButton lab={lab} />
       <h2 class="label">Hash at tick {whole(lab.world.tick)}</h2>
       <code data-testid="hash">{hashWorld(lab.world)}</code>
-      {!edited && (
-        <>
-          <h2 class="label">At its end, tick {lastTick}</h2>
-          {finalHash && <code data-testid="final-hash">{finalHash}</code>}
-          <p class="muted">
-            <code>breakline sim {start.fileName}</code> ends with {finalHash ? 'this' : 'the same'} hash.
-          </p>
-          <Button class="button small" onPress={() => lab.playThrough()}>
-            Play to tick {lastTick}
-          </Button>
-        </>
-      )}
+      {hasDiverged && <p class="muted">You have flown or thrown in this run, so a replay will differ.</p>}
+      <h2 class="label">At its end, tick {lastTick}</h2>
+      {finalHash && <code data-testid="final-hash">{finalHash}</code>}
+      <p class="muted">
+        <code>breakline sim</code> ends the saved file with {finalHash ? 'this' : 'the same'} hash.
+      </p>
+      <Button class="button small" onPress={() => lab.goToEnd()}>
+        Go to tick {lastTick}
+      </Button>
     </>
   );
 }

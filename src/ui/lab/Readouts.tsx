@@ -1,6 +1,6 @@
 // The cards that lie over the field: the selected body, and what a tick costs.
 import type { JSX } from 'preact';
-import { appraise } from '../../lab/appraisal';
+import { appraise, conductOf } from '../../lab/appraisal';
 import type { Lab } from '../../lab/lab';
 import { kindOf, livingIndex } from '../../sim/body';
 import { magnitude } from '../../sim/math/vector';
@@ -18,50 +18,45 @@ const TERMS = [
   ['total', 'Score'],
 ] as const;
 
-function Scores({ world, troop }: { world: World; troop: Troop }): JSX.Element {
+function Scores({ world, troop }: { world: World; troop: Troop }): JSX.Element | null {
   const candidates = appraise(world, troop);
-  if (candidates.length === 0) return <p class="muted">Marching, with no hostile in sight.</p>;
+  if (candidates.length === 0) return null;
   return (
-    <>
-      <table aria-label="Score breakdown">
-        <thead>
-          <tr>
-            <th scope="col">Sees</th>
-            {TERMS.map(([term, name]) => (
-              <th key={term} scope="col">
-                {name}
-              </th>
+    <table aria-label="Score breakdown">
+      <thead>
+        <tr>
+          <th scope="col">Sees</th>
+          {TERMS.map(([term, name]) => (
+            <th key={term} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {candidates.map(({ index, score, isTarget }, place) => (
+          <tr key={place} data-target={isTarget}>
+            <th scope="row">
+              {kindOf(world, index).name}
+              {isTarget && <small> target</small>}
+            </th>
+            {TERMS.map(([term]) => (
+              <td key={term}>{score[term].toFixed(term === 'pairing' ? 0 : 1)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {candidates.map(({ index, score, isTarget }, place) => (
-            <tr key={place} data-target={isTarget}>
-              <th scope="row">
-                {kindOf(world, index).name}
-                {isTarget && <small> target</small>}
-              </th>
-              {TERMS.map(([term]) => (
-                <td key={term}>{score[term].toFixed(term === 'pairing' ? 0 : 1)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {candidates.findIndex(({ isTarget }) => isTarget) > 0 && (
-        <p class="muted">It keeps its target while that stays valid.</p>
-      )}
-    </>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
 export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
   useLive();
-  const { world, bench } = lab;
+  const { world, playback } = lab;
   const { bodies } = world;
-  const index = livingIndex(world, bench.selected);
+  const index = livingIndex(world, playback.selected);
   if (index === NONE) return null;
-  const troop = world.troops.get(bench.selected);
+  const troop = world.troops.get(playback.selected);
   return (
     <section class="lab-card lab-inspector panel" aria-label="Selected body">
       <div class="lab-heading">
@@ -71,7 +66,7 @@ export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
         <GlyphButton
           glyph="close"
           name="Deselect"
-          onPress={() => lab.change(() => (bench.selected = NONE))}
+          onPress={() => lab.change(() => (playback.selected = NONE))}
         />
       </div>
       <p class="muted">
@@ -80,6 +75,7 @@ export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
         <b>{magnitude(bodies.velocityX[index], bodies.velocityY[index]).toFixed(1)}</b>
       </p>
       {troop && <Scores world={world} troop={troop} />}
+      {troop && <p class="muted">{conductOf(world, troop)}</p>}
     </section>
   );
 }

@@ -1,7 +1,6 @@
 // The settings of whichever tool is in hand.
 import type { JSX } from 'preact';
 import type { Lab } from '../../lab/lab';
-import { paintsMany } from '../../lab/paint';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -20,66 +19,56 @@ const SIDES = [
 ] as const;
 
 function Palette({ lab }: { lab: Lab }): JSX.Element {
-  const { content } = lab.bench;
-  const { brush } = lab.tools;
-  const set = (change: Partial<typeof brush>): void => lab.change(() => Object.assign(brush, change));
-  const swatch = ({
-    id,
-    name,
-    picture = id,
-  }: {
-    id: string;
-    name: string;
-    picture?: string;
-  }): JSX.Element => (
+  const { brushes, brush, settings } = lab.tools;
+  const set = (change: Partial<typeof settings>): void => lab.change(() => Object.assign(settings, change));
+  const paintsOne = brush.lays === 'one' || (brush.lays === 'many' && settings.radius === 0);
+  const sides = SIDES.map(({ team, name }) => (
     <Button
-      key={id}
-      class="lab-swatch"
-      aria-pressed={id === brush.kind}
-      sound="move"
-      onPress={() => set({ kind: id })}
+      key={team}
+      class="lab-side"
+      data-team={team}
+      aria-pressed={team === settings.team}
+      onPress={() => set({ team })}
     >
-      <Portrait id={picture} />
       {name}
     </Button>
-  );
-  const isRock = brush.kind === 'rock';
-  const paintsOne = !isRock && (brush.radius === 0 || !paintsMany(lab.bench, brush));
+  ));
 
   return (
     <>
       <Slider
         name="Brush size"
         {...{ min: 0, max: 60, step: 2 }}
-        value={brush.radius}
+        value={settings.radius}
         text={paintsOne ? 'One at a time' : undefined}
         onChange={(radius) => set({ radius })}
       />
-      <h2 class="label">Swarm</h2>
-      <div class="lab-palette">{content.swarm.map(swatch)}</div>
-      <div class="lab-heading">
-        <h2 class="label">Troops</h2>
-        {SIDES.map(({ team, name }) => (
-          <Button
-            key={team}
-            class="lab-side"
-            data-team={team}
-            aria-pressed={team === brush.team}
-            onPress={() => set({ team })}
-          >
-            {name}
-          </Button>
-        ))}
-      </div>
-      <div class="lab-palette">
-        {content.troops.map((troop) => swatch({ ...troop, picture: `${troop.id}-${brush.team}` }))}
-        {swatch({ id: 'ship', name: 'Ship', picture: content.ships[0].id })}
-        {swatch({ id: 'rock', name: 'Rock', picture: 'rock-1' })}
-      </div>
-      <h2 class="label">Bosses</h2>
-      <div class="lab-palette">{content.bosses.map(swatch)}</div>
+      {[...new Set(brushes.map(({ group }) => group))].map((group) => (
+        <section key={group}>
+          <div class="lab-heading">
+            <h2 class="label">{group}</h2>
+            {group === 'Troops' && sides}
+          </div>
+          <div class="lab-palette">
+            {brushes
+              .filter((each) => each.group === group)
+              .map(({ id, name, picture = id }) => (
+                <Button
+                  key={id}
+                  class="lab-swatch"
+                  aria-pressed={id === brush.id}
+                  sound="move"
+                  onPress={() => set({ kind: id })}
+                >
+                  <Portrait id={group === 'Troops' ? `${picture}-${settings.team}` : picture} />
+                  {name}
+                </Button>
+              ))}
+          </div>
+        </section>
+      ))}
       {TRAITS.map(({ trait, ...words }) => (
-        <Toggle key={trait} {...words} on={brush[trait]} onChange={(on) => set({ [trait]: on })} />
+        <Toggle key={trait} {...words} on={settings[trait]} onChange={(on) => set({ [trait]: on })} />
       ))}
     </>
   );
@@ -94,7 +83,9 @@ function BlastDials({ lab }: { lab: Lab }): JSX.Element {
   ] as const;
   return (
     <>
-      <p class="muted">Press the field to set off a blast. One laid while paused waits for the next tick.</p>
+      <p class="muted">
+        Press the field to set off a blast. It goes off at the same tick in every replay, until you erase it.
+      </p>
       {dials.map(({ field, ...dial }) => (
         <Slider
           key={field}
@@ -118,7 +109,9 @@ export function ToolTab({ lab }: { lab: Lab }): JSX.Element {
     case 'erase':
       return (
         <>
-          <p class="muted">Sweep over bodies to take them away. A rock goes when the centre crosses it.</p>
+          <p class="muted">
+            Sweep over bodies and blasts to take them away. A rock goes when the centre crosses it.
+          </p>
           <Slider
             name="Eraser size"
             {...{ min: 1, max: 60, step: 1 }}
@@ -143,7 +136,10 @@ export function ToolTab({ lab }: { lab: Lab }): JSX.Element {
     case 'move':
       return (
         <>
-          <p class="muted">Press a body to inspect it. Drag it to move it, or let go at speed to throw it.</p>
+          <p class="muted">
+            Press a body to inspect it. While paused, drag it to set where it starts. While time runs, throw
+            it.
+          </p>
           <p class="muted">
             Drag the background to look round. With any tool, the right button or two fingers pan, and the
             wheel or a pinch zooms.

@@ -16,10 +16,10 @@ export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): voi
   useLayoutEffect(() => {
     const { game, input, menuActions } = shell;
     const onKeyDown = (event: KeyboardEvent): void => {
-      const { code } = event;
-      const isUndo = code === 'KeyZ' && (event.ctrlKey || event.metaKey);
+      const code = event.code === 'KeyZ' && event.shiftKey ? 'KeyY' : event.code;
+      const isHistory = (code === 'KeyZ' || code === 'KeyY') && (event.ctrlKey || event.metaKey);
       // A menu that has just closed has used its key. Space is always cancelled, so that no page scrolls.
-      if (topScreen() || (event.defaultPrevented && code !== 'Space') || (isShortcut(event) && !isUndo))
+      if (topScreen() || (event.defaultPrevented && code !== 'Space') || (isShortcut(event) && !isHistory))
         return;
       // While flying, Space and the arrows are the ship's, and the panels would be out of the keyboard's reach.
       if (code === 'Tab' && lab.isFlying) lab.change(() => (lab.tools.current = 'move'));

@@ -6,11 +6,8 @@ import { automationFor } from './app/automation';
 import { acceptDroppedFiles } from './app/files';
 import { watchInterruptions, watchSaveTrouble } from './app/interruptions';
 import { Shell } from './app/shell';
-import { ticksIn } from './sim/time';
 import { App } from './ui/App';
 
-/** Merely opening a link must not replace the run that Continue holds; playing on for a while does. */
-const LINKED_RUN_FIRST_SAVE = ticksIn(10);
 /** The share of the loading bar that stands for the scripts. The rest is the artwork. */
 const SCRIPT_SHARE = 0.5;
 
@@ -25,9 +22,10 @@ const { game } = shell;
 watchInterruptions(game);
 watchSaveTrouble(game);
 acceptDroppedFiles(game);
+addEventListener('pagehide', () => game.recorder?.secure());
 
 const { plan, lab, problem } = readAddress(location.search);
-if (plan) game.start(plan, LINKED_RUN_FIRST_SAVE);
+if (plan) game.startBeside(plan);
 if (lab) game.openLab(lab.seed);
 if (problem) game.notices.post(problem);
 

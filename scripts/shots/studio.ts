@@ -2,7 +2,7 @@
 // time passes only when it is told to, so that sparks and trails look the same however slow the machine is.
 import '../../src/ui/theme.css';
 import { h, render } from 'preact';
-import { Flight } from '../../src/app/flight';
+import { RunRecorder } from '../../src/app/runRecorder';
 import { Shell } from '../../src/app/shell';
 import { createRenderer } from '../../src/scenes/createRenderer';
 import { App } from '../../src/ui/App';
@@ -27,14 +27,14 @@ async function set(name: string): Promise<void> {
   const ticks = typeof photoTick === 'number' ? photoTick : photoTick(create());
   const { run, step, camera = null } = create();
   for (let tick = RUN_UP.frames * RUN_UP.ticks; tick < ticks; tick++) step();
-  const flight = new Flight(
+  const recorder = new RunRecorder(
     { mode: run.options.mode, bot: 'expert' },
     run,
     { id: 1, assisted: false },
     game.store,
   );
   const { world } = run;
-  game.enter({ world, run, camera, backdrop: false, speed: 0, step, frame: () => null }, flight);
+  game.enter({ world, run, camera, backdrop: false, speed: 0, step, frame: () => null }, recorder);
   for (let frame = 0; frame < RUN_UP.frames; frame++) await roll(RUN_UP.ticks);
 }
 

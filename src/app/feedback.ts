@@ -5,7 +5,7 @@ import type { GameEvent } from '../sim/events';
 import type { Point } from '../sim/math/vector';
 import type { Game } from './game';
 import { momentOf } from './loop/slowMotion';
-import { isInPeril } from './peril';
+import { isLowHullAlarmOn } from './lowHullAlarm';
 
 const SECTOR_PIECES: readonly PieceName[] = ['sector1', 'sector2', 'sector3'];
 /** For the title and for scenarios, which have no waves. */
@@ -13,23 +13,23 @@ const STEADY_INTENSITY = 0.6;
 const SHORTEST_RUMBLE_MILLISECONDS = 140;
 const LONGEST_RUMBLE_MILLISECONDS = 600;
 
-function pieceFor({ session, flight }: Game): PieceName {
+function pieceFor({ session, recorder }: Game): PieceName {
   if (session.backdrop) return 'title';
-  if (!flight) return SECTOR_PIECES[0];
-  const { outcome, options, sector } = flight.run;
-  if (flight.ended) return outcome === 'won' ? 'victory' : 'defeat';
+  if (!recorder) return SECTOR_PIECES[0];
+  const { outcome, options, sector } = recorder.run;
+  if (recorder.ended) return outcome === 'won' ? 'victory' : 'defeat';
   if (options.mode === 'flood') return 'flood';
   return sector.stage === 'boss' ? 'boss' : SECTOR_PIECES[sector.index % SECTOR_PIECES.length];
 }
 
 export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[], listener: Point): void {
-  const { session, flight, screen } = game;
+  const { session, recorder, screen } = game;
   audio.setMusic(pieceFor(game));
-  audio.setIntensity(flight?.run.sector.intensity ?? STEADY_INTENSITY);
+  audio.setIntensity(recorder?.run.sector.intensity ?? STEADY_INTENSITY);
   // Settings are heard in the clear, so that the volumes can be judged.
-  audio.setMuffled(!session.backdrop && !flight?.ended && screen !== 'play' && screen !== 'settings');
+  audio.setMuffled(!session.backdrop && !recorder?.ended && screen !== 'play' && screen !== 'settings');
   audio.hear(session.backdrop ? [] : events, listener);
-  if (flight && !flight.ended && screen === 'play' && isInPeril(session.world)) audio.cue('heartbeat');
+  if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world)) audio.cue('heartbeat');
 }
 
 /** The pad shakes at the moments when time slows, and harder for the longer ones. */

@@ -1,9 +1,12 @@
 // Files that the player hands over or takes away. One that is refused changes nothing.
 import { FormatError } from '../formats/error';
+import { type FileKind, kindOfFile } from '../formats/fileKind';
 import { FILE_LIMITS } from '../formats/limits';
 import { readMap } from '../formats/map';
+import { readSave } from '../formats/save';
+import { readScenario } from '../formats/scenario';
 import type { Lab } from '../lab/lab';
-import { launch } from './actions';
+import { launch, leaveRun, offerToReplaceSave } from './actions';
 import type { Game } from './game';
 import { messageOf } from './notices';
 
@@ -11,33 +14,34 @@ const BYTES_PER_MEGABYTE = 1024 * 1024;
 /** The browser reads the address some time after the click. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
-/** Returns what `read` makes of the file, or null after telling the player what is wrong with it. */
-export async function readFile<Value>(
-  game: Game,
-  file: File,
-  read: (bytes: Uint8Array, name: string) => Value,
-): Promise<Value | null> {
+const OPENERS: Readonly<Record<FileKind, (game: Game, bytes: Uint8Array, name: string) => void>> = {
+  save: (game, bytes) => offerToReplaceSave(game, readSave(bytes), 'Import'),
+  map: (game, bytes, name) => launch(game, { mode: 'campaign', map: readMap(bytes, name) }),
+  scenario(game, bytes, name) {
+    if (game.lab) return game.lab.openFile(bytes, name);
+    // Read first, so that a bad one is refused before the player is taken anywhere.
+    readScenario(bytes, game.content);
+    leaveRun(game, () => game.openLab().openFile(bytes, name));
+  },
+};
+
+/** Sends a file wherever its kind belongs. One too damaged to tell is refused as the kind that was `expected`. */
+export async function openFile(game: Game, file: File, expected: FileKind): Promise<void> {
   try {
     if (file.size > FILE_LIMITS.megabytes * BYTES_PER_MEGABYTE) {
       throw new FormatError(`it is larger than ${FILE_LIMITS.megabytes} MB`);
     }
-    return read(new Uint8Array(await file.arrayBuffer()), file.name);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    OPENERS[kindOfFile(bytes) ?? expected](game, bytes, file.name);
   } catch (error) {
     game.notices.post(`Cannot use ${file.name}: ${messageOf(error)}`);
-    return null;
   }
 }
 
-export async function playMapFile(game: Game, file: File): Promise<void> {
-  const map = await readFile(game, file, readMap);
-  if (map) launch(game, { mode: 'campaign', map });
+export function openScenarioFile(game: Game, _lab: Lab, file: File): Promise<void> {
+  return openFile(game, file, 'scenario');
 }
 
-export async function openScenarioFile(game: Game, lab: Lab, file: File): Promise<void> {
-  await readFile(game, file, (bytes, name) => lab.openFile(bytes, name));
-}
-
-/** A dropped file is a map, except in the Lab, where only one with Tiled's own extension is. */
 export function acceptDroppedFiles(game: Game): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
@@ -45,8 +49,7 @@ export function acceptDroppedFiles(game: Game): void {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (!file) return;
-    if (game.lab && !/\.tm[jx]$/i.test(file.name)) void openScenarioFile(game, game.lab, file);
-    else void playMapFile(game, file);
+    void openFile(game, file, game.lab && !/\.tm[jx]$/i.test(file.name) ? 'scenario' : 'map');
   });
 }
 

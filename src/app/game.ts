@@ -2,17 +2,20 @@
 // API; the devices and the menus subscribe to it.
 import { createBot } from '../bots';
 import { Lab } from '../lab/lab';
+import { resumeAt } from '../progress/crossroads';
+import { announceFeat, featsDue } from '../progress/feats';
+import { awardFeats } from '../progress/settle';
 import type { Command } from '../sim/command';
 import type { Content } from '../sim/content';
 import { choose, reroll } from '../sim/run/run';
-import { resumeRun, startRun } from '../sim/run/start';
+import { startRun } from '../sim/run/start';
 import type { Choice } from '../sim/run/state';
 import type { Picture } from '../view/stage';
 import { Changes } from './changes';
-import { Flight } from './flight';
 import { Loop } from './loop/loop';
 import { Notices } from './notices';
 import { optionsFor, type Plan, randomSeed } from './plan';
+import { RunRecorder } from './runRecorder';
 import type { Fault, Menu, Question, Screen } from './screens';
 import { RunSession } from './sessions/runSession';
 import type { Session } from './sessions/session';
@@ -28,7 +31,7 @@ export class Game {
   readonly changes = new Changes();
   readonly notices = new Notices();
   /** Null unless the session is a run. */
-  flight: Flight | null = null;
+  recorder: RunRecorder | null = null;
   menus: readonly Menu[] = ['title'];
   question: Question | null = null;
   fault: Fault | null = null;
@@ -47,6 +50,7 @@ export class Game {
   ) {
     this.loop = new Loop(new TitleBattle(content, randomSeed()), pilot, now);
     store.subscribe(() => this.changes.announce());
+    this.awardFeats();
   }
 
   get session(): Session {
@@ -75,9 +79,9 @@ export class Game {
     const playing = this.screen === 'play';
     // Other menus hide the title's battle, so it rests too.
     const idleSpeed = this.screen === 'title' ? 1 : 0;
-    if (playing) this.flight?.applyAssists();
+    if (playing) this.recorder?.applyAssists();
     const picture = this.loop.frame(milliseconds, playing ? this.store.save.settings.gameSpeed : idleSpeed);
-    if (playing && this.flight?.ended) this.sinceEnding += milliseconds;
+    if (playing && this.recorder?.ended) this.sinceEnding += milliseconds;
     this.followRun();
     return picture;
   }
@@ -85,8 +89,8 @@ export class Game {
   /** Steps at once, for a script. The run then moves only this way, and earns nothing. */
   advance(ticks: number): void {
     if (this.session.backdrop) return;
-    if (this.flight) this.flight.earns = false;
-    this.flight?.applyAssists();
+    if (this.recorder) this.recorder.earns = false;
+    this.recorder?.applyAssists();
     this.loop.advance(ticks);
     this.followRun();
   }
@@ -96,11 +100,11 @@ export class Game {
   }
 
   /** Leaves whatever was going on, and plays a session with no menu over it. */
-  enter(session: Session, flight: Flight | null = null, menus: Menu[] = []): void {
-    this.flight?.leave();
+  enter(session: Session, recorder: RunRecorder | null = null, menus: Menu[] = []): void {
+    this.leave();
     this.notices.withdraw(SLOW_TIDE_NOTICE);
     this.loop = new Loop(session, this.pilot, this.now);
-    this.flight = flight;
+    this.recorder = recorder;
     this.menus = menus;
     this.choice = this.question = null;
     this.sinceEnding = 0;
@@ -112,44 +116,58 @@ export class Game {
     this.enter(new TitleBattle(this.content, randomSeed()), null, ['title']);
   }
 
-  start(plan: Plan, firstSaveTick = 0): void {
-    const { content, store } = this;
-    const run = startRun(content, optionsFor(plan, store.save, content), plan.map);
-    const flight = new Flight(plan, run, { id: Date.now(), assisted: false }, store);
-    flight.firstSaveTick = firstSaveTick;
-    this.enter(new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null), flight);
+  /** Ends the run that waits in Continue, if this one can wait there. `launch` asks first. */
+  start(plan: Plan): void {
+    this.startBeside(plan).takeContinue();
+    this.awardFeats();
   }
 
-  openLab(seed = 1): void {
+  /** Starts a run that leaves any waiting one alone, as a link must, since nobody was asked. */
+  startBeside(plan: Plan): RunRecorder {
+    const { content, store } = this;
+    // First, so that the new run has whatever the last one unlocked.
+    this.leave();
+    const run = startRun(content, optionsFor(plan, store.save, content), plan.map);
+    const id = Math.max(Date.now(), (store.save.suspended?.ticket.id ?? 0) + 1);
+    const recorder = new RunRecorder(plan, run, { id, assisted: false }, store);
+    this.enter(new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null), recorder);
+    return recorder;
+  }
+
+  openLab(seed = 1): Lab {
     this.lastLab ??= new Lab(this.content, seed, this.now, () => this.changes.announce(), this.store.storage);
     this.enter(this.lastLab);
+    return this.lastLab;
   }
 
   continueRun(): void {
+    this.store.refresh();
     const { suspended } = this.store.save;
     if (!suspended) return;
-    const run = resumeRun(this.content, suspended.checkpoint);
-    const flight = new Flight({ mode: run.options.mode }, run, suspended.ticket, this.store);
-    this.enter(new RunSession(run, null), flight);
+    const run = resumeAt(this.content, suspended);
+    const recorder = new RunRecorder({ mode: run.options.mode }, run, suspended.ticket, this.store);
+    this.enter(new RunSession(run, null), recorder);
+    recorder.resume();
   }
 
   /** Gives the run up, if it is not over, and shows its result. */
   endRun(): void {
-    this.flight?.end();
+    this.recorder?.secure();
+    this.recorder?.end();
     this.choice = null;
     this.show(['result']);
   }
 
   choose(index: number): void {
-    if (!this.flight || !this.choice) return;
-    choose(this.flight.run, index);
+    if (!this.recorder || !this.choice) return;
+    choose(this.recorder.run, index);
     this.loop.easeIn();
     this.followRun();
   }
 
   reroll(): void {
-    if (!this.flight || !this.choice) return;
-    reroll(this.flight.run);
+    if (!this.recorder || !this.choice) return;
+    reroll(this.recorder.run);
     this.followRun();
     this.changes.announce();
   }
@@ -158,16 +176,17 @@ export class Game {
     this.show([...this.menus, menu]);
   }
 
+  /** Also stores the run. One that is over has nothing to pause, and goes on to its result. */
   pause(): void {
-    if (this.menus.length === 0) this.open('pause');
+    this.recorder?.secure();
+    if (this.menus.length === 0 && !this.recorder?.ended) this.open('pause');
   }
 
-  /** Steps back from the present screen, as Escape does. */
+  /** Steps back from the present screen, as Escape does. A result cannot be seen again, so it stays. */
   back(): void {
     const { screen } = this;
-    if (screen === 'title' || screen === 'fault') return;
+    if (screen === 'title' || screen === 'fault' || screen === 'result') return;
     if (screen === 'question') this.ask(null);
-    else if (screen === 'result') this.showTitle();
     else if (this.menus.length === 0) this.pause();
     else this.show(this.menus.slice(0, -1));
   }
@@ -181,8 +200,24 @@ export class Game {
   /** A fault stops everything, and once it is cleared the run waits behind the pause menu. */
   setFault(fault: Fault | null): void {
     this.fault = fault;
-    this.pause();
+    // Before the run is stored, in case storing it is what fails.
     this.changes.announce();
+    this.pause();
+  }
+
+  private leave(): void {
+    this.recorder?.secure();
+    this.store.refresh();
+    this.awardFeats();
+  }
+
+  /** Awards the feats of runs that had no result screen: those that were quit, replaced or cut short. */
+  private awardFeats(): void {
+    const due = featsDue(this.store.save.progress);
+    if (due.length === 0) return;
+    this.store.update((save) => awardFeats(save).save);
+    const list = due.map((feat) => announceFeat(feat, this.content)).join(', ');
+    this.notices.post(`${due.length > 1 ? 'Feats' : 'Feat'} earned: ${list}.`, 'news');
   }
 
   private show(menus: readonly Menu[]): void {
@@ -194,20 +229,24 @@ export class Game {
 
   /** Brings the save and the screen up to date with the run. */
   private followRun(): void {
-    const { flight, loop } = this;
-    if (!flight || this.menus.includes('result')) return;
-    flight.keepRecord();
-    const { run } = flight;
+    const { recorder, loop } = this;
+    if (!recorder || this.menus.includes('result')) return;
+    recorder.follow();
+    const { run, interruption } = recorder;
+    if (interruption) {
+      this.showTitle();
+      return this.notices.post(interruption);
+    }
     if (run.outcome && (loop.manual || this.sinceEnding >= ENDING_MILLISECONDS)) return this.endRun();
 
-    const choice = flight.plan.bot || flight.ended ? null : run.choice;
+    const choice = recorder.plan.bot || recorder.ended ? null : run.choice;
     if (choice !== this.choice) {
       this.choice = choice;
       this.changes.announce();
     }
 
-    if (flight.smallerTide !== null) return;
-    flight.smallerTide = smallerTideFor(run, loop.keepingUp);
-    if (flight.smallerTide) this.notices.post(SLOW_TIDE_NOTICE);
+    if (recorder.smallerTide !== null) return;
+    recorder.smallerTide = smallerTideFor(run, loop.keepingUp);
+    if (recorder.smallerTide) this.notices.post(SLOW_TIDE_NOTICE);
   }
 }

@@ -17,6 +17,11 @@ export interface Plan {
   map?: MapDefinition;
 }
 
+/** Whether its run can wait in Continue. */
+export function canWait({ mode, bot, map }: Plan): boolean {
+  return mode !== 'flood' && !bot && !map;
+}
+
 /** The UTC date as YYYYMMDD. */
 export function dailySeed(date: Date): number {
   return date.getUTCFullYear() * 10_000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();

@@ -8,6 +8,17 @@ export interface SafeStorage {
   write: (key: string, text: string) => boolean;
 }
 
+/** Writes every entry, or puts back those that it had written over and returns false. */
+export function writeAll(storage: SafeStorage, entries: readonly (readonly [string, string])[]): boolean {
+  if (entries.length === 0) return true;
+  const [[key, text], ...rest] = entries;
+  const before = storage.read(key);
+  if (!storage.write(key, text)) return false;
+  if (writeAll(storage, rest)) return true;
+  if (before !== null) storage.write(key, before);
+  return false;
+}
+
 export function openSafeStorage(openStorage: () => StorageLike): SafeStorage {
   let memory: Map<string, string> | null = null;
 

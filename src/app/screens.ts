@@ -1,4 +1,4 @@
-import type { SaveDifference } from '../progress/summary';
+import type { SaveDifference } from '../progress/compare';
 
 /** Menus stack: closing one returns to the one beneath. */
 export type Menu =

@@ -4,6 +4,7 @@ import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
 import type { Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
+import type { Run } from '../sim/run/state';
 import type { World } from '../sim/world';
 import type { Picture, Stage, StageHooks } from '../view/stage';
 import { Changes } from './changes';
@@ -26,6 +27,11 @@ export class Shell {
   /** The battlefield that the stage's camera is on. */
   private drawn: World | null = null;
 
+  /** The run that the input was last set up for. */
+  private flown: Run | undefined;
+  /** As JSON. The save changes every few seconds of a run, and its settings seldom do. */
+  private appliedSettings = '';
+
   constructor() {
     const store = openBrowserSave();
     this.input = createInput({
@@ -43,7 +49,7 @@ export class Shell {
       () => performance.now(),
     );
     this.game.changes.subscribe(() => this.followScreen());
-    store.subscribe(() => this.applySettings());
+    store.subscribe(({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings());
     this.input.subscribe(() => (document.documentElement.dataset.device = this.input.device));
     this.applySettings();
     this.followScreen();
@@ -85,7 +91,7 @@ export class Shell {
     try {
       const picture = game.frame(milliseconds);
       sound(this.audio, game, picture.events, stage.toWorld(screenCentre()));
-      if (game.flight && !game.flight.plan.bot) rumble(this.input, picture.events);
+      if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
       this.pictures.announce(picture);
       this.drawn = picture.world;
       return picture;
@@ -107,12 +113,15 @@ export class Shell {
   private followScreen(): void {
     const { game, input } = this;
     input.setPlaying(game.isPiloting);
-    if (game.flight) input.setSquadCount(game.flight.run.options.troops.length);
+    const run = game.recorder?.run;
+    if (run && run !== this.flown) input.setSquadCount(run.options.troops.length);
+    this.flown = run;
     document.documentElement.dataset.screen = game.screen;
   }
 
   private applySettings(): void {
     const { settings } = this.game.store.save;
+    this.appliedSettings = JSON.stringify(settings);
     stylePage(settings);
     this.input.configure(settings);
     this.audio.setVolumes({ ...settings.volumes, muted: settings.muted });

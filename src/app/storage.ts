@@ -2,13 +2,22 @@
 // add to each other's progress; and text that this version cannot read is never written over.
 import { FormatError } from '../formats/error';
 import { NewerSaveError, newSave, parseSave, type Save, validateSave, writeSave } from '../formats/save';
+import { LATEST_BACKUP_KEY, OLDER_BACKUPS_KEY, olderBackups, readBackups, readSetAside, setAside } from './backups';
 import { messageOf } from './notices';
-import { openSafeStorage, type SafeStorage, type StorageLike } from './safeStorage';
+import { randomSeed } from './plan';
+import { openSafeStorage, type SafeStorage, type StorageLike, writeAll } from './safeStorage';
 import { firstSave } from './tides';
 
 const SAVE_KEY = 'breakline:save';
-const BACKUP_KEY = 'breakline:backup';
-const UNREADABLE_KEY = 'breakline:unreadable';
+const GENERATION_KEY = 'breakline:generation';
+
+/** What became of a save that was replaced. */
+export interface Replacement {
+  /** False if it was blank. */
+  backedUp: boolean;
+  /** Whether the stored text could not be read, and was kept as it was. */
+  setAside: boolean;
+}
 
 /** Why progress is not being stored. The game plays on from memory. */
 export interface SaveTrouble {
@@ -35,6 +44,8 @@ function troubleReading(error: unknown): SaveTrouble {
 }
 
 export class SaveStore {
+  /** Changes whenever any tab replaces the save, so that a run can tell that its own has gone. */
+  generation: string | null = null;
   private current: Save;
   readonly storage: SafeStorage;
   private readonly listeners = new Set<(save: Save) => void>();
@@ -50,6 +61,8 @@ export class SaveStore {
     openStorage: () => StorageLike,
     /** What a new player starts from. */
     readonly blank = newSave(),
+    /** Whether the browser will throw away what is stored when it closes. */
+    readonly isTemporary = false,
   ) {
     this.current = blank;
     this.storage = openSafeStorage(openStorage);
@@ -66,14 +79,14 @@ export class SaveStore {
     return this.unreadable ?? (this.unsaved ? FULL : null);
   }
 
-  /** The save as it was before the last `replace`. */
-  get backup(): Save | null {
-    const text = this.storage.read(BACKUP_KEY);
-    try {
-      return text === null ? null : parseSave(text);
-    } catch {
-      return null;
-    }
+  /** The saves that `replace` has pushed aside, latest first. */
+  get backups(): Save[] {
+    return readBackups(this.storage);
+  }
+
+  /** The unreadable saves that `replace` has pushed aside, exactly as they were stored. */
+  get setAside(): string[] {
+    return readSetAside(this.storage);
   }
 
   /** The damaged or newer save, exactly as stored, for the player to take away. */
@@ -111,37 +124,35 @@ export class SaveStore {
   }
 
   /**
-   * Imports, restores the backup or starts afresh. The save it replaces becomes the backup, and an
+   * Imports, restores a backup or starts afresh. The save it replaces becomes a backup, and an
    * unreadable one is set aside for good. Without room for that, it throws and the save stays.
    */
-  replace(save: Save): void {
+  replace(save: Save): Replacement {
     const next = validateSave(save);
     this.catchUp();
-    const olderBackup = this.storage.read(BACKUP_KEY);
-    if (!(this.backUp() && this.store(next))) {
-      if (olderBackup !== null) this.storage.write(BACKUP_KEY, olderBackup);
+    const [nextText, currentText] = [next, this.current].map((each) => JSON.stringify(each));
+    const stored = this.storage.read(SAVE_KEY);
+    const isOnlyCopy = stored !== null && (this.unreadable !== null || stored !== this.seen);
+    const backedUp = currentText !== JSON.stringify(this.blank);
+    const older = backedUp ? olderBackups(this.storage, currentText) : [];
+
+    const entries: [string, string][] = [[SAVE_KEY, nextText]];
+    if (backedUp) entries.unshift([LATEST_BACKUP_KEY, currentText]);
+    if (older.length > 0) entries.push([OLDER_BACKUPS_KEY, JSON.stringify(older)]);
+    const generation = String(randomSeed());
+    entries.push([GENERATION_KEY, generation]);
+    if ((isOnlyCopy && !setAside(this.storage, stored)) || !writeAll(this.storage, entries)) {
       throw new FormatError("this browser's storage is too full to keep a backup, so nothing was replaced");
     }
+
+    const replacement = { backedUp, setAside: this.unreadable !== null };
     this.current = next;
+    this.seen = nextText;
+    this.generation = generation;
     this.unreadable = null;
     this.unsaved = false;
     this.announce();
-  }
-
-  private backUp(): boolean {
-    const stored = this.storage.read(SAVE_KEY);
-    const onlyCopy = stored !== null && (this.unreadable !== null || stored !== this.seen);
-    if (onlyCopy && !this.setAside(stored)) return false;
-    // A blank save that only stood in for an unreadable one must not push out a real backup.
-    if (this.unreadable && this.backup) return true;
-    return this.storage.write(BACKUP_KEY, JSON.stringify(this.current));
-  }
-
-  private setAside(text: string): boolean {
-    for (let number = 1; ; number++) {
-      const key = `${UNREADABLE_KEY}:${number}`;
-      if ((this.storage.read(key) ?? text) === text) return this.storage.write(key, text);
-    }
+    return replacement;
   }
 
   private store(save: Save): boolean {
@@ -153,6 +164,7 @@ export class SaveStore {
 
   /** Returns false when this tab and the stored save have both moved on, so neither may replace the other. */
   private catchUp(): boolean {
+    this.generation = this.storage.read(GENERATION_KEY) ?? this.generation;
     const text = this.storage.read(SAVE_KEY);
     if (text === this.seen) return true;
     if (text === null) {
@@ -176,9 +188,19 @@ export class SaveStore {
   }
 }
 
+/**
+ * WebKit, which is Safari and every browser on an iPhone, never writes a third-party frame's storage to disk,
+ * and no API says so. See https://webkit.org/tracking-prevention/.
+ */
+function isStorageTemporary(): boolean {
+  const isWebKit = navigator.vendor.startsWith('Apple');
+  return isWebKit && [...location.ancestorOrigins].some((origin) => origin !== location.origin);
+}
+
 /** The store of this page, which follows other tabs as they save. */
 export function openBrowserSave(): SaveStore {
-  const store = new SaveStore(() => window.localStorage, firstSave(matchMedia('(pointer: coarse)').matches));
+  const blank = firstSave(matchMedia('(pointer: coarse)').matches);
+  const store = new SaveStore(() => window.localStorage, blank, isStorageTemporary());
   window.addEventListener('storage', () => store.refresh());
   return store;
 }

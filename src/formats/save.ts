@@ -7,7 +7,7 @@ import type { Save } from './saveShape';
 import { conform } from './schema';
 import { decodeText } from './text';
 
-export type { Hangar, Progress, RunRecord, Save, Settings, Ticket } from './saveShape';
+export type { Hangar, Progress, RunRecord, Save, Settings, Ticket, WaitingRun } from './saveShape';
 
 /** Years of daily play come to a few hundred kilobytes, and browsers store about five megabytes. */
 const MOST_BYTES = 4_000_000;

@@ -114,6 +114,8 @@ const record = fields({
   sectorsCleared: count,
   won: flag,
   ship: id,
+  lost: v.optional(flag),
+  run: v.optional(amount),
 });
 
 const checkpoint: Schema<Checkpoint> = fields({
@@ -150,6 +152,13 @@ const checkpoint: Schema<Checkpoint> = fields({
   }),
 });
 
+const waitingRun = fields({
+  ticket: fields({ id: amount, assisted: flag }),
+  checkpoint,
+  crossroads: v.nullish(fields({ map: id, cards: ids })),
+  sitting: v.optional(amount),
+});
+
 export const SAVE_SCHEMA: Schema<Save> = fields({
   format: count,
   settings: v.optional(settings, {}),
@@ -158,5 +167,5 @@ export const SAVE_SCHEMA: Schema<Save> = fields({
   // Required, because it is what tells a save from any other file with a `format`.
   progress,
   records: v.optional(list(record), []),
-  suspended: v.nullish(fields({ ticket: fields({ id: amount, assisted: flag }), checkpoint }), null),
+  suspended: v.nullish(waitingRun, null),
 });

@@ -68,7 +68,7 @@ export interface Progress {
   met: Record<string, string[]>;
   totals: Totals;
   bests: Bests;
-  /** What the latest runs have been credited with, so that none is paid twice. */
+  /** What the waiting run has been credited with, so that it is not paid twice when it is continued. */
   ledger: { run: number; credited: Totals }[];
 }
 
@@ -83,6 +83,10 @@ export interface RunRecord {
   sectorsCleared: number;
   won: boolean;
   ship: string;
+  /** True if the ship or the Core died, rather than the run being left. */
+  lost?: boolean;
+  /** The id of its ticket. */
+  run?: number;
 }
 
 /** What tells one run from another, across reloads and tabs. */
@@ -91,6 +95,15 @@ export interface Ticket {
   id: number;
   /** Whether an assist has been on at any time in it. */
   assisted: boolean;
+}
+
+export interface WaitingRun {
+  ticket: Ticket;
+  checkpoint: Checkpoint;
+  /** Set until the route into the checkpoint's sector is chosen: the map just cleared, and the cards owed. */
+  crossroads?: { map: string; cards: string[] } | null;
+  /** A random number from the tab that last flew it. Any other that still has it open must stop. */
+  sitting?: number;
 }
 
 export interface Save {
@@ -102,5 +115,5 @@ export interface Save {
   progress: Progress;
   records: RunRecord[];
   /** The run that Continue resumes. */
-  suspended: { ticket: Ticket; checkpoint: Checkpoint } | null;
+  suspended: WaitingRun | null;
 }

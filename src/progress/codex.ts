@@ -2,7 +2,7 @@ import type { Progress, Save } from '../formats/save';
 import type { Content } from '../sim/content';
 import type { Build } from '../sim/run/state';
 import type { Named } from '../sim/world';
-import type { Deeds } from './deeds';
+import type { RunSummary } from './runSummary';
 
 export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';
 
@@ -55,8 +55,8 @@ export function evolutionsIn(build: Build, content: Content): string[] {
 }
 
 /** Adds whatever a run has flown, held, fought or been hurt by. */
-export function meet(met: Progress['met'], deeds: Deeds, content: Content): Progress['met'] {
-  const { options, build, tally } = deeds;
+export function meet(met: Progress['met'], summary: RunSummary, content: Content): Progress['met'] {
+  const { options, build, tally } = summary;
   const fought = Object.keys({ ...tally.killsByKind, ...tally.damageTaken });
   const seen: Record<CodexSectionId, (string | null)[]> = {
     ships: [options.ship],
@@ -64,8 +64,8 @@ export function meet(met: Progress['met'], deeds: Deeds, content: Content): Prog
     upgrades: Object.keys(build.upgrades),
     troops: [...options.troops, ...fought],
     swarm: fought,
-    bosses: [...fought, deeds.boss],
-    maps: [deeds.map],
+    bosses: [...fought, summary.boss],
+    maps: [summary.map],
   };
   const sections = catalogue(content).map(({ id, entries }) => {
     const found = entries.map((entry) => entry.id).filter((entry) => seen[id].includes(entry));

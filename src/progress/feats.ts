@@ -1,6 +1,7 @@
 import { type Feat, FEATS, type Unlock } from '../content/feats';
 import type { Progress, Save } from '../formats/save';
-import type { Content } from '../sim/content';
+import { byId, type Content } from '../sim/content';
+import type { Named } from '../sim/world';
 
 function reached({ totals, bests }: Progress, { measure }: Feat): number {
   return 'total' in measure ? totals[measure.total] : bests[measure.best];
@@ -22,6 +23,12 @@ export function featsDue(progress: Progress): Feat[] {
 export function lockedBy(save: Save, table: Unlock['table'], id: string): Feat | null {
   const feat = FEATS.find(({ unlocks }) => unlocks?.table === table && unlocks.id === id);
   return feat && !save.progress.feats.includes(feat.id) ? feat : null;
+}
+
+/** For a feat that is awarded away from the result screen. */
+export function announceFeat({ name, unlocks, salvage }: Feat, content: Content): string {
+  const reward = unlocks ? `${byId<Named>(content[unlocks.table], unlocks.id).name} unlocked` : `${salvage} salvage`;
+  return `${name} (${reward})`;
 }
 
 export function unlockedIds(save: Save, content: Content, table: Unlock['table']): string[] {

@@ -1,6 +1,6 @@
-import type { RunRecord, Save } from '../formats/save';
+import type { RunRecord, Save, Ticket } from '../formats/save';
 import type { RunOptions } from '../sim/run/state';
-import type { Deeds } from './deeds';
+import type { RunSummary } from './runSummary';
 
 function divisionOf({ mode, curse, seed, tide }: RunOptions): number {
   return { campaign: curse, daily: seed, flood: tide }[mode];
@@ -24,23 +24,20 @@ export function recordsOf(save: Save, mode: RunOptions['mode']): RunRecord[] {
 export interface RecordAttempt {
   records: RunRecord[];
   isRecord: boolean;
-  /** The record that stood before this run. */
-  previous: RunRecord | null;
 }
 
-export function attemptRecord(records: RunRecord[], deeds: Deeds, assisted: boolean): RecordAttempt {
-  const { options, score, ticks, sectorsCleared, won } = deeds;
+/** A run attempts its record again and again as it goes, so one that only equals its own still holds it. */
+export function attemptRecord(records: RunRecord[], summary: RunSummary, ticket: Ticket): RecordAttempt {
+  const { options, score, ticks, sectorsCleared, won, lost } = summary;
   const { mode, ship } = options;
+  const { id: run, assisted } = ticket;
   const division = divisionOf(options);
-  const record = { mode, division, assisted, score, ticks, sectorsCleared, won, ship };
-  const previous =
-    records.find(
-      (other) => other.mode === mode && other.division === division && other.assisted === assisted,
-    ) ?? null;
-  const isRecord = previous ? beats(record, previous) : score > 0;
-  return {
-    records: isRecord ? [...records.filter((other) => other !== previous), record] : records,
-    isRecord,
-    previous,
-  };
+  const record = { mode, division, assisted, score, ticks, sectorsCleared, won, lost, ship, run };
+  const previous = records.find(
+    (other) => other.mode === mode && other.division === division && other.assisted === assisted,
+  );
+  const isRecord = previous
+    ? beats(record, previous) || (previous.run === run && !beats(previous, record))
+    : score > 0;
+  return { records: isRecord ? [...records.filter((other) => other !== previous), record] : records, isRecord };
 }

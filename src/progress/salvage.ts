@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../sim/time';
-import type { Deeds } from './deeds';
+import type { RunSummary } from './runSummary';
 
 const PER_PYLON = 6;
 const PER_SECTOR = 25;
@@ -16,7 +16,7 @@ export interface Payment {
   salvage: number;
 }
 
-export function paymentsFor({ tally, options, sectorsCleared, won, ticks }: Deeds): Payment[] {
+export function paymentsFor({ tally, options, sectorsCleared, won, ticks }: RunSummary): Payment[] {
   const floodMinutes = options.mode === 'flood' ? ticks / TICKS_PER_SECOND / 60 : 0;
   const payments = [
     { label: 'Kills', salvage: Math.floor(Math.sqrt(tally.kills) * PER_ROOT_KILL) },

@@ -44,7 +44,7 @@ const MENUS: Readonly<Record<Menu, FunctionComponent>> = {
 
 export function App({ shell }: { shell: Shell }): JSX.Element {
   const { game, input } = shell;
-  const { flight, screen, menus, choice, question, fault, session, lab } = game;
+  const { recorder, screen, menus, choice, question, fault, session, lab } = game;
   useChanges(game.changes);
   useMenuControls(shell);
   const [portrait, ignorePortrait] = usePortrait(game);
@@ -53,12 +53,12 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
     <ShellContext value={shell}>
       {/* Each new battlefield fades in from black. */}
       <div key={session.backdrop || (lab ?? session.world)} class="curtain" />
-      {flight && (
+      {recorder && (
         <div class="in-play" inert={screen !== 'play'}>
           <Hud
-            run={flight.run}
+            run={recorder.run}
             input={input}
-            store={flight.plan.bot ? null : game.store}
+            store={recorder.plan.bot ? null : game.store}
             onPicture={shell.onPicture}
             toScreen={shell.toScreen}
           />
@@ -75,11 +75,11 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
           </Covered>
         );
       })}
-      {flight && choice && screen === 'cards' && choice.type !== 'route' && (
-        <Cards run={flight.run} choice={choice} />
+      {recorder && choice && screen === 'cards' && choice.type !== 'route' && (
+        <Cards run={recorder.run} choice={choice} />
       )}
-      {flight && screen === 'route' && choice?.type === 'route' && (
-        <Routes run={flight.run} choice={choice} />
+      {recorder && screen === 'route' && choice?.type === 'route' && (
+        <Routes run={recorder.run} choice={choice} />
       )}
       {question && screen === 'question' && !portrait && <QuestionScreen question={question} />}
       {fault ? <FaultScreen fault={fault} /> : portrait && <RotatePrompt onIgnore={ignorePortrait} />}

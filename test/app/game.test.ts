@@ -73,13 +73,13 @@ describe('window.breakline', () => {
   test('stops at a choice for the player, but a bot makes its own', () => {
     const { game, breakline } = open();
     game.start(CAMPAIGN);
-    game.flight.run.owed.push('level');
+    game.recorder.run.owed.push('level');
     breakline.advance(100);
     expect(breakline.frame()).toMatchObject({ tick: 1, paused: true });
     expect(game.screen).toBe('cards');
 
     game.start({ ...CAMPAIGN, bot: 'novice' });
-    game.flight.run.owed.push('level');
+    game.recorder.run.owed.push('level');
     breakline.advance(100);
     expect(breakline.frame()).toMatchObject({ tick: 100, paused: false });
   });
@@ -121,13 +121,13 @@ describe('progress', () => {
     playToResult(game);
     expect(store.save.suspended).toBeNull();
     expect(store.save.progress.totals.runs).toBe(1);
-    expect(game.flight.earnings.feats.map(({ id }) => id)).toContain('first-sortie');
+    expect(game.recorder.earnings.feats.map(({ id }) => id)).toContain('first-sortie');
   });
 
   test('each new sector is stored', () => {
     const { game, store } = open();
     game.start(CAMPAIGN);
-    const { run } = game.flight;
+    const { run } = game.recorder;
     run.sector.stage = 'cleared';
     while (run.sector.index === 0) {
       game.frame(FRAME);
@@ -162,10 +162,10 @@ describe('progress', () => {
     const shareAt = (seconds: number, plan = CAMPAIGN, save = newSave()) => {
       const { game } = open(save);
       game.start(plan);
-      game.flight.run.ticks = seconds * 60;
-      game.flight.applyAssists();
-      expect(game.flight.assisted).toBe(false);
-      return game.flight.run.damageAssist;
+      game.recorder.run.ticks = seconds * 60;
+      game.recorder.applyAssists();
+      expect(game.recorder.assisted).toBe(false);
+      return game.recorder.run.damageAssist;
     };
     expect([shareAt(0), shareAt(45)]).toEqual([0.15, 1]);
     expect([shareAt(0, { mode: 'daily' }), shareAt(0, CAMPAIGN, skipTutorial(newSave()))]).toEqual([1, 1]);
@@ -176,7 +176,7 @@ describe('progress', () => {
     game.start(CAMPAIGN);
     changeSettings(game, { damageAssist: 0.5 });
     play(game, 1);
-    expect(game.flight.run.damageAssist).toBe(0.5);
+    expect(game.recorder.run.damageAssist).toBe(0.5);
     changeSettings(game, { damageAssist: 1 });
     game.showTitle();
     game.continueRun();
@@ -222,14 +222,14 @@ test('a pause or a fault stops the run, and it comes back whole', () => {
 
 test.each([
   ['pauses', (game) => game.pause()],
-  ['takes the smaller tide', (game) => restartWithTide(game, game.flight.smallerTide)],
+  ['takes the smaller tide', (game) => restartWithTide(game, game.recorder.smallerTide)],
 ])('the notice of a slow Flood goes when the player %s', (_, answer) => {
   const { game } = open();
   game.start({ mode: 'flood', seed: 1 });
   for (let frame = 0; frame < 12; frame++) game.frame(200);
-  game.flight.run.sector.swarmCount = 6000;
+  game.recorder.run.sector.swarmCount = 6000;
   game.frame(0);
-  expect([game.flight.smallerTide, game.notices.shown.length]).toEqual([5000, 1]);
+  expect([game.recorder.smallerTide, game.notices.shown.length]).toEqual([5000, 1]);
   answer(game);
   expect(game.notices.shown).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { SaveStore } from '../../src/app/storage';
 import { firstSave } from '../../src/app/tides';
 import { newSave, parseSave } from '../../src/formats/save';
-import { compareSaves } from '../../src/progress/summary';
+import { compareSaves } from '../../src/progress/compare';
 
 const FIXTURE = readFileSync('test/fixtures/save-format-1.json', 'utf8');
 const KEY = 'breakline:save';

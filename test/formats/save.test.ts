@@ -161,7 +161,7 @@ describe('mutations of the fixture', () => {
     );
     for (const begin of [() => game.continueRun(), () => game.start({ mode: 'campaign', seed: 1 })]) {
       begin();
-      const faults = watchInvariants(game.flight.run);
+      const faults = watchInvariants(game.recorder.run);
       for (let frame = 0; frame < 8; frame++) {
         if (game.choice) game.choose(0);
         game.frame(50);

@@ -1,6 +1,6 @@
 // What each panel shows, as a little plain data. Values are rounded to what the eye can tell apart,
 // so that a reading seldom changes and a panel seldom redraws.
-import { LOW_HEALTH_SHARE } from '../../app/peril';
+import { LOW_HEALTH_SHARE } from '../../app/lowHullAlarm';
 import { byId } from '../../sim/content';
 import { clamp } from '../../sim/math/vector';
 import { type Handle, NONE } from '../../sim/physics/bodies';

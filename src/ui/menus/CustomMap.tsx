@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import template from '../../../assets/maps/template.tmj?raw';
-import { download, playMapFile } from '../../app/files';
+import { download, openFile } from '../../app/files';
 import { readMap } from '../../formats/map';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -12,7 +12,7 @@ const TEMPLATE_NAME = 'breakline-template.tmj';
 
 export function CustomMap(): JSX.Element {
   const { game } = useShell();
-  const [field, pick] = useFilePicker('.tmj,.tmx,.json,.xml', (file) => void playMapFile(game, file));
+  const [field, pick] = useFilePicker('.tmj,.tmx,.json,.xml', (file) => void openFile(game, file, 'map'));
   return (
     <Page
       title="Custom map"

@@ -47,12 +47,12 @@ function Standing({ run }: { run: Run }): JSX.Element {
 
 export function Pause(): JSX.Element {
   const { game, input } = useShell();
-  const { flight } = game;
+  const { recorder } = game;
   useInput(input);
   const endRun = (): void =>
     game.ask({
       title: 'End this run?',
-      text: flight?.earns
+      text: recorder?.earns
         ? 'It cannot be continued. You keep the salvage it has earned.'
         : 'It cannot be continued.',
       proceed: 'End run',
@@ -68,7 +68,7 @@ export function Pause(): JSX.Element {
       <div class="page">
         <div class="page-head">
           <h1>Paused</h1>
-          {flight && <p>{whereabouts(flight.run)}</p>}
+          {recorder && <p>{whereabouts(recorder.run)}</p>}
         </div>
         <div class="pause">
           <div class="pause-menu scrolls">
@@ -77,14 +77,14 @@ export function Pause(): JSX.Element {
             </Button>
             <SmallerTide />
             <Button onPress={() => game.open('settings')}>Settings</Button>
-            {flight && !flight.plan.bot && !isTutorialDone(game.store.save) && (
+            {recorder && !recorder.plan.bot && !isTutorialDone(game.store.save) && (
               <Button onPress={skipLessons}>Skip tutorial</Button>
             )}
-            {flight && <Button onPress={endRun}>End run</Button>}
-            {(!flight?.earns || flight.resumable) && (
+            {recorder && <Button onPress={endRun}>End run</Button>}
+            {(!recorder?.earns || recorder.resumable) && (
               <Button onPress={() => game.showTitle()}>Quit to title</Button>
             )}
-            {flight?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
+            {recorder?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
             <ul class="reminders" aria-label="Controls">
               {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (
                 <li key={action}>
@@ -93,7 +93,7 @@ export function Pause(): JSX.Element {
               ))}
             </ul>
           </div>
-          {flight && <Standing run={flight.run} />}
+          {recorder && <Standing run={recorder.run} />}
         </div>
       </div>
     </Screen>

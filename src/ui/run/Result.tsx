@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { launch } from '../../app/actions';
-import type { Flight } from '../../app/flight';
+import type { RunRecorder } from '../../app/runRecorder';
 import type { Earnings } from '../../progress/settle';
 import type { Run } from '../../sim/run/state';
 import { useGuard } from '../focus/useGuard';
@@ -46,11 +46,11 @@ function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
   );
 }
 
-function Report({ flight }: { flight: Flight }): JSX.Element {
+function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
   const { game } = useShell();
-  const { run, earnings } = flight;
+  const { run, earnings } = recorder;
   const { tally } = run;
-  const ready = useGuard(flight);
+  const ready = useGuard(recorder);
 
   return (
     <Screen label="Result" class="dimmed">
@@ -77,7 +77,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
               }}
             />
             {earnings?.isRecord && <span class="tag record">New record</span>}
-            {flight.assisted && <span class="tag">Assisted</span>}
+            {recorder.assisted && <span class="tag">Assisted</span>}
             {!earnings && <span class="tag">No salvage</span>}
           </div>
           <div class="result-columns">
@@ -110,7 +110,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
             first
             keys="KeyR"
             guarded={!ready}
-            onPress={() => launch(game, flight.plan)}
+            onPress={() => launch(game, recorder.plan)}
           >
             Play again <Shortcut code="KeyR" />
           </Button>
@@ -121,6 +121,6 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
 }
 
 export function Result(): JSX.Element | null {
-  const { flight } = useShell().game;
-  return flight && <Report flight={flight} />;
+  const { recorder } = useShell().game;
+  return recorder && <Report recorder={recorder} />;
 }

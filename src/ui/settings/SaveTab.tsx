@@ -1,24 +1,31 @@
 import type { JSX } from 'preact';
 import { offerToReplaceSave } from '../../app/actions';
-import { download, exportSave, readFile } from '../../app/files';
-import { readSave } from '../../formats/save';
+import { download, exportSave, openFile } from '../../app/files';
+import type { Save } from '../../formats/save';
+import { describeWaiting } from '../../progress/waiting';
+import { TEMPORARY_SAVE } from '../overlays/SaveWarning';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { useFilePicker } from '../widgets/useFilePicker';
+import { whole } from '../words';
 import { Row } from './Rows';
+
+function describe({ progress: { totals, salvage, feats }, suspended }: Save): string {
+  const counts = `Runs ${whole(totals.runs)} · Feats ${feats.length} · Salvage ${whole(salvage)}`;
+  return suspended ? `${counts} · ${describeWaiting(suspended)}` : counts;
+}
 
 export function SaveTab(): JSX.Element {
   const { game } = useShell();
-  const { trouble, backup, blank, unreadableText } = game.store;
-  const [field, pick] = useFilePicker('.json', async (file) => {
-    const save = await readFile(game, file, readSave);
-    if (save) offerToReplaceSave(game, save, 'Import');
-  });
+  const { trouble, isTemporary, backups, blank, unreadableText, setAside } = game.store;
+  const unreadable = unreadableText === null ? setAside : [...new Set([...setAside, unreadableText])];
+  const [field, pick] = useFilePicker('.json', (file) => void openFile(game, file, 'save'));
 
   return (
     <>
       {field}
       {trouble && <p class="locked">{trouble.message}</p>}
+      {isTemporary && <p class="locked">{TEMPORARY_SAVE}</p>}
       <Row name="Export" hint="Download your progress and settings as a file.">
         <Button class="button small" onPress={() => exportSave(game)}>
           Export save
@@ -29,21 +36,21 @@ export function SaveTab(): JSX.Element {
           Import save
         </Button>
       </Row>
-      {backup && (
-        <Row name="Backup" hint="Your save as it was before it was last replaced.">
+      {backups.map((backup, index) => (
+        <Row key={index} name={index === 0 ? 'Latest backup' : 'Older backup'} hint={describe(backup)}>
           <Button class="button small" onPress={() => offerToReplaceSave(game, backup, 'Restore')}>
             Restore backup
           </Button>
         </Row>
-      )}
-      {unreadableText !== null && (
-        <Row name="Unreadable save" hint="Download it exactly as it is stored.">
-          <Button class="button small" onPress={() => download('breakline-unreadable.json', unreadableText)}>
+      ))}
+      {unreadable.map((text, index) => (
+        <Row key={index} name="Unreadable save" hint="Download it exactly as it is stored.">
+          <Button class="button small" onPress={() => download('breakline-unreadable.json', text)}>
             Download
           </Button>
         </Row>
-      )}
-      <Row name="Start afresh" hint="Your present save becomes the backup.">
+      ))}
+      <Row name="Start afresh" hint="Your present save becomes a backup.">
         <Button class="button small danger" onPress={() => offerToReplaceSave(game, blank, 'Erase')}>
           Erase save
         </Button>

@@ -1,4 +1,5 @@
 import type { Save } from '../formats/save';
+import { describeWaiting } from './waiting';
 
 /** One row of the table that shows what an import or a restored backup would replace. */
 export interface SaveDifference {
@@ -17,7 +18,7 @@ const ROWS: Readonly<Record<string, (save: Save) => string>> = {
   Feats: ({ progress }) => whole(progress.feats.length),
   Records: ({ records }) => whole(records.length),
   'Run to continue': ({ suspended }) =>
-    suspended ? `Sector ${suspended.checkpoint.sector + 1}, level ${suspended.checkpoint.level}` : 'None',
+    suspended ? describeWaiting(suspended) : 'None',
 };
 
 export function compareSaves(current: Save, incoming: Save): SaveDifference[] {

@@ -17,7 +17,7 @@ function hurtTo(share: number) {
 
 function cuesFor(run, screen = 'play') {
   const audio = { setMusic() {}, setIntensity() {}, setMuffled() {}, hear() {}, cue: vi.fn() };
-  sound(audio, { session: { world: run.world }, flight: { run }, screen }, [], { x: 0, y: 0 });
+  sound(audio, { session: { world: run.world }, recorder: { run }, screen }, [], { x: 0, y: 0 });
   return audio.cue.mock.calls.flat();
 }
 

@@ -1,30 +1,33 @@
 import type { Checkpoint, Run, RunOptions, Standing } from '../sim/run/state';
 
 /** What a run has done so far, whether it is live or only a stored checkpoint. */
-export interface Deeds extends Standing {
+export interface RunSummary extends Standing {
   options: RunOptions;
   sectorsCleared: number;
   won: boolean;
+  lost: boolean;
   map: string;
   /** Met in the last sector, whether or not a blow was traded. */
   boss: string | null;
 }
 
-export function deedsOfRun(run: Run): Deeds {
+export function summaryOfRun(run: Run): RunSummary {
   const { build, level, experience, rerolls, score, ticks, tally, options, sectorsCleared, sector } = run;
   return {
     ...{ build, level, experience, rerolls, score, ticks, tally, options, sectorsCleared },
     won: run.outcome === 'won',
+    lost: run.outcome === 'lost',
     map: sector.map.id,
     boss: sector.stage === 'lanes' ? null : sector.plan.boss,
   };
 }
 
-export function deedsOfCheckpoint(checkpoint: Checkpoint): Deeds {
+export function summaryOfCheckpoint(checkpoint: Checkpoint): RunSummary {
   return {
     ...checkpoint,
     sectorsCleared: checkpoint.sector,
     won: false,
+    lost: false,
     map: checkpoint.route.map,
     boss: null,
   };

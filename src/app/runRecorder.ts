@@ -1,0 +1,151 @@
+// One sitting of a run, from take-off or Continue to the result, and what it leaves in the save. The run is
+// paid as it goes, so that nothing depends on how it ends. Only one tab at a time may hold the waiting run,
+// so what this one remembers having credited is all that the run has been paid.
+import type { Save, Ticket } from '../formats/save';
+import type { Totals } from '../formats/saveShape';
+import { placeOf, skipCelebration } from '../progress/crossroads';
+import { highestCurse } from '../progress/feats';
+import { isAssisted } from '../progress/options';
+import { summaryOfRun } from '../progress/runSummary';
+import { awardFeats, creditRun, type Earnings, itemise, NOTHING } from '../progress/settle';
+import { mercyFor } from '../progress/tutorial';
+import { closeWaiting, creditedTo, keepWaiting, withoutWaiting } from '../progress/waiting';
+import type { Choice, Run } from '../sim/run/state';
+import { ticksIn } from '../sim/time';
+import { canWait, type Plan, randomSeed } from './plan';
+import type { SaveStore } from './storage';
+
+/** The most play that a crash of the browser can lose. */
+export const RECORD_EVERY_TICKS = ticksIn(3);
+
+export class RunRecorder {
+  /** False for a bot, on a custom map, and once a script has advanced the run. */
+  earns: boolean;
+  /** Null until it ends, and for good if it earns nothing. */
+  earnings: Earnings | null = null;
+  ended = false;
+  /** A tide that this device could keep up with, once it has failed to keep up with the present one. */
+  smallerTide: number | null = null;
+  private readonly sitting = randomSeed();
+  private readonly generation: string | null;
+  private holdsContinue = false;
+  private credited: Totals = NOTHING;
+  /** The salvage that earlier sittings were paid. */
+  private paidBefore = 0;
+  private recorded: { ticks: number; choice: Choice | null };
+
+  constructor(
+    readonly plan: Plan,
+    readonly run: Run,
+    private ticket: Ticket,
+    private readonly store: SaveStore,
+  ) {
+    this.earns = !plan.bot && !plan.map;
+    this.generation = store.generation;
+    this.recorded = { ticks: run.ticks, choice: run.choice };
+  }
+
+  get assisted(): boolean {
+    return this.ticket.assisted;
+  }
+
+  /** Whether Continue would bring it back. */
+  get resumable(): boolean {
+    return this.isRecording && this.holdsContinue;
+  }
+
+  /** Why the run cannot go on in this tab, if another has taken it or its save away. */
+  get interruption(): string | null {
+    if (this.ended || !this.earns) return null;
+    if (this.store.generation !== this.generation) {
+      return 'Your save was replaced in another tab, so this run has stopped.';
+    }
+    const waiting = this.store.save.suspended;
+    if (!this.holdsContinue || waiting?.sitting === this.sitting) return null;
+    const fate = waiting?.ticket.id === this.ticket.id ? 'continued' : 'ended';
+    return `This run was ${fate} in another tab. You keep what it earned here.`;
+  }
+
+  private get isRecording(): boolean {
+    return this.earns && !this.ended && !this.interruption;
+  }
+
+  /** Takes up the waiting run, of which this is a new sitting. */
+  resume(): void {
+    this.write((save) => {
+      if (save.suspended) this.credited = creditedTo(save, save.suspended);
+      this.paidBefore = this.credited.salvage;
+      this.holdsContinue = true;
+      return this.withProgress(save);
+    });
+  }
+
+  /** Becomes the run that Continue resumes, and ends any other that was waiting there. */
+  takeContinue(): void {
+    if (canWait(this.plan)) this.write((save) => this.withProgress(closeWaiting(save, this.run.content)));
+  }
+
+  /** Call before ticks are taken. */
+  applyAssists(): void {
+    if (this.plan.bot) return;
+    const { save } = this.store;
+    const { settings } = save;
+    this.run.damageAssist = Math.min(settings.damageAssist, this.earns ? mercyFor(save, this.run) : 1);
+    if (this.assisted || !isAssisted(settings)) return;
+    this.ticket = { ...this.ticket, assisted: true };
+    // At once, or a reload would shed the mark.
+    this.record();
+  }
+
+  /** Call after ticks are taken, or a choice is made. */
+  follow(): void {
+    const { run, recorded } = this;
+    if (run.outcome) this.end();
+    else if (run.choice !== recorded.choice || run.ticks - recorded.ticks >= RECORD_EVERY_TICKS) this.record();
+  }
+
+  /** Call whenever play stops, since the player may never come back. */
+  secure(): void {
+    if (this.isRecording) skipCelebration(this.run);
+    this.follow();
+    if (this.run.ticks !== this.recorded.ticks) this.record();
+  }
+
+  record(): void {
+    this.write((save) => this.withProgress(save));
+  }
+
+  /** Closes the run, whether it is over or given up, and works out its result. */
+  end(): void {
+    const { run } = this;
+    this.write((before) => {
+      const summary = summaryOfRun(run);
+      const credit = creditRun(before, this.ticket, summary, this.credited, run.content);
+      const { save, feats } = awardFeats(credit.save);
+      const curse = highestCurse(save, run.content);
+      this.earnings = {
+        ...itemise(summary, credit.credited.salvage - this.paidBefore, feats),
+        curseOpened: curse > highestCurse(before, run.content) ? curse : null,
+        isRecord: credit.isRecord,
+      };
+      return this.holdsContinue ? withoutWaiting(save) : save;
+    });
+    this.ended = true;
+  }
+
+  private write(change: (save: Save) => Save): void {
+    this.recorded = { ticks: this.run.ticks, choice: this.run.choice };
+    if (!this.isRecording) return;
+    // Another tab's news may not have arrived yet.
+    this.store.refresh();
+    if (this.isRecording) this.store.update(change);
+  }
+
+  private withProgress(before: Save): Save {
+    const { run, ticket, sitting } = this;
+    const { save, credited } = creditRun(before, ticket, summaryOfRun(run), this.credited, run.content);
+    this.credited = credited;
+    this.holdsContinue ||= canWait(this.plan) && !save.suspended;
+    return this.holdsContinue ? keepWaiting(save, { ticket, sitting, ...placeOf(run) }, credited) : save;
+  }
+}

@@ -37,8 +37,8 @@ const bar = element('#loading progress');
 const showProgress = (fraction: number): void => bar.setAttribute('value', String(fraction));
 showProgress(SCRIPT_SHARE / 2);
 void shell
-  .raiseStage(
-    async (hooks) => (await import('./scenes/stage')).createStage(element('#stage'), hooks),
+  .startRenderer(
+    async (hooks) => (await import('./scenes/createRenderer')).createRenderer(element('#stage'), hooks),
     (fraction) => showProgress(SCRIPT_SHARE + fraction * (1 - SCRIPT_SHARE)),
   )
   .then(() => element('#loading').remove());

@@ -47,7 +47,7 @@ window.studio = { set, roll };
 
 render(h(App, { shell }), element('#ui'));
 element('#failure').remove();
-await shell.raiseStage(
+await shell.startRenderer(
   (hooks) => createRenderer(element('#stage'), hooks),
   () => undefined,
 );

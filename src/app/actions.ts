@@ -43,8 +43,10 @@ export function leaveRun(game: Game, onProceed: () => void): void {
 /** Starts a run, asking first if that would cost the player another. */
 export function launch(game: Game, plan: Plan): void {
   const onProceed = (): void => game.start(plan);
-  if (canWait(plan)) replaceWaitingRun(game, { title: 'Start a new run?', proceed: 'Start', onProceed });
-  else leaveRun(game, onProceed);
+  if (!canWait(plan)) return leaveRun(game, onProceed);
+  // A run that a script advanced is still in Continue, though the player has just seen it end.
+  const finished = game.recorder?.ended && !game.recorder.earns ? game.recorder.id : undefined;
+  replaceWaitingRun(game, { title: 'Start a new run?', proceed: 'Start', onProceed }, finished);
 }
 
 /** Leaves a run to be continued. One that a link started may find another in its place. */

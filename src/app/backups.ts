@@ -20,7 +20,9 @@ function orNull<Value>(read: () => Value): Value | null {
 /** Latest first. They stay text, so that one from a newer version is carried along unread. */
 function backupTexts(storage: SafeStorage): string[] {
   const latest = storage.read(LATEST_BACKUP_KEY);
-  const older = orNull(() => v.parse(v.array(v.string()), parseJson(storage.read(OLDER_BACKUPS_KEY) ?? '[]')));
+  const older = orNull(() =>
+    v.parse(v.array(v.string()), parseJson(storage.read(OLDER_BACKUPS_KEY) ?? '[]')),
+  );
   return [...(latest === null ? [] : [latest]), ...(older ?? [])];
 }
 

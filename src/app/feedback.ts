@@ -29,7 +29,8 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   // Settings are heard in the clear, so that the volumes can be judged.
   audio.setMuffled(!session.backdrop && !recorder?.ended && screen !== 'play' && screen !== 'settings');
   audio.hear(session.backdrop ? [] : events, listener);
-  if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world)) audio.cue('heartbeat');
+  if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world))
+    audio.cue('heartbeat');
 }
 
 /** The pad shakes at the moments when time slows, and harder for the longer ones. */

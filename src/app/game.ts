@@ -10,7 +10,7 @@ import type { Content } from '../sim/content';
 import { choose, reroll } from '../sim/run/run';
 import { startRun } from '../sim/run/start';
 import type { Choice } from '../sim/run/state';
-import type { Picture } from '../view/stage';
+import type { Picture } from '../view/renderer';
 import { Changes } from './changes';
 import { Loop } from './loop/loop';
 import { Notices } from './notices';

@@ -1,5 +1,5 @@
 import type { Settings } from '../formats/save';
-import type { ViewOptions } from '../view/stage';
+import type { ViewOptions } from '../view/renderer';
 
 const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 

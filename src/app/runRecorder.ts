@@ -45,6 +45,10 @@ export class RunRecorder {
     this.recorded = { ticks: run.ticks, choice: run.choice };
   }
 
+  get id(): number {
+    return this.ticket.id;
+  }
+
   get assisted(): boolean {
     return this.ticket.assisted;
   }
@@ -101,7 +105,8 @@ export class RunRecorder {
   follow(): void {
     const { run, recorded } = this;
     if (run.outcome) this.end();
-    else if (run.choice !== recorded.choice || run.ticks - recorded.ticks >= RECORD_EVERY_TICKS) this.record();
+    else if (run.choice !== recorded.choice || run.ticks - recorded.ticks >= RECORD_EVERY_TICKS)
+      this.record();
   }
 
   /** Call whenever play stops, since the player may never come back. */

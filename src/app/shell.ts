@@ -1,4 +1,4 @@
-// Joins the game to this page's stage, input, audio and storage.
+// Joins the game to this page's renderer, input, audio and storage.
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
@@ -6,7 +6,7 @@ import type { Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
 import type { Run } from '../sim/run/state';
 import type { World } from '../sim/world';
-import type { Picture, Stage, StageHooks } from '../view/stage';
+import type { Overlay, Picture, Renderer, RendererHooks } from '../view/renderer';
 import { Changes } from './changes';
 import { rumble, sound } from './feedback';
 import { Game } from './game';
@@ -20,11 +20,13 @@ export class Shell {
   readonly game: Game;
   readonly input: Input;
   readonly menuActions = new Changes<MenuAction>();
+  /** What the Lab wants drawn over the battlefield. */
+  overlay: Overlay | null = null;
   private readonly pictures = new Changes<Picture>();
   private readonly audio = createAudio();
   /** Null while it loads. Everything else works without it. */
-  private stage: Stage | null = null;
-  /** The battlefield that the stage's camera is on. */
+  private renderer: Renderer | null = null;
+  /** The battlefield that the renderer's camera is on. */
   private drawn: World | null = null;
 
   /** The run that the input was last set up for. */
@@ -49,7 +51,9 @@ export class Shell {
       () => performance.now(),
     );
     this.game.changes.subscribe(() => this.followScreen());
-    store.subscribe(({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings());
+    store.subscribe(
+      ({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings(),
+    );
     this.input.subscribe(() => (document.documentElement.dataset.device = this.input.device));
     this.applySettings();
     this.followScreen();
@@ -60,17 +64,18 @@ export class Shell {
   readonly onPicture = (listener: (picture: Picture) => void): (() => void) =>
     this.pictures.subscribe(listener);
 
-  readonly toScreen = (point: Point): Point => this.stage?.toScreen(point) ?? screenCentre();
+  readonly toScreen = (point: Point): Point => this.renderer?.toScreen(point) ?? screenCentre();
 
   /** Resolves once there is a picture, or a message that says why there is none. */
-  async raiseStage(
-    create: (hooks: StageHooks) => Promise<Stage>,
+  async startRenderer(
+    create: (hooks: RendererHooks) => Promise<Renderer>,
     onLoadProgress: (fraction: number) => void,
   ): Promise<void> {
     const { game } = this;
     try {
-      this.stage = await create({
+      this.renderer = await create({
         frame: (milliseconds) => this.frame(milliseconds),
+        overlay: () => this.overlay,
         onLoadProgress,
         onContextLost: () => {
           this.input.releaseAll();
@@ -85,12 +90,12 @@ export class Shell {
   }
 
   private frame(milliseconds: number): Picture | null {
-    const { game, stage } = this;
-    if (!stage || game.fault) return null;
-    // An error that reached the stage would stop its frames for good.
+    const { game, renderer } = this;
+    if (!renderer || game.fault) return null;
+    // An error that reached the renderer would stop its frames for good.
     try {
       const picture = game.frame(milliseconds);
-      sound(this.audio, game, picture.events, stage.toWorld(screenCentre()));
+      sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
       if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
       this.pictures.announce(picture);
       this.drawn = picture.world;
@@ -125,6 +130,6 @@ export class Shell {
     stylePage(settings);
     this.input.configure(settings);
     this.audio.setVolumes({ ...settings.volumes, muted: settings.muted });
-    this.stage?.setOptions(viewOptions(settings));
+    this.renderer?.setOptions(viewOptions(settings));
   }
 }

@@ -2,7 +2,14 @@
 // add to each other's progress; and text that this version cannot read is never written over.
 import { FormatError } from '../formats/error';
 import { NewerSaveError, newSave, parseSave, type Save, validateSave, writeSave } from '../formats/save';
-import { LATEST_BACKUP_KEY, OLDER_BACKUPS_KEY, olderBackups, readBackups, readSetAside, setAside } from './backups';
+import {
+  LATEST_BACKUP_KEY,
+  OLDER_BACKUPS_KEY,
+  olderBackups,
+  readBackups,
+  readSetAside,
+  setAside,
+} from './backups';
 import { messageOf } from './notices';
 import { randomSeed } from './plan';
 import { openSafeStorage, type SafeStorage, type StorageLike, writeAll } from './safeStorage';

@@ -1,12 +1,14 @@
-// What a level-up card says. Every number on it is read from the tables.
+// What a level-up card says, and a weapon's figures. Every number is read from the tables.
+import { ENDLESS_PIERCE } from '../sim/combat/weapons/launch';
 import { byId, type Upgrade } from '../sim/content';
 import { REPAIR_SHARE } from '../sim/run/levels';
 import type { Offer } from '../sim/run/state';
-import type { WeaponNumbers } from '../sim/world';
+import { mountOf } from '../sim/ship/loadout';
+import { BASE_STATS, type Stats } from '../sim/stats';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';
-import { figure, percent } from './wording';
+import { beforeAndAfter, figure, percent } from './wording';
 
 export interface Card {
   icon: string;
@@ -19,26 +21,50 @@ export interface Card {
 }
 
 const FAMILY_LABELS = { weapon: 'All weapons', hull: 'Hull', physics: 'Physics', army: 'Army' };
+const NO_BREAK_SPACE = '\u00A0';
+/** An evolution's card has its summary to fit as well. */
+const GAINS_ON_AN_EVOLUTION = 2;
 
-function change(name: string, before: number, after: number, unit = ''): string[] {
-  return before === after ? [] : [`${name} ${figure(before)} → ${figure(after)}${unit}.`];
+interface Figure {
+  name: string;
+  value: string;
+  unit?: string;
 }
 
-function levelChanges({ countName }: WeaponEntry, before: WeaponNumbers, after: WeaponNumbers): string[] {
+/** A weapon's figures at a level, with the ship's upgrades and perks counted in. */
+function inForce(weapon: WeaponEntry, level: number, stats: Stats): Figure[] {
+  const { count, damage, pierce, area, range, reloadSeconds } = mountOf(weapon, level).numbers;
+  // The others burst or swing, and Piercing does nothing for them.
+  const pierces = weapon.levels.some((numbers) => numbers.pierce > 0);
+  const pierced = pierce >= ENDLESS_PIERCE ? 'all' : figure(pierce + stats.extraPierce);
   return [
-    ...change(countName, before.count, after.count),
-    ...change('Damage', before.damage, after.damage),
-    ...change('Pierce', before.pierce, after.pierce),
-    ...change('Radius', before.area, after.area),
-    ...change('Reach', before.range, after.range),
-    ...change('Reload', before.reloadSeconds, after.reloadSeconds, ' s'),
+    { name: weapon.countName, value: figure(count + stats.extraShots) },
+    { name: 'Damage', value: figure(damage * stats.damage, 1) },
+    ...(pierces ? [{ name: 'Pierce', value: pierced }] : []),
+    { name: 'Radius', value: figure(area * stats.area, 1) },
+    { name: 'Reach', value: figure(range) },
+    { name: 'Reload', value: figure(reloadSeconds / stats.fireRate), unit: ' s' },
   ];
 }
 
-function weaponCard(weapon: WeaponEntry, level: number): Card {
-  const { id, name, summary, levels, evolution } = weapon;
+export function weaponFigures(id: string, level: number, stats: Stats = BASE_STATS): string {
+  return inForce(byId(WEAPONS, id), level, stats)
+    .map(({ name, value, unit = '' }) => `${name} ${value}${unit}`.replaceAll(' ', NO_BREAK_SPACE))
+    .join(' · ');
+}
+
+/** What reaching a level changes. */
+function gainsAt(weapon: WeaponEntry, level: number, stats: Stats): string[] {
+  const before = inForce(weapon, level - 1, stats);
+  return inForce(weapon, level, stats).flatMap(({ name, value, unit = '' }, index) =>
+    value === before[index].value ? [] : `${name} ${before[index].value} → ${value}${unit}.`,
+  );
+}
+
+function weaponCard(weapon: WeaponEntry, level: number, stats: Stats): Card {
+  const { id, name, summary, evolution } = weapon;
   const isNew = level === 1;
-  const gains = isNew ? [summary] : levelChanges(weapon, levels[level - 2], levels[level - 1]);
+  const gains = isNew ? [summary] : gainsAt(weapon, level, stats);
   const text = [...gains, `Evolves with ${byId(UPGRADES, evolution.needs).name}.`].join(' ');
   return {
     icon: id,
@@ -50,27 +76,24 @@ function weaponCard(weapon: WeaponEntry, level: number): Card {
   };
 }
 
-function evolutionCard({ name: weaponName, countName, levels, evolution }: WeaponEntry): Card {
-  const { id, name, summary, numbers } = evolution;
-  const last = levels[levels.length - 1];
-  const gains = [
-    ...change(countName, last.count, numbers.count),
-    ...change('Damage', last.damage, numbers.damage),
-  ];
+function evolutionCard(weapon: WeaponEntry, stats: Stats): Card {
+  const { id, name, summary } = weapon.evolution;
+  const gains = gainsAt(weapon, weapon.levels.length + 1, stats).slice(0, GAINS_ON_AN_EVOLUTION);
   const text = [summary, ...gains].join(' ');
-  return { icon: id, name, label: `${weaponName} evolves`, text, family: 'weapon', rare: true };
+  return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'weapon', rare: true };
 }
 
 function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number): Card {
-  return { icon: id, name, label: FAMILY_LABELS[family], text: describe(rank), family, rare };
+  const text = rank > 1 ? beforeAndAfter(describe(rank - 1), describe(rank)) : describe(rank);
+  return { icon: id, name, label: FAMILY_LABELS[family], text, family, rare };
 }
 
-export function describeOffer({ type, id, rank }: Offer): Card {
+export function describeOffer({ type, id, rank }: Offer, stats: Stats = BASE_STATS): Card {
   switch (type) {
     case 'weapon':
-      return weaponCard(byId(WEAPONS, id), rank);
+      return weaponCard(byId(WEAPONS, id), rank, stats);
     case 'evolution':
-      return evolutionCard(byId(WEAPONS, id));
+      return evolutionCard(byId(WEAPONS, id), stats);
     case 'upgrade':
       return upgradeCard(byId(UPGRADES, id), rank);
     case 'repair': {

@@ -2,6 +2,7 @@ import type { Progress, Save } from '../formats/save';
 import type { Content } from '../sim/content';
 import type { Build } from '../sim/run/state';
 import type { Named } from '../sim/world';
+import { unlockedIds } from './feats';
 import type { RunSummary } from './runSummary';
 
 export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';
@@ -39,10 +40,13 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
   ];
 }
 
-/** Everything in the game, and whether the player has met it. */
+/** Everything in the game, and whether the player has met it. What is theirs to fly counts as met. */
 export function codex(save: Save, content: Content): CodexSection[] {
   return catalogue(content).map((section) => {
-    const met = new Set(save.progress.met[section.id]);
+    const { id: table } = section;
+    const isUnlockable = table === 'ships' || table === 'weapons' || table === 'troops';
+    const unlocked = isUnlockable ? unlockedIds(save, content, table) : [];
+    const met = new Set([...(save.progress.met[table] ?? []), ...unlocked]);
     const entries = section.entries.map(({ id, name, summary }) => ({ id, name, summary, met: met.has(id) }));
     return { ...section, entries };
   });

@@ -17,8 +17,7 @@ const ROWS: Readonly<Record<string, (save: Save) => string>> = {
   'Perk ranks': ({ progress }) => whole(Object.values(progress.perks).flat().length),
   Feats: ({ progress }) => whole(progress.feats.length),
   Records: ({ records }) => whole(records.length),
-  'Run to continue': ({ suspended }) =>
-    suspended ? describeWaiting(suspended) : 'None',
+  'Run to continue': ({ suspended }) => (suspended ? describeWaiting(suspended) : 'None'),
 };
 
 export function compareSaves(current: Save, incoming: Save): SaveDifference[] {

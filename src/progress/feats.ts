@@ -27,7 +27,9 @@ export function lockedBy(save: Save, table: Unlock['table'], id: string): Feat |
 
 /** For a feat that is awarded away from the result screen. */
 export function announceFeat({ name, unlocks, salvage }: Feat, content: Content): string {
-  const reward = unlocks ? `${byId<Named>(content[unlocks.table], unlocks.id).name} unlocked` : `${salvage} salvage`;
+  const reward = unlocks
+    ? `${byId<Named>(content[unlocks.table], unlocks.id).name} unlocked`
+    : `${salvage} salvage`;
   return `${name} (${reward})`;
 }
 

@@ -39,5 +39,8 @@ export function attemptRecord(records: RunRecord[], summary: RunSummary, ticket:
   const isRecord = previous
     ? beats(record, previous) || (previous.run === run && !beats(previous, record))
     : score > 0;
-  return { records: isRecord ? [...records.filter((other) => other !== previous), record] : records, isRecord };
+  return {
+    records: isRecord ? [...records.filter((other) => other !== previous), record] : records,
+    isRecord,
+  };
 }

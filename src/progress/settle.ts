@@ -27,7 +27,15 @@ export interface Earnings {
 
 /** What a new run has been credited with. */
 export const NOTHING: Totals = {
-  runs: 0, wins: 0, sectors: 0, kills: 0, slamKills: 0, pylons: 0, squads: 0, salvage: 0 };
+  runs: 0,
+  wins: 0,
+  sectors: 0,
+  kills: 0,
+  slamKills: 0,
+  pylons: 0,
+  squads: 0,
+  salvage: 0,
+};
 
 interface Credit {
   save: Save;
@@ -73,7 +81,13 @@ function bestsOf(summary: RunSummary, content: Content): Bests {
   };
 }
 
-export function creditRun(save: Save, ticket: Ticket, summary: RunSummary, before: Totals, content: Content): Credit {
+export function creditRun(
+  save: Save,
+  ticket: Ticket,
+  summary: RunSummary,
+  before: Totals,
+  content: Content,
+): Credit {
   const { progress } = save;
   const earned = totalsOf(summary);
   const owed = combine(earned, earned, (count, _, name) => Math.max(0, count - before[name]));
@@ -101,7 +115,11 @@ export function awardFeats(save: Save): { save: Save; feats: Feat[] } {
 }
 
 /** Accounts for the salvage `paid` since the run was started or last continued, and for its feats. */
-export function itemise(summary: RunSummary, paid: number, feats: Feat[]): Pick<Earnings, 'salvage' | 'payments' | 'feats'> {
+export function itemise(
+  summary: RunSummary,
+  paid: number,
+  feats: Feat[],
+): Pick<Earnings, 'salvage' | 'payments' | 'feats'> {
   const pay = paymentsFor(summary);
   const payments = [
     ...pay,

@@ -1,4 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { messageOf } from '../app/notices';
 import type { Menu } from '../app/screens';
 import type { Shell } from '../app/shell';
 import { TouchControls } from './controls/TouchControls';
@@ -21,7 +23,7 @@ import { Pause } from './run/Pause';
 import { Result } from './run/Result';
 import { Routes } from './run/Routes';
 import { Settings } from './settings/Settings';
-import { ShellContext, useChanges } from './useShell';
+import { ShellContext, useChanges, useShell } from './useShell';
 import { Covered } from './widgets/Screen';
 import './menus/menus.css';
 import './overlays/overlays.css';
@@ -42,15 +44,13 @@ const MENUS: Readonly<Record<Menu, FunctionComponent>> = {
   result: Result,
 };
 
-export function App({ shell }: { shell: Shell }): JSX.Element {
+/** The HUD, the Lab and the menus: everything that may fail and leave the fault screen standing. */
+function Screens({ portrait }: { portrait: boolean }): JSX.Element {
+  const shell = useShell();
   const { game, input } = shell;
-  const { recorder, screen, menus, choice, question, fault, session, lab } = game;
-  useChanges(game.changes);
-  useMenuControls(shell);
-  const [portrait, ignorePortrait] = usePortrait(game);
-
+  const { recorder, screen, menus, choice, question, session, lab } = game;
   return (
-    <ShellContext value={shell}>
+    <>
       {/* Each new battlefield fades in from black. */}
       <div key={session.backdrop || (lab ?? session.world)} class="curtain" />
       {recorder && (
@@ -82,6 +82,28 @@ export function App({ shell }: { shell: Shell }): JSX.Element {
         <Routes run={recorder.run} choice={choice} />
       )}
       {question && screen === 'question' && !portrait && <QuestionScreen question={question} />}
+    </>
+  );
+}
+
+export function App({ shell }: { shell: Shell }): JSX.Element {
+  const { game } = shell;
+  const { fault } = game;
+  useChanges(game.changes);
+  useMenuControls(shell);
+  const [portrait, ignorePortrait] = usePortrait(game);
+  const [broken, retry] = useErrorBoundary((error: unknown) => {
+    console.error(error);
+    // Out of the menu that failed, so that Carry on does not lead straight back to it.
+    if (game.screen === 'result') game.showTitle();
+    else game.back();
+    game.setFault({ kind: 'error', cause: messageOf(error) });
+  });
+  useLayoutEffect(() => void (broken && !fault && retry()));
+
+  return (
+    <ShellContext value={shell}>
+      {!broken && <Screens portrait={portrait} />}
       {fault ? <FaultScreen fault={fault} /> : portrait && <RotatePrompt onIgnore={ignorePortrait} />}
       <NoticeList notices={game.notices} />
     </ShellContext>

@@ -124,18 +124,6 @@ describe('progress', () => {
     expect(game.recorder.earnings.feats.map(({ id }) => id)).toContain('first-sortie');
   });
 
-  test('each new sector is stored', () => {
-    const { game, store } = open();
-    game.start(CAMPAIGN);
-    const { run } = game.recorder;
-    run.sector.stage = 'cleared';
-    while (run.sector.index === 0) {
-      game.frame(FRAME);
-      if (game.choice) game.choose(0);
-    }
-    expect(store.save.suspended.checkpoint.sector).toBe(1);
-  });
-
   test.each([
     ['a bot', { ...CAMPAIGN, bot: 'idle' }, playToResult],
     ['a custom map', { ...CAMPAIGN, map: MAPS.causeway }, playToResult],
@@ -143,17 +131,8 @@ describe('progress', () => {
   ])('%s leaves the save as it was', (_, plan, finish) => {
     const { game, store } = open(veteranSave());
     const before = store.save;
-    game.start(plan, 600);
+    game.startBeside(plan);
     finish(game);
-    game.showTitle();
-    expect(store.save).toEqual(before);
-  });
-
-  test('a link that is opened and left at once leaves the save as it was', () => {
-    const { game, store } = open(veteranSave());
-    const before = store.save;
-    game.start(CAMPAIGN, 600);
-    play(game, 60);
     game.showTitle();
     expect(store.save).toEqual(before);
   });

@@ -146,7 +146,7 @@ describe('blocked storage', () => {
     store.replace(parseSave(FIXTURE));
     expect(store.trouble?.kind).toBe('blocked');
     expect(parseSave(store.exportText())).toEqual(parseSave(FIXTURE));
-    expect(store.backup?.progress.salvage).toBe(9);
+    expect(store.backups[0].progress.salvage).toBe(9);
   });
 });
 
@@ -175,7 +175,7 @@ describe('full storage', () => {
     expect(first.trouble?.kind).toBe('full');
   });
 
-  it.each([/backup/, /save/])('refuses an import when there is no room for %s', (full) => {
+  it.each([/:backup/, /save/, /older/])('refuses an import when there is no room for %s', (full) => {
     const items = { [KEY]: FIXTURE, 'breakline:backup': JSON.stringify(earn(1)(newSave())) };
     const storage = new FakeStorage({ ...items });
     const store = storage.openTab();
@@ -218,7 +218,7 @@ describe('an import', () => {
     expect(rows).toContainEqual({
       label: 'Run to continue',
       current: 'None',
-      incoming: 'Sector 2, level 11',
+      incoming: 'Sector 2 · Level 11',
     });
   });
 
@@ -228,15 +228,27 @@ describe('an import', () => {
     storage.openTab().update(earn(7));
     store.replace(parseSave(FIXTURE));
     expect(storage.openTab().save).toEqual(parseSave(FIXTURE));
-    store.replace(store.backup!);
+    store.replace(store.backups[0]);
     expect(salvageIn(store)).toBe(7);
-    expect(store.backup).toEqual(parseSave(FIXTURE));
-    expect(Object.keys(storage.items).sort()).toEqual(['breakline:backup', KEY]);
+    expect(store.backups[0]).toEqual(parseSave(FIXTURE));
   });
 
   it('over a damaged save keeps the older backup', () => {
     const store = new FakeStorage({ [KEY]: '{', 'breakline:backup': FIXTURE }).openTab();
     store.replace(newSave());
-    expect(store.backup).toEqual(parseSave(FIXTURE));
+    expect(store.backups).toEqual([parseSave(FIXTURE)]);
+    expect(store.setAside).toEqual(['{']);
+  });
+
+  it('never pushes out the backup that has earned most, however often the save is erased', () => {
+    const store = new FakeStorage({ [KEY]: FIXTURE }).openTab();
+    store.replace(newSave());
+    expect(store.replace(newSave()).backedUp).toBe(false);
+    expect(store.backups).toEqual([parseSave(FIXTURE)]);
+    for (let salvage = 1; salvage <= 9; salvage++) {
+      store.update(earn(salvage));
+      store.replace(newSave());
+    }
+    expect(store.backups.map(({ progress }) => progress.salvage)).toEqual([9, 8, 7, 6, 215]);
   });
 });

@@ -86,7 +86,7 @@ test('the page says so when its script does not arrive', async ({ page, expected
 test('without its renderer the game says so, and can still be advanced', async ({ page, expectedErrors }) => {
   expectedErrors.push(/ERR_FAILED/);
   await page.addInitScript(holdAtStart);
-  await page.route('**/stage-*.js', (route) => route.abort());
+  await page.route('**/createRenderer-*.js', (route) => route.abort());
   await page.goto('./?mode=campaign&seed=1&bot=expert');
   await expect(page.getByRole('heading', { name: 'Breakline could not load' })).toBeVisible();
   await untilRunning(page);

@@ -92,7 +92,7 @@ test('a sector 2 save continues with its build, and travels to a fresh profile',
   await fresh
     .locator('input[type=file]')
     .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer });
-  await expect(fresh.getByRole('row', { name: /Run to continue/ })).toHaveText(/None.*Sector 2, level 14/);
+  await expect(fresh.getByRole('row', { name: /Run to continue/ })).toHaveText(/None.*Sector 2 · Level 14/);
   await press(fresh, 'Import');
   expect(await storedSave(fresh)).toEqual(saved);
   await press(fresh, 'Back');

@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
-import { describeOffer } from '../../src/content/cards';
+import { describeOffer, weaponFigures } from '../../src/content/cards';
+import { figure } from '../../src/content/wording';
+import { IDLE } from '../../src/sim/command';
+import { stepRun } from '../../src/sim/run/run';
+import { resumeRun } from '../../src/sim/run/start';
 import type { Offer } from '../../src/sim/run/state';
+import { freshRun } from '../progress/runs';
 
 const { ships, weapons, upgrades, troops, swarm, bosses, structures } = CONTENT;
 const evolutions = weapons.map(({ evolution }) => evolution);
@@ -42,7 +47,7 @@ describe('the tables', () => {
 
 describe('cards', () => {
   it('each have an icon and a short, whole text', () => {
-    for (const { icon, name, label, text } of offers.map(describeOffer)) {
+    for (const { icon, name, label, text } of offers.map((offer) => describeOffer(offer))) {
       expect(existsSync(`assets/icons/${icon}.svg`), icon).toBe(true);
       expect(`${name} ${label} ${text}`).not.toMatch(/NaN|undefined|Infinity|\.\d{3}/);
       expect(text.length, text).toBeLessThanOrEqual(LONGEST_TEXT);
@@ -52,6 +57,34 @@ describe('cards', () => {
   it('never read the same for two ranks', () => {
     const texts = offers.map((offer) => `${offer.id}: ${describeOffer(offer).text}`);
     expect(texts).toEqual([...new Set(texts)]);
+  });
+
+  it('give a later rank’s numbers before and after', () => {
+    const { hull } = upgrades.find(({ id }) => id === 'plating').stats;
+    expect(describeOffer({ type: 'upgrade', id: 'plating', rank: 2 }).text).toBe(
+      `+${hull} → +${2 * hull} hull.`,
+    );
+    const numbersIn = (text) => text.match(/[\d.]*\d/g);
+    for (const offer of offers.filter(({ type, rank }) => type === 'upgrade' && rank > 1)) {
+      const { text } = describeOffer(offer);
+      const upgrade = upgrades.find(({ id }) => id === offer.id);
+      expect(numbersIn(text.replace(/ → \S+/g, ''))).toEqual(numbersIn(upgrade.describe(offer.rank - 1)));
+      expect(numbersIn(text.replace(/\S+ → /g, ''))).toEqual(numbersIn(upgrade.describe(offer.rank)));
+    }
+  });
+
+  it.each(weapons)('give the figures that $name really fires with', ({ id }) => {
+    const everyStat = upgrades.filter(({ family }) => family === 'weapon').map((upgrade) => [upgrade.id, 2]);
+    const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
+    const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
+    const volleys = [];
+    run.world.effects.set('witness', { volley: (_, volley) => volleys.push({ ...volley }) });
+    stepRun(run, { ...IDLE, aimX: 1, fire: true });
+    const [{ count, damage, area, reloadSeconds }] = volleys;
+    const shown = weaponFigures(id, 3, run.world.stats).replace(/\s/g, ' ');
+    expect(shown).toContain(` ${count} · Damage ${figure(damage, 1)} · `);
+    expect(shown).toContain(`Radius ${figure(area, 1)} · `);
+    expect(shown).toContain(`Reload ${figure(reloadSeconds / run.world.stats.fireRate)} s`);
   });
 
   it('say what each weapon level changes, and what the weapon evolves with', () => {

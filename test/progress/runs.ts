@@ -1,3 +1,5 @@
+import { RunRecorder } from '../../src/app/runRecorder';
+import { SaveStore } from '../../src/app/storage';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
 import { runOptions } from '../../src/progress/options';
@@ -13,6 +15,14 @@ export function endedRun({ options = {}, tally = {}, ...rest } = {}) {
   const run = freshRun(options);
   Object.assign(run.tally, tally);
   return Object.assign(run, { outcome: 'lost', ticks: 3600, score: 100 }, rest);
+}
+
+/** The save and the result after a run that was flown in one sitting. */
+export function settleRun(save, runTicket, run) {
+  const store = new SaveStore(() => null, save);
+  const recorder = new RunRecorder({ mode: run.options.mode, map: run.customMap }, run, runTicket, store);
+  recorder.end();
+  return { save: store.save, earnings: recorder.earnings };
 }
 
 export function ticket(id, assisted = false) {

@@ -5,24 +5,15 @@ import { newSave, validateSave } from '../../src/formats/save';
 import { codex } from '../../src/progress/codex';
 import { highestCurse } from '../../src/progress/feats';
 import { recordsOf } from '../../src/progress/records';
-import { settleRun, suspendRun } from '../../src/progress/settle';
+import { placeOf } from '../../src/progress/crossroads';
 import { choose, stepRun } from '../../src/sim/run/run';
-import { resumeRun } from '../../src/sim/run/start';
 import { ticksIn } from '../../src/sim/time';
-import { endedRun, freshRun, ticket } from './runs';
+import { endedRun, freshRun, settleRun, ticket } from './runs';
 
 const WIN = { outcome: 'won', sectorsCleared: 3 };
 
 function after(...runs) {
   return runs.reduce((save, run, id) => settleRun(save, ticket(id), run).save, newSave());
-}
-
-/** A run at the start of its second sector, having earned 20 + 12 + 25 salvage. */
-function inSecondSector() {
-  const { checkpoint } = freshRun();
-  const tally = { ...checkpoint.tally, kills: 400, pylons: 2 };
-  const route = { map: 'narrows', twist: null, reward: null };
-  return resumeRun(CONTENT, { ...checkpoint, sector: 1, route, tally, ticks: 9000, score: 500 });
 }
 
 describe('salvage', () => {
@@ -63,58 +54,12 @@ describe('salvage', () => {
       if (run.choice) choose(run, bot.choose(run));
       else stepRun(run, bot.command(run));
     }
-    const waiting = validateSave(suspendRun(newSave(), ticket(1), run));
+    const waiting = validateSave({ ...newSave(), suspended: { ticket: ticket(1), ...placeOf(run) } });
     expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
     const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
     expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });
     expect(progress.met.bosses).toEqual(['sentinel']);
     expect(progress.salvage).toBeGreaterThan(25);
-  });
-});
-
-describe('a suspended run', () => {
-  const waiting = () => validateSave(suspendRun(newSave(), ticket(1), inSecondSector()));
-
-  it('is not paid until it ends, and then leaves Continue', () => {
-    expect(waiting().progress.salvage).toBe(0);
-    const { save } = settleRun(waiting(), ticket(1), inSecondSector());
-    expect([save.progress.salvage, save.suspended]).toEqual([57, null]);
-  });
-
-  it('is paid once though two tabs finish it', () => {
-    const first = settleRun(waiting(), ticket(1), inSecondSector()).save;
-    const { save, earnings } = settleRun(first, ticket(1), inSecondSector());
-    expect(save).toEqual(first);
-    expect(earnings.salvage).toBe(0);
-    expect(earnings.payments.at(-1)).toEqual({ label: 'Already paid', salvage: -57 });
-  });
-
-  it('is paid when a new run takes its place, and later only for what it does afterwards', () => {
-    const replaced = suspendRun(waiting(), ticket(2), freshRun());
-    expect(replaced.progress.salvage).toBe(57);
-    const run = inSecondSector();
-    run.tally.kills = 900;
-    const { save } = settleRun(replaced, ticket(1), run);
-    expect(save.progress).toMatchObject({ salvage: 67, totals: { runs: 1, kills: 900, pylons: 2 } });
-    expect(save.suspended?.ticket.id).toBe(2);
-  });
-
-  it('waits through a Flood', () => {
-    const flood = endedRun({ options: { mode: 'flood' } });
-    const { save } = settleRun(suspendRun(waiting(), ticket(2), flood), ticket(2), flood);
-    expect(save.suspended).toEqual(waiting().suspended);
-  });
-
-  it('is not set back by a tab that is behind', () => {
-    expect(suspendRun(waiting(), ticket(1), freshRun()).suspended?.checkpoint.sector).toBe(1);
-  });
-
-  it('keeps the ids that a resumed sector had to skip, and takes the assisted mark', () => {
-    const save = waiting();
-    save.suspended!.checkpoint.build.upgrades['from-a-later-version'] = 1;
-    const { suspended } = suspendRun(save, ticket(1, true), resumeRun(CONTENT, save.suspended!.checkpoint));
-    expect(suspended?.checkpoint.build.upgrades).toHaveProperty('from-a-later-version');
-    expect(suspended?.ticket.assisted).toBe(true);
   });
 });
 
@@ -159,13 +104,22 @@ describe('records', () => {
     expect([scoresOf(save, 'campaign'), scoresOf(save, 'flood')]).toEqual([[[0, 5]], [[20_000, 1]]]);
   });
 
+  it('tell a Flood that was lost from one that was ended, and are not set by equalling another run', () => {
+    const flood = (outcome) => endedRun({ outcome, options: { mode: 'flood' } });
+    expect([after(flood('lost')), after(flood(null))].map(({ records }) => records[0].lost)).toEqual([
+      true,
+      false,
+    ]);
+    expect(settleRun(after(flood(null)), ticket(9), flood(null)).earnings.isRecord).toBe(false);
+  });
+
   it('mark an assisted run, which leaves the unassisted record standing', () => {
     const { save, earnings } = settleRun(
       after(endedRun({ score: 5 })),
       ticket(9, true),
       endedRun({ score: 8 }),
     );
-    expect(earnings).toMatchObject({ isRecord: true, previousRecord: null });
+    expect(earnings).toMatchObject({ isRecord: true });
     expect(recordsOf(save, 'campaign')).toMatchObject([
       { assisted: false, score: 5 },
       { assisted: true, score: 8 },
@@ -182,8 +136,13 @@ describe('the codex', () => {
       ]),
     );
 
-  it('starts empty', () => {
-    expect(Object.values(metIn(newSave())).flat()).toEqual([]);
+  it('starts with only what a new player can fly, and shows an unlock before it has been flown', () => {
+    const { weapons, troops, ship } = freshRun().options;
+    expect(Object.values(metIn(newSave())).flat()).toEqual([ship, ...weapons, ...troops]);
+    const { save, earnings } = settleRun(newSave(), ticket(1), endedRun());
+    const { table, id } = earnings.feats[0].unlocks;
+    expect(metIn(newSave())[table]).not.toContain(id);
+    expect(metIn(save)[table]).toContain(id);
   });
 
   it('holds what was flown, held, killed or suffered', () => {
@@ -191,7 +150,7 @@ describe('the codex', () => {
       build: { weapons: [{ id: 'pulse', level: 6 }], upgrades: { plating: 1 } },
       tally: { killsByKind: { chaser: 3, ram: 1 }, damageTaken: { sentinel: 9, pylon: 2 } },
     });
-    expect(metIn(after(run))).toEqual({
+    expect(after(run).progress.met).toEqual({
       ships: ['vanguard'],
       weapons: ['pulse', 'torrent'],
       upgrades: ['plating'],

@@ -7,9 +7,8 @@ import { newSave, parseSave, validateSave } from '../../src/formats/save';
 import { featProgress, lockedBy, unlockedIds } from '../../src/progress/feats';
 import { isAssisted, runOptions } from '../../src/progress/options';
 import { buyPerk, perkPrice, perkRank, refundPerk, refundPerks } from '../../src/progress/perks';
-import { settleRun } from '../../src/progress/settle';
 import { resumeRun } from '../../src/sim/run/start';
-import { endedRun, freshRun, ticket } from './runs';
+import { endedRun, freshRun, settleRun, ticket } from './runs';
 
 const veteran = () => parseSave(readFileSync('test/fixtures/save-format-1.json', 'utf8'));
 const saveWith = (progress, rest = {}) => validateSave({ format: 1, progress, ...rest });

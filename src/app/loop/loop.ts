@@ -2,7 +2,7 @@
 import type { Command } from '../../sim/command';
 import type { GameEvent } from '../../sim/events';
 import { TICK_SECONDS } from '../../sim/time';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import type { Session } from '../sessions/session';
 import { Pacer } from './pacer';
 import { momentOf, RESUMING, SlowMotion } from './slowMotion';

@@ -2,7 +2,7 @@ import type { Command } from '../../sim/command';
 import type { Frame } from '../../sim/frame';
 import type { Run } from '../../sim/run/state';
 import type { World } from '../../sim/world';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 
 /** Whatever the loop drives and the stage shows: a run, a staged scenario, the battle behind the title. */
 export interface Session {

@@ -21,14 +21,14 @@ export function Codex(): JSX.Element {
   const sections = codex(store.save, content);
   const section = sections[selected];
   const everything = sections.flatMap(({ entries }) => entries);
-  const metFirst = section.entries.toSorted((first, second) => Number(second.met) - Number(first.met));
+  const metFirst = [...section.entries].sort((first, second) => Number(second.met) - Number(first.met));
 
   return (
     <Page
       title="Codex"
       aside={
         <p>
-          {everything.filter(({ met }) => met).length} of {everything.length} met
+          {everything.filter(({ met }) => met).length} of {everything.length} known
         </p>
       }
     >

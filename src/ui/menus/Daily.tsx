@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { launch } from '../../app/actions';
-import { dailySeed } from '../../app/plan';
 import { recordsOf } from '../../progress/records';
 import { byId } from '../../sim/content';
 import { dailyOptions } from '../../sim/run/start';
@@ -10,11 +9,12 @@ import { Button } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { Page, Reading } from '../widgets/Page';
 import { dateOfSeed, nameOf, whole } from '../words';
+import { useDailySeed } from './useDailySeed';
 
 export function Daily(): JSX.Element {
   const { game } = useShell();
   const { content } = game;
-  const seed = dailySeed(new Date());
+  const seed = useDailySeed();
   const options = dailyOptions(content, seed);
   const ship = byId(content.ships, options.ship);
   const records = recordsOf(game.store.save, 'daily').filter(({ division }) => division === seed);
@@ -24,7 +24,7 @@ export function Daily(): JSX.Element {
       title="Daily"
       aside={<p>{dateOfSeed(seed)}</p>}
       actions={
-        <Button class="button primary" first onPress={() => launch(game, { mode: 'daily', seed })}>
+        <Button class="button primary" first onPress={() => launch(game, { mode: 'daily' })}>
           Launch
         </Button>
       }

@@ -9,19 +9,37 @@ import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { Page } from '../widgets/Page';
+import { nameOf } from '../words';
 import { HangarDetail, type Inspected } from './HangarDetail';
+import './hangar.css';
 
 export function Hangar(): JSX.Element {
-  const { game } = useShell();
+  const { game, input } = useShell();
   const { content } = game;
   const { save } = game.store;
   const hangar = usableHangar(save, content);
   // Kept here, because the save's list is always filled up to four.
   const [troops, setTroops] = useState(hangar.troops);
   const [inspected, inspect] = useState<Inspected>({ ship: hangar.ship });
+  // A finger cannot hover, so its first tap on a troop only reads it.
+  const [tapped, setTapped] = useState<string | null>(null);
+  // Opened from a custom map's result, it launches that map again.
+  const map = game.recorder?.plan.map;
   const topCurse = highestCurse(save, content);
 
-  function toggleTroop(id: string): void {
+  function read(subject: Inspected): void {
+    inspect(subject);
+    setTapped((id) => ('troop' in subject && subject.troop === id ? id : null));
+  }
+
+  function secondTapHint(id: string): string {
+    if (troops.includes(id)) return 'Tap again to leave it behind.';
+    const last = troops.at(TROOP_SLOTS - 1);
+    return last ? `Tap again to take it in place of ${nameOf(content, last)}.` : 'Tap again to take it.';
+  }
+
+  function pressTroop(id: string): void {
+    if (input.device === 'touch' && tapped !== id) return setTapped(id);
     const others = troops.filter((other) => other !== id);
     const chosen = troops.includes(id) ? others : [...others.slice(0, TROOP_SLOTS - 1), id];
     setTroops(chosen);
@@ -31,8 +49,9 @@ export function Hangar(): JSX.Element {
   return (
     <Page
       title="Hangar"
+      aside={map && <p>Custom map · {map.name}</p>}
       actions={
-        <Button class="button primary" onPress={() => launch(game, { mode: 'campaign' })}>
+        <Button class="button primary" onPress={() => launch(game, { mode: 'campaign', map })}>
           Launch
         </Button>
       }
@@ -48,7 +67,7 @@ export function Hangar(): JSX.Element {
                 aria-pressed={id === hangar.ship}
                 first={id === hangar.ship}
                 unavailable={lockedBy(save, 'ships', id) !== null}
-                onFocus={() => inspect({ ship: id })}
+                onFocus={() => read({ ship: id })}
                 onPress={() => changeHangar(game, { ship: id })}
               >
                 <Portrait id={id} />
@@ -71,8 +90,8 @@ export function Hangar(): JSX.Element {
                 class="tile"
                 aria-pressed={troops.includes(id)}
                 unavailable={lockedBy(save, 'troops', id) !== null}
-                onFocus={() => inspect({ troop: id })}
-                onPress={() => toggleTroop(id)}
+                onFocus={() => read({ troop: id })}
+                onPress={() => pressTroop(id)}
               >
                 <Portrait id={id} />
                 {name}
@@ -91,7 +110,7 @@ export function Hangar(): JSX.Element {
                 aria-label={`Curse ${curse}`}
                 aria-pressed={curse === hangar.curse}
                 unavailable={curse > topCurse}
-                onFocus={() => inspect({ curse })}
+                onFocus={() => read({ curse })}
                 onPress={() => changeHangar(game, { curse })}
               >
                 {curse}
@@ -99,8 +118,28 @@ export function Hangar(): JSX.Element {
               </Button>
             ))}
           </div>
+
+          <h2 class="label">
+            Weapons <span>Offered as you level up</span>
+          </h2>
+          <div class="tiles hangar-weapons">
+            {content.weapons.map(({ id, name }) => (
+              <Button
+                key={id}
+                class="tile"
+                aria-label={name}
+                sound="move"
+                unavailable={lockedBy(save, 'weapons', id) !== null}
+                onFocus={() => read({ weapon: id })}
+                onPress={() => read({ weapon: id })}
+              >
+                <Icon id={id} />
+                {lockedBy(save, 'weapons', id) && <Lock />}
+              </Button>
+            ))}
+          </div>
         </div>
-        <HangarDetail inspected={inspected} />
+        <HangarDetail inspected={inspected} hint={tapped && secondTapHint(tapped)} />
       </div>
     </Page>
   );

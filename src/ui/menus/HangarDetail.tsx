@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { weaponFigures } from '../../content/cards';
 import type { Feat } from '../../content/feats';
 import { featProgress, highestCurse, lockedBy } from '../../progress/feats';
 import { CURSE_BONUS } from '../../progress/salvage';
@@ -10,7 +11,7 @@ import { Icon } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
 import { percent, whole } from '../words';
 
-export type Inspected = { ship: string } | { troop: string } | { curse: number };
+export type Inspected = { ship: string } | { troop: string } | { weapon: string } | { curse: number };
 
 /** Each of a kind's numbers, against the highest in its table. */
 function Comparison<Kind>({
@@ -76,7 +77,7 @@ function ShipDetail({ id }: { id: string }): JSX.Element {
   );
 }
 
-function TroopDetail({ id }: { id: string }): JSX.Element {
+function TroopDetail({ id, hint }: { id: string; hint: string | null }): JSX.Element {
   const { content, store } = useShell().game;
   const troop = byId(content.troops, id);
   return (
@@ -84,6 +85,7 @@ function TroopDetail({ id }: { id: string }): JSX.Element {
       <Portrait id={id} />
       <h2>{troop.name}</h2>
       <LockedByFeat feat={lockedBy(store.save, 'troops', id)} />
+      {hint && <p class="tap-hint">{hint}</p>}
       <p>{troop.summary}</p>
       <Comparison
         kind={troop}
@@ -95,6 +97,21 @@ function TroopDetail({ id }: { id: string }): JSX.Element {
           Supply: (each) => each.cost,
         }}
       />
+    </>
+  );
+}
+
+function WeaponDetail({ id }: { id: string }): JSX.Element {
+  const { content, store } = useShell().game;
+  const { name, summary, evolution } = byId(content.weapons, id);
+  return (
+    <>
+      <Icon id={id} />
+      <h2>{name}</h2>
+      <LockedByFeat feat={lockedBy(store.save, 'weapons', id)} />
+      <p>{summary}</p>
+      <p>{weaponFigures(id, 1)}</p>
+      <p class="muted">Evolves with {byId(content.upgrades, evolution.needs).name}.</p>
     </>
   );
 }
@@ -116,7 +133,7 @@ function CurseDetail({ curse }: { curse: number }): JSX.Element {
       <ul class="curse-list">
         {content.curses
           .slice(0, curse)
-          .toReversed()
+          .reverse()
           .map(({ id, name, summary }) => (
             <li key={id}>
               <b>{name}</b> {summary}
@@ -127,11 +144,18 @@ function CurseDetail({ curse }: { curse: number }): JSX.Element {
   );
 }
 
-export function HangarDetail({ inspected }: { inspected: Inspected }): JSX.Element {
+export function HangarDetail({
+  inspected,
+  hint,
+}: {
+  inspected: Inspected;
+  hint: string | null;
+}): JSX.Element {
   return (
     <Reading label="Details" class="detail panel">
       {'ship' in inspected && <ShipDetail id={inspected.ship} />}
-      {'troop' in inspected && <TroopDetail id={inspected.troop} />}
+      {'troop' in inspected && <TroopDetail id={inspected.troop} hint={hint} />}
+      {'weapon' in inspected && <WeaponDetail id={inspected.weapon} />}
       {'curse' in inspected && <CurseDetail curse={inspected.curse} />}
     </Reading>
   );

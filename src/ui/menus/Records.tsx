@@ -32,8 +32,8 @@ const TABLES = [
   { mode: 'flood', name: 'Flood', division: 'Tide', describe: whole, open: () => TIDES },
 ] as const;
 
-function reached({ mode, won, sectorsCleared }: RunRecord): string {
-  if (mode === 'flood') return 'Overrun';
+function reached({ mode, won, lost, sectorsCleared }: RunRecord): string {
+  if (mode === 'flood') return lost ? 'Overrun' : 'Ended';
   return won ? 'Victory' : `Sector ${sectorsCleared + 1}`;
 }
 
@@ -71,7 +71,7 @@ export function Records(): JSX.Element {
   const [selected, select] = useState(0);
   const table = TABLES[selected];
   const records = recordsOf(store.save, table.mode);
-  const latestFirst = records.map(({ division }) => division).toReversed();
+  const latestFirst = records.map(({ division }) => division).reverse();
   const divisions = [...new Set([...table.open(content), ...latestFirst])];
   const { runs, wins, kills, slamKills, pylons, squads } = store.save.progress.totals;
 

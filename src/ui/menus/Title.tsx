@@ -4,6 +4,8 @@ import { launch } from '../../app/actions';
 import type { Menu } from '../../app/screens';
 import { usableHangar } from '../../progress/options';
 import { perkPrice } from '../../progress/perks';
+import { describeWaiting } from '../../progress/waiting';
+import { SaveWarning } from '../overlays/SaveWarning';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Salvage } from '../widgets/Icon';
@@ -28,7 +30,7 @@ export function Title(): JSX.Element {
   const { game } = useShell();
   const { content } = game;
   const { save } = game.store;
-  const waiting = save.suspended?.checkpoint;
+  const waiting = save.suspended;
   const { ship, curse } = usableHangar(save, content);
   const canBuy = content.perks.some((perk) => (perkPrice(save, perk) ?? Infinity) <= save.progress.salvage);
 
@@ -41,9 +43,7 @@ export function Title(): JSX.Element {
         {waiting && (
           <Button class="title-entry lead" aria-label="Continue" first onPress={() => game.continueRun()}>
             Continue
-            <small>
-              Sector {waiting.sector + 1} · Level {waiting.level}
-            </small>
+            <small>{describeWaiting(waiting)}</small>
           </Button>
         )}
         <Button
@@ -84,6 +84,7 @@ export function Title(): JSX.Element {
           </Button>
         ))}
       </div>
+      <SaveWarning />
     </Screen>
   );
 }

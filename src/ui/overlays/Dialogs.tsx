@@ -64,7 +64,7 @@ const FAULT_WORDS: Readonly<Record<Fault['kind'], { title: string; advice: strin
   error: {
     title: 'Something went wrong',
     advice:
-      'Your save is untouched. After a reload, Continue resumes a campaign from the start of its sector.',
+      'What you have earned is saved. After a reload, Continue resumes a campaign from the start of its sector.',
   },
 };
 

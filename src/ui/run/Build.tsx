@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeOffer } from '../../content/cards';
+import { describeOffer, weaponFigures } from '../../content/cards';
 import { byId } from '../../sim/content';
 import type { Offer, Run } from '../../sim/run/state';
 import { Pips } from '../widgets/Gauges';
@@ -40,9 +40,9 @@ export function BuildIcons({ run }: { run: Run }): JSX.Element {
   );
 }
 
-/** A weapon's card tells what its level changed, which is no use afterwards. */
+/** A card tells what its level changed, which is no use afterwards. */
 function textOf({ content }: Run, offer: Offer): string {
-  if (offer.type === 'upgrade') return describeOffer(offer).text;
+  if (offer.type === 'upgrade') return byId(content.upgrades, offer.id).describe(offer.rank);
   const { summary, evolution } = byId(content.weapons, offer.id);
   if (offer.type === 'evolution') return evolution.summary;
   return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;
@@ -60,6 +60,9 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
               <strong>
                 {name} <RankPips run={run} offer={offer} />
               </strong>
+              {offer.type !== 'upgrade' && (
+                <span class="weapon-figures">{weaponFigures(offer.id, offer.rank, run.world.stats)}</span>
+              )}
               <span class="muted">{textOf(run, offer)}</span>
             </span>
           </li>

@@ -43,7 +43,7 @@ export function Cards({
       <h1 data-rare={rare}>{title}</h1>
       <div class="cards scrolls">
         {choice.offers.map((offer, index) => {
-          const card = describeOffer(offer);
+          const card = describeOffer(offer, run.world.stats);
           const partner = evolves(run, offer);
           return (
             <Button

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { quitToTitle } from '../../app/actions';
+import { canWait } from '../../app/plan';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
 import type { Run } from '../../sim/run/state';
+import type { Named } from '../../sim/world';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useInput } from '../controls/useInput';
 import { useShell } from '../useShell';
@@ -13,6 +16,7 @@ import { clock, whole } from '../words';
 import { BuildList } from './Build';
 import { SmallerTide } from './SmallerTide';
 import { whereabouts } from './whereabouts';
+import './pause.css';
 
 const REMINDERS = [
   ['move', 'Fly'],
@@ -21,6 +25,18 @@ const REMINDERS = [
   ['drop', 'Drop a squad'],
   ['nextSquad', 'Next squad'],
 ] as const;
+
+function Rules({ rules }: { rules: readonly Named[] }): JSX.Element {
+  return (
+    <>
+      {rules.map(({ id, name, summary }) => (
+        <p key={id} class="with-icon pause-twist">
+          <Icon id="curse" /> <b>{name}</b> <span class="muted">{summary}</span>
+        </p>
+      ))}
+    </>
+  );
+}
 
 function Standing({ run }: { run: Run }): JSX.Element {
   const { content, options, sector } = run;
@@ -35,12 +51,9 @@ function Standing({ run }: { run: Run }): JSX.Element {
           Time: clock(run.ticks),
         }}
       />
+      <Rules rules={twists} />
       <BuildList run={run} />
-      {[...twists, ...content.curses.slice(0, options.curse)].map(({ id, name, summary }) => (
-        <p key={id} class="with-icon">
-          <Icon id="curse" /> <b>{name}</b> <span class="muted">{summary}</span>
-        </p>
-      ))}
+      <Rules rules={content.curses.slice(0, options.curse)} />
     </Reading>
   );
 }
@@ -81,10 +94,15 @@ export function Pause(): JSX.Element {
               <Button onPress={skipLessons}>Skip tutorial</Button>
             )}
             {recorder && <Button onPress={endRun}>End run</Button>}
-            {(!recorder?.earns || recorder.resumable) && (
-              <Button onPress={() => game.showTitle()}>Quit to title</Button>
+            {(!recorder?.earns || canWait(recorder.plan)) && (
+              <Button onPress={() => quitToTitle(game)}>Quit to title</Button>
             )}
-            {recorder?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
+            {recorder?.resumable && (
+              <p class="muted">
+                Continue will resume from{' '}
+                {recorder.run.sector.stage === 'cleared' ? 'here' : 'the start of this sector'}.
+              </p>
+            )}
             <ul class="reminders" aria-label="Controls">
               {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (
                 <li key={action}>

@@ -5,6 +5,7 @@ import type { RunRecorder } from '../../app/runRecorder';
 import type { Earnings } from '../../progress/settle';
 import type { Run } from '../../sim/run/state';
 import { useGuard } from '../focus/useGuard';
+import { SaveWarning } from '../overlays/SaveWarning';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -65,6 +66,7 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
           <p>{whereabouts(run)}</p>
         </div>
         <Reading label="How the run went" class="result-body">
+          <SaveWarning guarded={!ready} />
           <div class="result-figures panel">
             <Figures
               figures={{

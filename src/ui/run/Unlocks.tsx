@@ -16,8 +16,8 @@ export function Unlocks({ feats, curseOpened }: Pick<Earnings, 'feats' | 'curseO
           </span>
         </p>
       )}
-      {feats
-        .toSorted((first, second) => Number(!first.unlocks) - Number(!second.unlocks))
+      {[...feats]
+        .sort((first, second) => Number(!first.unlocks) - Number(!second.unlocks))
         .map((feat) => (
           <p key={feat.id} class="unlock" data-minor={!feat.unlocks}>
             <FeatEmblem feat={feat} />

@@ -97,6 +97,12 @@ function wall(run: Run): void {
   crowd(run, { chaser: 650, brute: 14 }, { near: 34, far: 95 });
 }
 
+/** Two packed herds, the nearer of which the ship fires into. */
+function herds(run: Run): void {
+  crowd(run, { chaser: 420, brute: 6 }, { near: 40, far: 85, spread: 0.7 });
+  crowd(run, { chaser: 300 }, { near: 85, far: 120, bearing: 3.4, spread: 0.4 });
+}
+
 function peak(run: Run): void {
   boss(run, 0.7);
   armies(run);
@@ -158,6 +164,7 @@ const WEAPON_SCENES = CONTENT.weapons.flatMap(({ id, levels, evolution }) =>
 export const SCENES: Readonly<Record<string, Scene>> = {
   opening: { create: () => realRun({ seed: 1 }), photoTick: ticksIn(6) },
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
+  herds: staged('causeway', { pulse: 3 }, herds, ticksIn(2), { ...STANDING, fire: true }),
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),

@@ -9,9 +9,10 @@ import { drawBosses } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
 import { drawNovas } from './actors/novas';
+import { Orbs } from './actors/orbs';
 import { drawDropMarker, drawPods } from './actors/pods';
 import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, WAKE } from './actors/ship';
-import { drawEnemyShots, drawFriendlyShots, drawOrbs, extendShotTrails } from './actors/shots';
+import { drawEnemyShots, drawFriendlyShots, extendShotTrails } from './actors/shots';
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
@@ -52,6 +53,7 @@ export class Battlefield {
   private readonly floor: LaneFloor;
   private readonly swarm: Swarm;
   private readonly swings = new Swings();
+  private readonly orbs = new Orbs();
   private readonly trails = new Trails();
   private readonly facings = new Facings();
   private readonly structures = new Structures(this.swings, this.facings);
@@ -92,6 +94,7 @@ export class Battlefield {
     const shipPlace = ship === NONE ? null : placeOf(picture, ship);
     for (const event of events) react(effects, event, shipPlace);
     effects.waves.cover(view);
+    effects.ripples.cover(view);
 
     const context: DrawContext = {
       pen,
@@ -122,6 +125,7 @@ export class Battlefield {
   private drawGround(context: DrawContext, { run, backdrop }: Picture, ship: Point | null): void {
     drawGrid(context, this.effects.waves);
     this.floor.draw(context, this.effects.waves, ship);
+    this.swarm.drawMass(context, this.effects.ripples, ship);
     drawEdge(context);
     drawTelegraphFills(context);
     drawSurge(context);
@@ -130,24 +134,23 @@ export class Battlefield {
     if (run && ship && !backdrop) drawDropMarker(context, run.sector);
   }
 
+  /** The ship's fire and all effects go under the troops and bosses, so that they never hide one. */
   private drawFight(context: DrawContext, ship: Point | null): void {
-    drawOrbs(context);
+    this.orbs.draw(context);
     drawCorpses(context);
-    this.swarm.draw(context, this.effects.waves);
-    drawEngagementLines(context);
-    drawTroops(context, this.swings, this.facings);
-    drawBosses(context, this.swings, this.facings);
-    drawShields(context);
-    if (ship) {
-      drawShipShadow(context, shipIndex(context.world));
-      this.structures.drawBeams(context, ship);
-    }
+    this.swarm.drawBodies(context, this.effects.ripples);
+    if (ship) this.structures.drawBeams(context, ship);
     this.trails.draw(context);
     drawFriendlyShots(context, ship);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
+    drawEngagementLines(context);
+    drawTroops(context, this.swings, this.facings);
+    drawShields(context);
     drawHealthBars(context);
+    if (ship) drawShipShadow(context, shipIndex(context.world));
     if (context.run) drawPods(context, context.run.sector);
+    drawBosses(context, this.swings, this.facings);
   }
 
   /** No effect may cover these. */
@@ -179,7 +182,7 @@ export class Battlefield {
     view.height = camera.height;
   }
 
-  /** Hundreds of bodies turning white together are one large flash. */
+  /** Hundreds of bodies turning pale together are one large flash. */
   private limitCrowdFlash(events: readonly GameEvent[], seconds: number): void {
     let area = 0;
     for (const event of events) {

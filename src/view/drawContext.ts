@@ -21,7 +21,7 @@ export interface DrawContext {
   seconds: number;
   /** The time by which to ease: `seconds`, or Infinity after a jump, which snaps everything into place. */
   easeSeconds: number;
-  /** How strongly struck bodies turn white, from 0 to 1. */
+  /** How strongly struck bodies turn pale, from 0 to 1. */
   hitFlash: number;
   /** At least 1. What must stay easy to find grows by this as the camera pulls back. */
   emphasis: number;

@@ -8,7 +8,7 @@ import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
 import type { Run } from '../../src/sim/run/state';
 import type { Scenario } from '../../src/sim/scenario/scenario';
 import { stage } from '../support/stage';
-import { recorder } from './recorder';
+import { named, recorder } from './recorder';
 
 const SHIP: Scenario['bodies'][number] = { id: 'ship', kind: 'ship', at: [0, 0] };
 const LANE: Scenario['lanes'][number] = {
@@ -38,9 +38,6 @@ function fly(run: Run, ticks = 1) {
     return [...run.world.events];
   }).flat();
 }
-
-const named = <Mark extends { name: string }>(marks: Mark[], pattern: RegExp) =>
-  marks.filter(({ name }) => pattern.test(name));
 
 describe('a run', () => {
   const weapons = CONTENT.weapons.map(({ id }) => id);
@@ -159,7 +156,7 @@ describe('a staged fight', () => {
       ],
     });
     const { show } = recorder(fight.world);
-    const ribbonAhead = () => named(show(), /^beam-cyan/).filter(({ x }) => x > 5);
+    const ribbonAhead = () => named(show(), /^beam-violet/).filter(({ x }) => x > 5);
     do ribbonAhead();
     while (fight.advance().world.shots.length > 0);
     expect(ribbonAhead()).not.toEqual([]);

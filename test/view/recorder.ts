@@ -14,6 +14,9 @@ export const atlas = createAtlas(
   }),
 );
 
+export const named = <Mark extends { name: string }>(marks: Mark[], pattern: RegExp) =>
+  marks.filter(({ name }) => pattern.test(name));
+
 export function recorder(world: World, run: Run | null = null, options: Partial<ViewOptions> = {}) {
   let marks: { name: string; x: number; y: number; alpha: number; numbers: number[] }[] = [];
   const record: SpriteLayer['draw'] = ({ name }, ...numbers) => {

@@ -4,7 +4,6 @@ import { flashOf } from '../sprites/artwork';
 import type { Pose } from '../sprites/pen';
 
 const FLASH_TICKS = 7;
-/** Short of white, so that a struck troop is never mistaken for the ship. */
 const HULL_FLASH = 0.55;
 export const SPRING_TICKS = 18;
 

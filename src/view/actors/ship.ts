@@ -12,21 +12,19 @@ import type { Swings } from './swings';
 import type { Ribbon } from './trails';
 
 /** Wings may overhang what collides. */
-const HULL_SCALE = 1.26;
-export const WAKE: Ribbon = { strip: 'beam-cyan', seconds: 0.45, width: 1.5, alpha: 0.5 };
+const HULL_SCALE = 1.4;
+export const WAKE: Ribbon = { strip: 'beam-lime', seconds: 0.45, width: 1.2, alpha: 0.4 };
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
 const RETICLE_DISTANCE = 24;
 const HULL_RING_TICKS = 150;
 export const LOW_HULL = 0.3;
 
-/** Parts the crowd's colour from the ship's, which is what finds it in greyscale. It lies under the ship's fire. */
+/** Dims the crowd and the effects round the ship, so that it is found even in greyscale. */
 export function drawShipShadow(context: DrawContext, index: number): void {
   const { pen, world, options, emphasis } = context;
-  const place = placeOf(context, index);
   const radius = world.bodies.radius[index] * emphasis;
-  pen.stamp('shadow', place, radius * (options.highContrast ? 5 : 4.4), options.highContrast ? 0.85 : 0.72);
-  pen.glow('cyan', place, radius * 4.6, 0.4);
+  pen.stamp('shadow', placeOf(context, index), radius * 4.4, options.highContrast ? 0.8 : 0.55);
 }
 
 export class ShipPainter {
@@ -52,7 +50,6 @@ export class ShipPainter {
 
     // A second, tight shadow keeps the hull from melting into its own blasts.
     pen.stamp('shadow', place, radius * 2.7, 0.8);
-    pen.glow('white', place, radius * 2.2, 0.5);
     this.drawFlame(context, ship, place, radius);
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
     drawHull(context, name, index, pose);
@@ -87,11 +84,12 @@ function drawGauges(context: DrawContext, ship: Ship, index: number, place: Poin
   const { pen, world, emphasis, options } = context;
   const readiness = dashReadiness(ship);
   const ring = circle(place, radius + 3.4 * emphasis);
-  const width = (options.highContrast ? 0.7 : 0.4) * emphasis;
-  if (readiness >= 1) pen.arc('beam-white', ring, width * 0.75, 0.7);
+  const width = (options.highContrast ? 0.8 : 0.55) * emphasis;
+  pen.arc('bar-dark', ring, width * 2.6, 0.6);
+  if (readiness >= 1) pen.arc('beam-lime', ring, width, 0.9);
   else {
-    pen.dashedCircle('bar-white', ring, width, 0.55, 12, TOP);
-    pen.arc('bar-white', ring, width * 1.2, 0.95, TOP, FULL_TURN * readiness);
+    pen.dashedCircle('bar-lime', ring, width, 0.7, 12, TOP);
+    pen.arc('bar-lime', ring, width, 1, TOP, FULL_TURN * readiness);
   }
 
   const hull = healthOf(world, index);
@@ -101,12 +99,12 @@ function drawGauges(context: DrawContext, ship: Ship, index: number, place: Poin
   const gauge = circle(place, ring.radius + 1.5 * emphasis);
   const [from, sweep] = [FULL_TURN * 0.375, -FULL_TURN / 4];
   pen.arc('bar-dark', gauge, 1.4 * emphasis, 0.8 * shown, from, sweep);
-  pen.arc(hull < LOW_HULL ? 'bar-red' : 'bar-green', gauge, 0.8 * emphasis, shown, from, sweep * hull);
+  pen.arc(hull < LOW_HULL ? 'bar-red' : 'bar-white', gauge, 0.8 * emphasis, shown, from, sweep * hull);
 }
 
 export function drawReticle(context: DrawContext, index: number): void {
   const { pen, world, emphasis } = context;
   const angle = headingOf(world, index);
   const place = ahead(placeOf(context, index), angle, RETICLE_DISTANCE * emphasis);
-  pen.stamp('reticle', place, 0.7 * emphasis, 0.75, angle);
+  pen.stamp('reticle', place, 0.9 * emphasis, 1, angle);
 }

@@ -1,5 +1,4 @@
 import type { Point } from '../../sim/math/vector';
-import { sees } from '../camera';
 import { easeOut, mix } from '../easing';
 import type { DrawContext } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
@@ -16,18 +15,15 @@ interface Style {
 }
 
 const STYLES: Readonly<Record<string, Style>> = {
-  pulse: { ribbon: { strip: 'beam-cyan', seconds: 0.16, width: 1, alpha: 0.8 } },
-  scatter: { ribbon: { strip: 'beam-steel', seconds: 0.24, width: 0.7, alpha: 0.9 } },
-  rail: { ribbon: { strip: 'beam-cyan', seconds: 0.55, width: 2.8, alpha: 1 } },
-  mortar: { ribbon: { strip: 'beam-steel', seconds: 0.3, width: 1.1, alpha: 0.45 }, rise: 0.7 },
-  seekers: { ribbon: { strip: 'beam-cyan', seconds: 0.35, width: 0.7, alpha: 0.7 } },
+  pulse: { ribbon: { strip: 'beam-violet', seconds: 0.16, width: 1, alpha: 0.8 } },
+  scatter: { ribbon: { strip: 'beam-violet', seconds: 0.24, width: 0.7, alpha: 0.9 } },
+  rail: { ribbon: { strip: 'beam-violet', seconds: 0.55, width: 2.2, alpha: 0.8 } },
+  mortar: { ribbon: { strip: 'beam-violet', seconds: 0.3, width: 1.1, alpha: 0.45 }, rise: 0.7 },
+  seekers: { ribbon: { strip: 'beam-violet', seconds: 0.35, width: 0.7, alpha: 0.7 } },
   mines: { spin: 1.2 },
-  flail: { ribbon: { strip: 'beam-cyan', seconds: 0.22, width: 2.6, alpha: 0.5 }, spin: 9, radius: 2.8 },
+  flail: { ribbon: { strip: 'beam-violet', seconds: 0.22, width: 2.6, alpha: 0.5 }, spin: 9, radius: 2.8 },
   'gravity-well': { spin: -5, radius: 10 },
 };
-/** Orbs lie where a packed crowd stood. They drift this far, or they would look planted in rows. */
-const ORB_DRIFT = 0.9;
-const LARGE_ORB_EXPERIENCE = 8;
 const OPEN_TICKS = 10;
 const TETHER_LINK = 2.2;
 
@@ -61,41 +57,22 @@ export function drawFriendlyShots(context: DrawContext, ship: Point | null): voi
 
 /** Drawn last of all, and never thinned or dimmed. */
 export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: DrawContext): void {
-  const scale = emphasis * (options.highContrast ? 1.4 : 1.1) * (1 + 0.06 * Math.sin(time * 14));
+  const scale = emphasis * (options.highContrast ? 1.45 : 1.15) * (1 + 0.06 * Math.sin(time * 14));
   const shots = world.shots.filter(({ by }) => by === 'enemy');
   for (const shot of shots) {
     const place = placeOf(shot, blend);
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
-    pen.stamp('shadow', place, (shot.radius + 3.4) * scale, 0.7);
+    pen.stamp('shadow', place, (shot.radius + 3.6) * scale, 0.9);
     pen.tail('red', place, heading, 9 * scale, 2 * shot.radius * scale, 0.9);
   }
   for (const shot of shots) pen.stamp(`shot-${shot.look}`, placeOf(shot, blend), scale);
 }
 
-export function drawOrbs({ pen, world, view, blend, time, emphasis }: DrawContext): void {
-  const [small, large] = [pen.sheet.sprite('orb'), pen.sheet.sprite('orb-large')];
-  // Orbs are no threat, so they need to stay visible but not to stand out.
-  const size = Math.sqrt(emphasis);
-  for (const orb of world.orbs) {
-    if (!sees(view, orb.x, orb.y, 6)) continue;
-    const drift = orb.speed > 0 ? 0 : ORB_DRIFT;
-    const phase = time + orb.x * 13 + orb.y * 7;
-    const x = mix(orb.previousX, orb.x, blend) + drift * Math.cos(phase);
-    const y = mix(orb.previousY, orb.y, blend) + drift * Math.sin(phase);
-    if (orb.speed > 0) {
-      const heading = Math.atan2(orb.y - orb.previousY, orb.x - orb.previousX);
-      pen.tail('green', { x, y }, heading, Math.min(8, orb.speed * 0.06), 0.9, 0.7);
-    }
-    const scale = size * (1 + 0.14 * Math.sin(phase * 5));
-    pen.layer.draw(orb.experience >= LARGE_ORB_EXPERIENCE ? large : small, x, y, 1, 0, scale, scale, 1);
-  }
-}
-
 function drawTether({ pen }: DrawContext, ship: Point, weight: Point): void {
   const angle = angleTo(ship, weight);
   const length = Math.hypot(weight.x - ship.x, weight.y - ship.y);
-  pen.line('beam-cyan', ship, weight, 0.4, 0.55);
+  pen.line('beam-violet', ship, weight, 0.4, 0.55);
   for (let along = length; along > TETHER_LINK; along -= TETHER_LINK) {
-    pen.stretch('bar-white', ahead(ship, angle, along), angle, TETHER_LINK * 0.55, 0.55, 0.85);
+    pen.stretch('bar-violet', ahead(ship, angle, along), angle, TETHER_LINK * 0.55, 0.55, 0.85);
   }
 }

@@ -46,11 +46,11 @@ export class Structures {
       const angle = angleTo(ship, pylon);
       const length = Math.max(0, distanceBetween(ship, pylon) - STRUCTURE_RADIUS.pylon);
       const tip = ahead(ship, angle, length);
-      pen.line('beam-cyan', ship, tip, open * (0.75 + 0.12 * Math.sin(time * 17)), 0.75 * open);
+      pen.line('beam-violet', ship, tip, open * (0.75 + 0.12 * Math.sin(time * 17)), 0.75 * open);
       for (let along = (time * 60) % 12; along < length; along += 12) {
-        pen.stretch('glow-cyan', ahead(ship, angle, along), angle, 0.35, 0.14, open);
+        pen.stretch('glow-violet', ahead(ship, angle, along), angle, 0.35, 0.14, open);
       }
-      pen.glow('cyan', tip, 6, open);
+      pen.glow('violet', tip, 6, open);
       pen.stamp('slam', tip, 0.55, open, time * 5);
     }
   }

@@ -1,6 +1,7 @@
-// The swarm's fast path: one pass over the bodies' own arrays, with no lookup by name, no trigonometry
+// The swarm's fast path: plain loops over the bodies' own arrays, with no lookup by name, no trigonometry
 // and no allocation for each body.
 import { Layer } from '../../sim/layers';
+import { clamp, type Point } from '../../sim/math/vector';
 import { Flag } from '../../sim/physics/bodies';
 import type { Kind } from '../../sim/world';
 import type { Waves } from '../effects/waves';
@@ -8,6 +9,8 @@ import type { DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
 import type { Sheet, Sprite } from '../sprites/sheet';
 import { SpawnGrowth } from './spawnGrowth';
+import { Density } from './density';
+import { drawHerds } from './herds';
 import { flashAfter, SPRING_TICKS, springAfter } from './hitReaction';
 
 interface Look {
@@ -20,6 +23,8 @@ interface Look {
   radius: number;
   /** The scale of the light behind it, or 0. */
   beacon: number;
+  /** Whether it fades into a herd's mass. Large and armed kinds do not, as they are the ones to watch. */
+  fades: boolean;
 }
 
 const STROKE_STEPS = 64;
@@ -27,8 +32,8 @@ const STROKE = Float32Array.from({ length: STROKE_STEPS }, (_, step) =>
   Math.sin((step * 2 * Math.PI) / STROKE_STEPS),
 );
 const STROKES_PER_SECOND = 2.2;
-/** Neighbours are nearly in step, so the stroke runs through a crowd as a ripple. */
-const RIPPLE_STEPS_PER_UNIT = 1.1;
+/** Neighbours are nearly in step, so the stroke runs through a crowd as a wave. */
+const STROKE_STEPS_PER_UNIT = 1.1;
 const STRETCH = 0.09;
 /** Kinds that attack from afar are lit from behind, so that they can be picked out of a crowd. */
 const BEACON = { leastRadius: 1.5, scale: 0.3 };
@@ -36,17 +41,24 @@ const BEACON = { leastRadius: 1.5, scale: 0.3 };
 const FAR = { from: 1.4, until: 1.7, steps: 32 };
 /** A crest is a thin band that travels, so it keeps this much of its light while hit flashes are muted. */
 const LEAST_CREST = 0.65;
+/** Bodies on a ripple's crest grow, pale, and light the mass beneath them. */
+const CREST = { growth: 0.55, paleness: 0.4, glowFrom: 0.1, glowScale: 0.4 };
+/** Deep in a herd, small bodies fade by up to `most`, which leaves its front rank the brightest. */
+const FADE = { largestRadius: 1.5, most: 0.52, fromDensity: 0.045, overDensity: 0.035 };
+/** A body that is pushed backwards flattens and pales, over this range of units a tick. */
+const SHOVE = { from: 0.12, over: 0.7, squash: 0.3, paleness: 0.6 };
 const CULL_MARGIN = 10;
 
 export class Swarm {
   private readonly looks: Look[] = [];
   private readonly crown: Sprite;
-  private readonly beacon: Sprite;
+  private readonly glow: Sprite;
   private readonly spawnGrowth = new SpawnGrowth();
+  private readonly density = new Density();
 
   constructor(sheet: Sheet, kinds: readonly Kind[]) {
     this.crown = sheet.sprite('elite-crown');
-    this.beacon = sheet.sprite('glow-white');
+    this.glow = sheet.sprite('glow-magenta');
     kinds.forEach((kind, index) => {
       if (kind.role !== 'swarm') return;
       const { id, radius, behaviour } = kind;
@@ -58,11 +70,18 @@ export class Swarm {
         weapon: sheet.sprites.get(`${id}-weapon`),
         radius,
         beacon: behaviour && radius > BEACON.leastRadius ? radius * BEACON.scale : 0,
+        fades: !behaviour && radius <= FADE.largestRadius,
       };
     });
   }
 
-  draw(context: DrawContext, waves: Waves): void {
+  /** Call before `drawBodies` in each frame. */
+  drawMass(context: DrawContext, ripples: Waves, ship: Point | null): void {
+    this.density.measure(context, (x, y) => ripples.swellAt(x, y));
+    drawHerds(context.pen, this.density, ship);
+  }
+
+  drawBodies(context: DrawContext, ripples: Waves): void {
     const { view, blend, tick, hitFlash } = context;
     const { layer } = context.pen;
     const { bodies } = context.world;
@@ -70,43 +89,65 @@ export class Swarm {
     const { x: viewX, y: viewY } = view;
     const [reachX, reachY] = [view.width / 2 + CULL_MARGIN, view.height / 2 + CULL_MARGIN];
     const beat = context.time * STROKES_PER_SECOND * STROKE_STEPS;
-    const beaconAlpha = context.options.highContrast ? 0.8 : 0.5;
-    const crestWhiteness = 0.6 * Math.max(hitFlash, LEAST_CREST * context.options.flash);
+    const beaconAlpha = context.options.highContrast ? 1 : 0.9;
+    const crestLight = Math.max(hitFlash, LEAST_CREST * context.options.flash);
+    const mostFade = FADE.most / context.emphasis;
     const farSteps = Math.floor((FAR.steps * (context.emphasis - FAR.from)) / (FAR.until - FAR.from));
     const grownUpTo = this.spawnGrowth.observe(bodies, context.easeSeconds);
 
     for (let index = 0; index < bodies.count; index++) {
       if (bodies.layer[index] !== Layer.Swarm) continue;
-      const x = previousX[index] + (bodies.x[index] - previousX[index]) * blend;
-      const y = previousY[index] + (bodies.y[index] - previousY[index]) * blend;
+      const movedX = bodies.x[index] - previousX[index];
+      const movedY = bodies.y[index] - previousY[index];
+      const x = previousX[index] + movedX * blend;
+      const y = previousY[index] + movedY * blend;
       if (Math.abs(x - viewX) > reachX || Math.abs(y - viewY) > reachY) continue;
 
       const look = this.looks[bodies.kind[index]];
-      const step = beat + (x + y * 0.6) * RIPPLE_STEPS_PER_UNIT + (serial[index] & 7);
+      const step = beat + (x + y * 0.6) * STROKE_STEPS_PER_UNIT + (serial[index] & 7);
       const stroke = STROKE[step & (STROKE_STEPS - 1)];
-      const swell = waves.swellAt(x, y);
-      let scale = (bodies.radius[index] / look.radius) * (1 + swell * 0.55);
-      let whiteness = swell * crestWhiteness;
+      const swell = ripples.swellAt(x, y);
+      let scale = (bodies.radius[index] / look.radius) * (1 + swell * CREST.growth);
+      let paleness = swell * crestLight * CREST.paleness;
       if (serial[index] > grownUpTo) scale *= this.spawnGrowth.scaleOf(serial[index]);
       if (hurtTick[index] > 0 && tick - hurtTick[index] < SPRING_TICKS) {
         const ticks = Math.max(0, tick - hurtTick[index]);
         scale *= 1 + 0.4 * springAfter(ticks);
-        whiteness += flashAfter(ticks) * hitFlash;
+        paleness += flashAfter(ticks) * hitFlash;
       }
 
       const facingX = headingX[index];
       const facingY = headingY[index];
-      const length = scale * (1 + STRETCH * stroke);
-      const width = scale * (1 - STRETCH * stroke);
+      const shove = clamp((-movedX * facingX - movedY * facingY - SHOVE.from) / SHOVE.over, 0, 1);
+      const stretch = STRETCH * stroke - SHOVE.squash * shove;
+      const length = scale * (1 + stretch);
+      const width = scale * (1 - stretch);
+      const depth = look.fades
+        ? clamp((this.density.at(x, y) - FADE.fromDensity) / FADE.overDensity, 0, 1)
+        : 0;
+      const alpha = 1 - mostFade * depth * (1 - swell) * (1 - shove);
+      paleness += shove * SHOVE.paleness * hitFlash;
+      if (swell > CREST.glowFrom) {
+        layer.draw(
+          this.glow,
+          x,
+          y,
+          1,
+          0,
+          CREST.glowScale,
+          CREST.glowScale,
+          (swell - CREST.glowFrom) * crestLight,
+        );
+      }
       if (look.beacon > 0)
-        layer.draw(this.beacon, x, y, 1, 0, look.beacon * scale, look.beacon * scale, beaconAlpha);
+        layer.draw(this.glow, x, y, 1, 0, look.beacon * scale, look.beacon * scale, beaconAlpha);
       if (bodies.flags[index] & Flag.Elite) {
         layer.draw(this.crown, x, y, facingX, facingY, scale * look.radius, scale * look.radius, 1);
       }
       const frames = (serial[index] & (FAR.steps - 1)) < farSteps ? look.farFrames : look.frames;
-      layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, 1);
+      layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, alpha);
       if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
-      if (whiteness > 0.04) layer.draw(look.flash, x, y, facingX, facingY, length, width, whiteness);
+      if (paleness > 0.04) layer.draw(look.flash, x, y, facingX, facingY, length, width, paleness);
     }
   }
 }

@@ -4,6 +4,7 @@ import { Random } from '../../sim/math/random';
 import { FULL_TURN } from '../../sim/math/trigonometry';
 import type { Point } from '../../sim/math/vector';
 import { sees, type Viewport } from '../camera';
+import { mix } from '../easing';
 import type { Colour, Glow } from '../sprites/colours';
 import type { Sheet } from '../sprites/sheet';
 import type { ViewOptions } from '../renderer';
@@ -27,20 +28,27 @@ export interface Spray {
   essential?: boolean;
 }
 
+/** The ship's own blasts come all the time, so their light is fainter. */
+const OWN_FLARE = 0.6;
 const GLOW_SPRITE_RADIUS = 10;
 /** A glow is bright over about this share of its disc. */
 const BRIGHT_SHARE = 0.3;
+/** Ripples start a while apart, or they would blur into one glow, and flash more than three times a second. */
+const RIPPLE = { gapSeconds: 0.35, life: 0.42, leastReach: 14, mostReach: 30, leastStrength: 0.75 };
 const OFF_SCREEN_MARGIN = 12;
 
 export class Effects {
   readonly particles = new Particles();
   readonly waves = new Waves();
+  /** What swells the swarm as it passes: every shock ring, and the unseen rings of shoves. */
+  readonly ripples = new Waves();
   readonly shake = new Shake();
   readonly screenFlash = new ScreenFlash();
   readonly random = new Random(1);
   private readonly budget = new Budget();
   /** Grows with each slam and drains, so that a chain builds. */
   slamChain = 0;
+  private sinceRipple = Infinity;
   private readonly pendingFlashes: (() => void)[] = [];
 
   constructor(
@@ -54,6 +62,8 @@ export class Effects {
     this.particles.advance(seconds);
     this.budget.advance(seconds);
     this.waves.advance(seconds);
+    this.ripples.advance(seconds);
+    this.sinceRipple += seconds;
     this.shake.advance(seconds);
     this.screenFlash.advance(seconds);
     this.slamChain *= Math.exp(-seconds * 2.5);
@@ -113,7 +123,7 @@ export class Effects {
       life,
       from: to * 0.6,
       to,
-      alpha: flash,
+      alpha: flash * (colour === 'violet' ? OWN_FLARE : 1),
     });
   }
 
@@ -121,7 +131,18 @@ export class Effects {
   wave(colour: Colour, { x, y }: Point, reach: number, life: number, strength = 1, delay = 0): void {
     if (!this.sees({ x, y }, reach * 1.7)) return;
     const level = 0.4 + 0.6 * Math.min(this.options.effects, this.options.flash);
-    this.waves.add({ x, y, colour, reach, life, strength: strength * level, age: -delay });
+    const wave = { x, y, colour, reach, life, strength: strength * level, age: -delay };
+    this.waves.add(wave);
+    this.ripples.add({ ...wave });
+  }
+
+  /** A shove running on through the crowd. `force` is from 0 to 1. */
+  ripple({ x, y }: Point, force: number): void {
+    if (this.sinceRipple < RIPPLE.gapSeconds || !this.sees({ x, y })) return;
+    this.sinceRipple = 0;
+    const reach = mix(RIPPLE.leastReach, RIPPLE.mostReach, force);
+    const strength = mix(RIPPLE.leastStrength, 1, force) * this.options.effects;
+    this.ripples.add({ x, y, colour: 'magenta', reach, life: RIPPLE.life, strength, age: 0 });
   }
 
   /** Lights the whole screen, or its edges. */

@@ -7,6 +7,7 @@ export const STILL: Point = { x: 0, y: 0 };
 
 export const DEBRIS: Readonly<Record<Glow, readonly string[]>> = {
   white: ['debris-ally'],
+  violet: ['debris-ally'],
   cyan: ['debris-ally'],
   amber: ['debris-enemy'],
   magenta: ['debris-swarm-1', 'debris-swarm-2'],
@@ -14,7 +15,7 @@ export const DEBRIS: Readonly<Record<Glow, readonly string[]>> = {
 
 export function explode(effects: Effects, colour: Glow, at: Point, radius: number): void {
   effects.flare(colour, at, radius * 1.1, 0.4);
-  effects.flare('white', at, radius * 0.4, 0.14);
+  effects.flare(colour, at, radius * 0.5, 0.14);
   effects.wave(colour, at, radius, 0.28 + radius * 0.006, 1);
   effects.sparks(colour, at, { count: Math.min(16, radius), speed: radius * 6, size: 1.3 });
 }

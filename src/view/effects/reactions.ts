@@ -15,6 +15,7 @@ type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>,
 const HEAVIEST_SHOT = 43_000;
 const LONGEST_CHAIN = 14;
 const RISING: Point = { x: 0, y: -9 };
+const BLAST_COLOURS = { ship: 'violet', ally: 'cyan', enemy: 'amber', slam: 'magenta' } as const;
 
 function colourOf({ layer, team }: Subject): Glow {
   return layer & (Layer.Swarm | Layer.Boss) ? 'magenta' : TEAM_COLOUR[team];
@@ -44,17 +45,17 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     const flashPlace = shifted(muzzle, direction, 2);
     effects.emit('muzzle', flashPlace, {
       life: 0.08 + 0.08 * weight,
-      from: 0.9 + 1.2 * weight,
+      from: 0.7 + 0.9 * weight,
       to: 0.5,
       angle,
     });
-    effects.emit('glow-cyan', flashPlace, {
+    effects.emit('glow-violet', flashPlace, {
       life: 0.14 + 0.1 * weight,
       from: 0.5 + 0.7 * weight,
       to: 0.3,
       alpha: 0.8,
     });
-    effects.sparks('cyan', muzzle, { count: 8 * weight, speed: 110, direction, spread: 0.45 });
+    effects.sparks('violet', muzzle, { count: 8 * weight, speed: 110, direction, spread: 0.45 });
     effects.shake.kick(direction, -1.3 * weight * weight);
   },
   melee: (effects, event) => {
@@ -78,6 +79,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
         to: 0.15,
         angle: effects.random.next() * FULL_TURN,
       });
+    if (event.by === 'ship' && event.layer === Layer.Swarm) effects.ripple(wound, 0);
     if (event.layer !== Layer.Ship || event.lost === 0) return;
     effects.flashScreen('harm', 0.45);
     effects.shake.add(0.5, 0.75);
@@ -97,7 +99,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
       life: 0.5,
       from: radius * 0.3,
       to: radius * 0.6,
-      alpha: 0.8,
+      alpha: 0.5,
     });
     effects.debris(DEBRIS[colour], event, event.velocity, { count: radius * 2.2, speed: 24 });
     effects.sparks(colour, event, { count: radius * 2, speed: 75, direction, spread: 0.9 });
@@ -111,7 +113,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.sparks(colour, event, { count: 4, speed: 70, direction, spread: 1.1 });
     if (event.from === 'rock') return;
     effects.emitIfRoom(`ring-${colour}`, event, { life: 0.25, from: 0.05, to: 0.2 });
-    effects.sparks('cyan', event, { count: 1, speed: 170, direction, spread: 0.7, size: 1.8 });
+    effects.sparks('violet', event, { count: 1, speed: 170, direction, spread: 0.7, size: 1.8 });
   },
   slam: (effects, event) => {
     const chain = Math.min(1, ++effects.slamChain / LONGEST_CHAIN);
@@ -125,15 +127,11 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     });
     effects.emitIfRoom('ring-magenta', event, { life: 0.3, from: 0.06, to: 0.14 + 0.24 * chain });
     effects.sparks('magenta', event, { count: 1 + 2 * chain, speed: 60 + 50 * chain });
+    effects.ripple(event, chain);
     effects.jolt(event, 0.04, 0.2 + 0.25 * chain);
   },
   blast: (effects, event) => {
-    explode(
-      effects,
-      event.by === 'enemy' ? 'amber' : event.by === 'slam' ? 'magenta' : 'cyan',
-      event,
-      event.radius,
-    );
+    explode(effects, BLAST_COLOURS[event.by], event, event.radius);
     effects.jolt(event, event.radius * 0.012, event.by === 'ship' ? 0.55 : 0.4);
   },
   heal: (effects, event) => {
@@ -146,12 +144,17 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.sparks('magenta', event, { count: 8, speed: 50 });
   },
   dash: (effects, event) => {
-    effects.wave('cyan', event, 11, 0.3, 0.7);
-    effects.sparks('cyan', event, { count: 12, speed: 110, direction: reversed(event.direction), size: 1.4 });
+    effects.wave('lime', event, 11, 0.3, 0.7);
+    effects.sparks('white', event, {
+      count: 12,
+      speed: 110,
+      direction: reversed(event.direction),
+      size: 1.4,
+    });
     effects.shake.kick(event.direction, -1.2);
   },
-  dashEnd: (effects, event) => effects.wave('white', event, 9, 0.25, 0.5),
-  dashReady: (effects, event) => effects.emit('ring-cyan', event, { life: 0.25, from: 0.27, to: 0.45 }),
+  dashEnd: (effects, event) => effects.wave('lime', event, 9, 0.25, 0.5),
+  dashReady: (effects, event) => effects.emit('ring-white', event, { life: 0.25, from: 0.27, to: 0.45 }),
   orb: (effects, event) =>
     effects.emitIfRoom('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
   bossPhase: (effects, event) => {

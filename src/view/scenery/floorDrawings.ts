@@ -6,9 +6,10 @@ import { TILE_RADIUS } from './floorPlan';
 
 const SLAB = '#0a0e18';
 const KERB = { edge: '#56688f', face: '#232d47', shade: '#121828' };
+/** Duller than the troops of each side, which must stand out from the floor that they hold. */
 const HOLDERS = {
-  ally: { light: COLOURS.cyan, tile: '#1c7fae', gutter: '#0f3d57' },
-  enemy: { light: COLOURS.amber, tile: '#b05e1c', gutter: '#472b19' },
+  ally: { light: '#2f7fb8', tile: '#1f68a8', gutter: '#0f2f4e' },
+  enemy: { light: '#a8682a', tile: '#a0561c', gutter: '#3a2417' },
 };
 
 function tile(name: string, colour: string, edge: string): Drawing {
@@ -59,7 +60,7 @@ function lamp(name: string, light: string): Drawing {
     ]);
     context.fillRect(-3, -3, 6, 6);
     context.restore();
-    context.fillStyle = withAlpha(COLOURS.white, 0.7);
+    context.fillStyle = withAlpha(light, 0.9);
     context.fillRect(-1.8, -0.2, 3.6, 0.5);
   };
   return { name, width: 12, height: 6, additive: true, paint };

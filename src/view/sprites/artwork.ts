@@ -7,8 +7,8 @@ const SOURCES = import.meta.glob<string>('../../../assets/sprites/*.svg', {
   eager: true,
 });
 
-const ADDITIVE = /^(glow-|spark-|ring-|muzzle|slam|thruster)/;
-/** Everything but these can be struck, and so needs a white copy. */
+const ADDITIVE = /^(glow-|spark-|ring-|muzzle|thruster)/;
+/** Everything but these can be struck, and so needs a pale copy. */
 const NEVER_STRUCK =
   /^(glow|spark|ring|shot|debris|rock|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate)|-(ring|eye|weapon|wreck|shield|far|far-b)$/;
 const DENSITIES: readonly [RegExp, number][] = [
@@ -19,10 +19,16 @@ const DENSITIES: readonly [RegExp, number][] = [
 ];
 /** A silhouette leaves out paint fainter than this, which is a sprite's baked glow. */
 const SOLID_ALPHA = 150;
-const FLASH_COLOUR = [255, 255, 255];
-const GHOST_COLOUR = [50, 200, 255];
+/** A struck body pales in its own colour, so that only the ship is ever white. */
+const FLASH_COLOURS: readonly [RegExp, number[]][] = [
+  [/^ship-/, [255, 255, 255]],
+  [/-ally$|^core/, [120, 225, 255]],
+  [/-enemy$|^pylon/, [255, 210, 140]],
+];
+const SWARM_FLASH_COLOUR = [255, 170, 214];
+const GHOST_COLOUR = [170, 230, 50];
 
-/** The name of a sprite's white copy. Canvas cannot tint, so hit flashes are baked. */
+/** The name of a sprite's pale copy. Canvas cannot tint, so hit flashes are baked. */
 export function flashOf(name: string): string {
   return `${name}-flash`;
 }
@@ -47,7 +53,8 @@ export function artworkDrawings(image: (name: string) => CanvasImageSource): Dra
       paint: (context) => context.drawImage(image(name), -width / 2, -height / 2, width, height),
     };
     if (NEVER_STRUCK.test(name)) return [drawing];
-    const flash = silhouette(drawing, flashOf(name), FLASH_COLOUR);
+    const colour = FLASH_COLOURS.find(([pattern]) => pattern.test(name))?.[1] ?? SWARM_FLASH_COLOUR;
+    const flash = silhouette(drawing, flashOf(name), colour);
     if (!name.startsWith('ship-')) return [drawing, flash];
     return [drawing, flash, { ...silhouette(drawing, ghostOf(name), GHOST_COLOUR), additive: true }];
   });

@@ -3,6 +3,10 @@ import type { Team } from '../../sim/layers';
 /** The colours that carry meaning. Each is baked into its own sprites, because Canvas cannot tint. */
 export const COLOURS = {
   white: '#ffffff',
+  /** The ship's own, which nothing else may use. */
+  lime: '#c8ff3c',
+  /** The ship's fire: the dimmest of the lights, as it is no threat. */
+  violet: '#7c88ff',
   cyan: '#35d6ff',
   amber: '#ffa02e',
   magenta: '#ff2d92',
@@ -15,7 +19,7 @@ export const COLOURS = {
 export type Colour = keyof typeof COLOURS;
 
 /** The colours in which there are sparks, glows and shock rings. */
-export type Glow = 'white' | 'cyan' | 'amber' | 'magenta';
+export type Glow = 'white' | 'violet' | 'cyan' | 'amber' | 'magenta';
 
 export const TEAM_COLOUR: Readonly<Record<Team, Glow>> = { ally: 'cyan', enemy: 'amber' };
 

@@ -54,9 +54,10 @@ export class Pen {
     );
   }
 
-  line(strip: string, from: Point, to: Point, width: number, alpha = 1): void {
+  /** `overlap` lengthens it, to close the joints of a curve. */
+  line(strip: string, from: Point, to: Point, width: number, alpha = 1, overlap = 0): void {
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = Math.hypot(to.x - from.x, to.y - from.y) + overlap;
     this.stretch(strip, middle, angleTo(from, to), length, width, alpha);
   }
 

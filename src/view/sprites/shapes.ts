@@ -4,6 +4,9 @@ import { COLOURS, withAlpha } from './colours';
 import type { Drawing } from './sheet';
 
 const TAIL_LENGTH = 6;
+/** Beams and rings are white at the core, except in the colours that come often enough to dazzle. */
+const CORES: Readonly<Record<string, string>> = { violet: '#aab4ff', magenta: '#ff8cc4' };
+const HERD = { mass: '#2a0729', glow: '#c2146e', edge: '#ff5fae' };
 
 /** Colours by their place in a gradient, from 0 to 1. */
 export type Stops = readonly (readonly [number, string])[];
@@ -58,21 +61,22 @@ function tail(name: string, hex: string): Drawing {
 
 function shapesIn(name: string, hex: string): Drawing[] {
   const clear = withAlpha(hex, 0);
+  const core = CORES[name] ?? COLOURS.white;
   // prettier-ignore
   return [
     strip(`bar-${name}`, 2, [[0.22, clear], [0.28, hex], [0.72, hex], [0.78, clear]]),
     strip(`beam-${name}`, 5, [
-      [0, clear], [0.3, withAlpha(hex, 0.22)], [0.42, withAlpha(hex, 0.9)], [0.5, COLOURS.white],
+      [0, clear], [0.3, withAlpha(hex, 0.22)], [0.42, withAlpha(hex, 0.9)], [0.5, core],
       [0.58, withAlpha(hex, 0.9)], [0.7, withAlpha(hex, 0.22)], [1, clear],
     ], true),
     // The crest of a shock wave is at the top, which an arc turns outwards.
     { ...strip(`wave-${name}`, 1, [
-      [0, clear], [0.05, withAlpha(hex, 0.8)], [0.08, COLOURS.white], [0.13, withAlpha(hex, 0.7)],
+      [0, clear], [0.05, withAlpha(hex, 0.8)], [0.08, core], [0.13, withAlpha(hex, 0.7)],
       [0.35, withAlpha(hex, 0.22)], [1, clear],
     ], true), density: 6 },
     { ...strip(`fade-${name}`, 1, [[0, hex], [0.35, withAlpha(hex, 0.35)], [1, clear]]), density: 6 },
     block(`block-${name}`, hex),
-tail(`tail-${name}`, hex),
+    tail(`tail-${name}`, hex),
   ];
 }
 
@@ -88,6 +92,17 @@ const WEDGE: Drawing = {
   },
 };
 
+/** A herd's mass, and the two strips along its edge, which have the outside at the top. */
+// prettier-ignore
+const HERD_SHAPES: readonly Drawing[] = [
+  block('herd', HERD.mass),
+  { ...strip('herd-border', 0.5, [[0, withAlpha(HERD.mass, 0)], [0.2, HERD.mass], [0.8, HERD.mass], [1, withAlpha(HERD.mass, 0)]]), density: 4 },
+  { ...strip('herd-light', 3, [
+    [0.3, withAlpha(HERD.glow, 0)], [0.41, withAlpha(HERD.glow, 0.3)], [0.425, HERD.edge], [0.465, HERD.edge],
+    [0.49, withAlpha(HERD.glow, 0.55)], [0.62, withAlpha(HERD.glow, 0.2)], [1, withAlpha(HERD.glow, 0)],
+  ]), density: 4 },
+];
+
 export const SHAPES: readonly Drawing[] = [
   ...Object.entries(COLOURS).flatMap(([name, hex]) => shapesIn(name, hex)),
   disc('disc-red', COLOURS.red),
@@ -98,4 +113,5 @@ export const SHAPES: readonly Drawing[] = [
     [1, withAlpha(COLOURS.dark, 0)],
   ]),
   WEDGE,
+  ...HERD_SHAPES,
 ];

@@ -1,0 +1,77 @@
+import { Layer } from '../../sim/layers';
+import type { DrawContext } from '../drawContext';
+
+const FINEST_CELL = 3;
+/** A wider view gets larger cells, so that the grid never costs more than this many. */
+const MOST_CELLS = 9000;
+/** Cells beyond each side of the view, so that what is just off the screen still counts. */
+const MARGIN = 4;
+const BLUR_PASSES = 2;
+/** The crest of a ripple counts as this much denser, which makes a herd's edge bulge as it passes. */
+const RIPPLE_WEIGHT = 0.8;
+
+/** Swarm bodies to a square unit, on a grid that covers the view and is fixed to the world. */
+export class Density {
+  values = new Float32Array(0);
+  columns = 0;
+  rows = 0;
+  cell = FINEST_CELL;
+  left = 0;
+  top = 0;
+
+  measure({ world: { bodies }, view, blend }: DrawContext, rippleAt: (x: number, y: number) => number): void {
+    const cell = Math.max(FINEST_CELL, Math.ceil(2 * Math.sqrt((view.width * view.height) / MOST_CELLS)) / 2);
+    const left = (Math.floor((view.x - view.width / 2) / cell) - MARGIN) * cell;
+    const top = (Math.floor((view.y - view.height / 2) / cell) - MARGIN) * cell;
+    const columns = Math.ceil(view.width / cell) + 2 * MARGIN + 2;
+    const rows = Math.ceil(view.height / cell) + 2 * MARGIN + 2;
+    Object.assign(this, { cell, left, top, columns, rows });
+    if (this.values.length < columns * rows) this.values = new Float32Array(columns * rows);
+    const values = this.values.fill(0);
+
+    const { previousX, previousY } = bodies;
+    for (let index = 0; index < bodies.count; index++) {
+      if (bodies.layer[index] !== Layer.Swarm) continue;
+      const x = previousX[index] + (bodies.x[index] - previousX[index]) * blend;
+      const y = previousY[index] + (bodies.y[index] - previousY[index]) * blend;
+      const column = (x - left) / cell;
+      const row = (y - top) / cell;
+      if (column < 0 || row < 0 || column >= columns - 1 || row >= rows - 1) continue;
+      // Shared between the four nearest points, so that the grid changes smoothly as the body moves.
+      const weight = (1 + RIPPLE_WEIGHT * rippleAt(x, y)) / (cell * cell);
+      const across = column - (column | 0);
+      const down = row - (row | 0);
+      const at = (row | 0) * columns + (column | 0);
+      values[at] += weight * (1 - across) * (1 - down);
+      values[at + 1] += weight * across * (1 - down);
+      values[at + columns] += weight * (1 - across) * down;
+      values[at + columns + 1] += weight * across * down;
+    }
+    for (let pass = 0; pass < BLUR_PASSES; pass++) {
+      for (let row = 0; row < rows; row++) this.blur(row * columns, 1, columns);
+      for (let column = 0; column < columns; column++) this.blur(column, columns, rows);
+    }
+  }
+
+  at(x: number, y: number): number {
+    const { values, columns } = this;
+    const column = (x - this.left) / this.cell;
+    const row = (y - this.top) / this.cell;
+    if (column < 0 || row < 0 || column >= columns - 1 || row >= this.rows - 1) return 0;
+    const across = column - (column | 0);
+    const at = (row | 0) * columns + (column | 0);
+    const above = values[at] + (values[at + 1] - values[at]) * across;
+    const below = values[at + columns] + (values[at + columns + 1] - values[at + columns]) * across;
+    return above + (below - above) * (row - (row | 0));
+  }
+
+  private blur(first: number, stride: number, count: number): void {
+    const { values } = this;
+    let before = 0;
+    for (let at = first; at < first + (count - 1) * stride; at += stride) {
+      const here = values[at];
+      values[at] = (before + 2 * here + values[at + stride]) / 4;
+      before = here;
+    }
+  }
+}

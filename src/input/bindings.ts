@@ -76,6 +76,11 @@ export function isReservedKey(code: string): boolean {
   return /^(|Unidentified|Escape|Tab|F\d+|(Control|Alt|Meta|OS)(Left|Right))$/.test(code);
 }
 
+/** Keys that move the focus, press a button, pick a card or reroll. In a menu they do that, whatever they are bound to. */
+export function isMenuKey(code: string): boolean {
+  return /^(Arrow\w+|Space|(Numpad)?Enter|(Digit|Numpad)\d|KeyR)$/.test(code);
+}
+
 /** Lays overrides on the defaults. A code serves one action, and the player's choice beats a default. */
 export function resolveBindings<Code>(defaults: Bindings<Code>, overrides: Overrides<Code>): Bindings<Code> {
   const bindings = { ...defaults };
@@ -113,4 +118,8 @@ export function rebind<Code>(
   for (const other of ACTIONS) result[other] = bindings[other].flatMap(swap);
   if (displaced.length === 0) result[action].push(code);
   return result;
+}
+
+export function unbind<Code>(bindings: Bindings<Code>, action: Action, slot: number): Bindings<Code> {
+  return { ...bindings, [action]: bindings[action].filter((_, index) => index !== slot) };
 }

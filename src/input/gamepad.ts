@@ -1,6 +1,7 @@
 // Gamepads are polled afresh each time, so that nothing outlives an unplugged or swapped pad.
 import type { Point } from '../sim/math/vector';
 import { AIM_DEAD_ZONE, applyDeadZone, CENTRED, isTilted, THRUST_DEAD_ZONE } from './sticks';
+import { UnknownLayout } from './unknownLayout';
 
 interface PadState {
   held: ReadonlySet<number>;
@@ -27,8 +28,11 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function stateOf(pad: Gamepad): PadState {
-  const [thrustX = 0, thrustY = 0, aimX = 0, aimY = 0] = pad.axes;
+const keyOf = ({ index, id }: Gamepad): string => `${index} ${id}`;
+
+function stateOf(pad: Gamepad, layout: UnknownLayout): PadState {
+  const axes = pad.mapping === 'standard' ? pad.axes : layout.sticksOf(pad.axes, performance.now());
+  const [thrustX = 0, thrustY = 0, aimX = 0, aimY = 0] = axes;
   return {
     held: new Set(pad.buttons.flatMap((button, index) => (button.pressed ? [index] : []))),
     thrust: applyDeadZone(thrustX, thrustY, THRUST_DEAD_ZONE),
@@ -40,7 +44,7 @@ function stateOf(pad: Gamepad): PadState {
 export class Gamepads {
   state = AT_REST;
   private active: Gamepad | null = null;
-  private previous = new Map<number, PadState>();
+  private previous = new Map<string, { state: PadState; layout: UnknownLayout }>();
 
   get id(): string {
     return this.active?.id ?? '';
@@ -51,23 +55,23 @@ export class Gamepads {
     const before = this.active;
     this.active = pads.find((pad) => pad.index === before?.index && pad.id === before.id) ?? null;
     const news: PadNews = { pressed: [], used: false, lost: before !== null && this.active === null };
-    const states = new Map<number, PadState>();
+    const seen: typeof this.previous = new Map();
     for (const pad of pads) {
-      const was = this.previous.get(pad.index) ?? AT_REST;
-      const now = stateOf(pad);
-      states.set(pad.index, now);
+      const { state: was = AT_REST, layout = new UnknownLayout() } = this.previous.get(keyOf(pad)) ?? {};
+      const now = stateOf(pad, layout);
+      seen.set(keyOf(pad), { state: now, layout });
       const pressed = [...now.held].filter((button) => !was.held.has(button));
       const tilted =
         (isTilted(now.thrust) && !isTilted(was.thrust)) || (isTilted(now.aim) && !isTilted(was.aim));
-      // Pedals and throttles rest at one end of an axis, so only a button wakes a device of unknown layout.
+      // A device of unknown layout may be a wheel or a flight stick that was knocked, so only a button wakes it.
       const trustsSticks = pad.mapping === 'standard' || pad === this.active;
       if (pressed.length === 0 && !(tilted && trustsSticks)) continue;
       this.active = pad;
       news.pressed = pressed;
       news.used = true;
     }
-    this.previous = states;
-    this.state = (this.active && states.get(this.active.index)) ?? AT_REST;
+    this.previous = seen;
+    this.state = (this.active && seen.get(keyOf(this.active))?.state) ?? AT_REST;
     return news;
   }
 

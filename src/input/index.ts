@@ -1,7 +1,7 @@
 // Joins the keyboard, mouse, gamepads and touch into commands for the ship and actions for the menus.
 import type { Command } from '../sim/command';
 import type { Point } from '../sim/math/vector';
-import { actionOf, DEFAULT_BUTTONS, DEFAULT_KEYS, PAD, resolveBindings } from './bindings';
+import { actionOf, DEFAULT_BUTTONS, DEFAULT_KEYS, isMenuKey, PAD, resolveBindings } from './bindings';
 import type { Action, Overrides } from './bindings';
 import { Gamepads } from './gamepad';
 import { Keyboard } from './keyboard';
@@ -11,6 +11,7 @@ import { Mouse } from './mouse';
 import { guardPage } from './page';
 import { Pilot, type Assists, type Device } from './pilot';
 import { promptFor, type Prompt } from './prompts';
+import { serveSecondFingers } from './secondFinger';
 import { CENTRED, isTilted, tiltOf } from './sticks';
 import { Touches, type TouchSticks } from './touch';
 
@@ -36,6 +37,8 @@ export interface InputHooks {
 
 /** After this many ticks of flying by keys with the mouse untouched, the ship aims for itself. */
 const MOUSE_PATIENCE_TICKS = 300;
+/** A click this soon after the last shot is another shot. */
+const BURST_GAP_TICKS = 45;
 
 export class Input {
   /** The one last used. */
@@ -48,6 +51,7 @@ export class Input {
   private settings: InputSettings = { autoAim: false, autoFire: false, rumble: false, keys: {}, buttons: {} };
   private playing = false;
   private mousePatience = 0;
+  private ticksSinceShot = Infinity;
   private readonly listeners = new Set<() => void>();
   private readonly pilot = new Pilot();
   private readonly menuRepeat = new MenuRepeat();
@@ -64,6 +68,7 @@ export class Input {
 
   constructor(private readonly hooks: InputHooks) {
     guardPage(() => this.playing);
+    serveSecondFingers();
     addEventListener('blur', () => this.releaseAll());
     document.addEventListener('visibilitychange', () => this.releaseAll());
     // Frames stop in a hidden tab, and a pad may be unplugged there.
@@ -81,6 +86,11 @@ export class Input {
 
   get touchSticks(): Readonly<TouchSticks> {
     return this.touches.sticks;
+  }
+
+  /** Whether the player is shooting with the mouse, whose clicks the HUD must then let through. */
+  get isShooting(): boolean {
+    return this.device === 'mouse' && this.ticksSinceShot < BURST_GAP_TICKS;
   }
 
   configure(settings: InputSettings): void {
@@ -122,15 +132,17 @@ export class Input {
     const flying = isTilted({ x: command.moveX, y: command.moveY });
     if (this.device === 'mouse' && flying && !hands.isHeld('fire') && --this.mousePatience < 0)
       this.use('keyboard');
+    this.noteShot(hands.isHeld('fire') ? 0 : this.ticksSinceShot + 1);
     return command;
   }
 
-  /** Presses an action, as an on-screen button does. Call it on `pointerdown`: a second finger makes no click. */
+  /** Presses an action, as an on-screen button does. */
   press(action: Action | undefined): boolean {
     if (!action) return false;
     const { selectedSlot } = this;
     if (action === 'pause') this.hooks.onPause();
     else this.pilot.press(action);
+    if (action === 'fire') this.noteShot(0);
     if (selectedSlot !== this.selectedSlot) this.announce();
     return true;
   }
@@ -157,7 +169,7 @@ export class Input {
     return typeof code === 'string' ? keyLabel(code, this.keyboard.layout) : buttonLabel(code, this.pads.id);
   }
 
-  /** Tells of a change of device, labels or selected slot. Returns the way to stop. */
+  /** Tells of a change of device, labels, selected slot or `isShooting`. Returns the way to stop. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -165,6 +177,12 @@ export class Input {
 
   private announce(): void {
     this.listeners.forEach((listener) => listener());
+  }
+
+  private noteShot(ticksAgo: number): void {
+    const { isShooting } = this;
+    this.ticksSinceShot = ticksAgo;
+    if (isShooting !== this.isShooting) this.announce();
   }
 
   private use(device: Device): void {
@@ -182,8 +200,7 @@ export class Input {
     }
     const action = actionOf(this.keys, code);
     if (this.playing) return this.press(code === 'Escape' ? 'pause' : action);
-    // A pause key that menus need, such as Enter, stays theirs.
-    if (action === 'pause' && !/^(Arrow|Space|(Numpad)?Enter)/.test(code)) this.hooks.onMenu('pause');
+    if (action === 'pause' && !isMenuKey(code)) this.hooks.onMenu('pause');
     return false;
   }
 

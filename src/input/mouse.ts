@@ -12,6 +12,8 @@ const BUTTON_BITS = [1, 4, 2];
 /** In pixels. Less than this is a nudged desk. */
 const DELIBERATE_MOVE = 6;
 
+export const LEFT_CLICK = 'Mouse0';
+
 export function mouseCode(button: number): string | null {
   return button in BUTTON_BITS ? `Mouse${button}` : null;
 }
@@ -43,7 +45,8 @@ export class Mouse {
       this.lastUsedAt = this.position;
       this.hooks.onUse();
     }
-    if (!pressed || isControl(event.target) || !this.hooks.onPress(pressed)) return;
+    const worksControl = pressed === LEFT_CLICK && isControl(event.target);
+    if (!pressed || worksControl || !this.hooks.onPress(pressed)) return;
     this.held.add(pressed);
     // Capture keeps the aim, and the release, coming when the pointer strays out of the frame.
     if (event.isTrusted && event.target instanceof Element) event.target.setPointerCapture(event.pointerId);

@@ -22,8 +22,12 @@ function isWithin(target: EventTarget | null, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
+export function controlAt(target: EventTarget | null): HTMLElement | null {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
 export function isControl(target: EventTarget | null): boolean {
-  return isWithin(target, CONTROLS);
+  return controlAt(target) !== null;
 }
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -40,19 +44,24 @@ export function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+/** Once any finger has dragged, Chromium will not have a touch cancelled, and logs an error if it is asked. */
+export function cancelTouch(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 function hasRoom(overflow: string, position: number, range: number, direction: number): boolean {
   if (direction === 0 || (overflow !== 'auto' && overflow !== 'scroll')) return false;
   return direction < 0 ? position >= 1 : position <= range - 1;
 }
 
-/** Whether one of the game's own panels would take this scroll. If none does, it passes to the host page. */
-function scrollsPanel(target: EventTarget | null, x: number, y: number): boolean {
+/** The panel of the game's own that would take this scroll. If there is none, it passes to the host page. */
+export function panelToScroll(target: EventTarget | null, x: number, y: number): Element | null {
   for (let panel = target instanceof Element ? target : null; panel; panel = panel.parentElement) {
     const { overflowX, overflowY } = getComputedStyle(panel);
-    if (hasRoom(overflowX, panel.scrollLeft, panel.scrollWidth - panel.clientWidth, x)) return true;
-    if (hasRoom(overflowY, panel.scrollTop, panel.scrollHeight - panel.clientHeight, y)) return true;
+    if (hasRoom(overflowX, panel.scrollLeft, panel.scrollWidth - panel.clientWidth, x)) return panel;
+    if (hasRoom(overflowY, panel.scrollTop, panel.scrollHeight - panel.clientHeight, y)) return panel;
   }
-  return false;
+  return null;
 }
 
 function guardKey(event: KeyboardEvent): void {
@@ -60,7 +69,7 @@ function guardKey(event: KeyboardEvent): void {
   const direction = SCROLL_KEYS[key];
   if (!direction || isShortcut(event) || isTextField(target)) return;
   if (isWithin(target, key === ' ' ? USES_SPACE : USES_ARROWS)) return;
-  if (!scrollsPanel(target, ...direction)) event.preventDefault();
+  if (!panelToScroll(target, ...direction)) event.preventDefault();
 }
 
 export function guardPage(isPlaying: () => boolean): void {
@@ -74,7 +83,7 @@ export function guardPage(isPlaying: () => boolean): void {
     'wheel',
     (event) => {
       // Ctrl and the wheel zooms, which someone reading a menu may want.
-      const allowed = event.ctrlKey ? !isPlaying() : scrollsPanel(event.target, event.deltaX, event.deltaY);
+      const allowed = event.ctrlKey ? !isPlaying() : panelToScroll(event.target, event.deltaX, event.deltaY);
       if (!allowed) event.preventDefault();
     },
     cancellable,

@@ -1,4 +1,4 @@
-import { isControl } from './page';
+import { controlAt } from './page';
 import { dragStick, type FloatingStick } from './sticks';
 
 interface TouchHooks {
@@ -10,7 +10,10 @@ export type TouchSticks = Record<'thrust' | 'aim', FloatingStick | null>;
 
 const SIDES = ['thrust', 'aim'] as const;
 
-/** A finger that lands on the left half of the screen thrusts, and one on the right half aims. */
+/**
+ * A finger that lands on the left half of the screen thrusts, and one on the right half aims.
+ * A control keeps the finger to itself, unless it is marked `data-drag-through` and so wants only taps.
+ */
 export class Touches {
   readonly sticks: TouchSticks = { thrust: null, aim: null };
 
@@ -34,7 +37,8 @@ export class Touches {
 
   private land({ pointerId, clientX: x, clientY: y, target }: PointerEvent): void {
     this.hooks.onUse();
-    if (!this.hooks.isPlaying() || isControl(target)) return;
+    const control = controlAt(target);
+    if (!this.hooks.isPlaying() || (control && !control.hasAttribute('data-drag-through'))) return;
     this.sticks[x < innerWidth / 2 ? 'thrust' : 'aim'] ??= { pointerId, base: { x, y }, thumb: { x, y } };
   }
 

@@ -109,12 +109,21 @@ test('keyboard and mouse', async ({ page, embed }) => {
   await openControls(game, hands);
   await game.getByRole('tabpanel').hover(IN_PLACE);
   await mouse.wheel(0, 110);
+  const status = game.locator('.rebind').getByRole('status');
+  await button(game, 'Dash, key 1: Space').dblclick(IN_PLACE);
+  await expect(status, 'a stray click').toHaveText('Nothing changed.');
   await hands.choose(button(game, 'Dash, key 1: Space'));
-  await mouse.down();
-  await mouse.up();
-  await expect(game.locator('.rebind').getByRole('status')).toHaveText(
-    'Dash is now Left click or Right click. Fire is now Space.',
-  );
+  await hands.choose(button(game, 'Use left click'));
+  await expect(status).toHaveText('Dash is now Left click or Right click. Fire is now Space.');
+  await hands.choose(button(game, 'Dash, key 2: Right click'));
+  await hands.choose(button(game, 'Clear'));
+  await hands.choose(button(game, 'Dash, key 1: Left click'));
+  await keyboard.press('Delete');
+  await expect(status).toHaveText('Dash now has no key.');
+  await hands.choose(button(game, 'Dash, key 1: none'));
+  await mouse.down({ button: 'middle' });
+  await mouse.up({ button: 'middle' });
+  await expect(status).toHaveText('Dash is now Middle click.');
   await mouse.wheel(0, 3000);
   await hands.choose(button(game, 'Reset controls'));
   expect((await storedSave(game)).settings.keys).toEqual({});
@@ -168,6 +177,9 @@ test('gamepad', async ({ page, embed }) => {
   await hands.choose(button(game, 'Dash, button 1: RB'));
   await pad.press('B');
   await expect(button(game, 'Dash, button 1: B')).toBeFocused();
+  await hands.choose(button(game, 'Dash, button 2: RT'));
+  await pad.press('RT');
+  await expect(button(game, 'Dash, button 2: none')).toBeFocused();
   await pad.press('B');
   await expect(game.getByRole('list', { name: 'Controls' })).toContainText('Dash B');
   await pad.press('Start');

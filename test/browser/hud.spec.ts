@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { advance, expect, holdAtStart, nextFrame, seedSave, storedSave, test } from './support';
+import { advance, expect, holdAtStart, nextFrame, PHONE, seedSave, storedSave, test } from './support';
 import { openMenu, press, untilSquadReady, veteranSave } from './support/campaign';
+import { belowFloors } from './support/floors';
 
 async function takeOff(page) {
   await page.addInitScript(holdAtStart);
@@ -35,6 +36,7 @@ test('the tutorial names the rebound key, remembers what is done, and is skipped
   await seedSave(page, { progress: {}, settings: { keys: { up: ['KeyI'] } } });
   await takeOff(page);
   await expect(page.locator('.hud-lesson kbd')).toHaveText('I A S D');
+  await expect(page.locator('.hud-lesson button'), 'nothing for a low shot to press').toHaveCount(0);
   await page.keyboard.down('KeyI');
   await advance(page, 70);
   await expect.poll(async () => (await storedSave(page)).tutorial).toEqual(['fly']);
@@ -45,22 +47,48 @@ test('the tutorial names the rebound key, remembers what is done, and is skipped
   await expect(page.locator('.hud-lesson')).toHaveCount(0);
 });
 
-test('no panel overlaps another or leaves a phone, at the largest text', async ({ page }) => {
-  await seedSave(page, veteranSave({ settings: { textSize: 1.5 }, tutorial: [] }));
-  await page.goto('./');
-  await press(page, /^Continue/);
-  await advance(page, 1);
-  await expect(page.locator('.hud-banner')).toBeVisible();
+/** `.touch-buttons` is the whole corner that is kept for them, however many there are. */
+async function expectRoomForAll(page) {
+  const { width, height } = page.viewportSize();
+  expect(await belowFloors(page)).toEqual([]);
   const boxes = await page
-    .locator('.hud [data-fades], .hud-pause')
-    .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().toJSON()));
-  expect(boxes).toHaveLength(9);
+    .locator('.hud [data-fades], .hud-pause, .touch-pause, .touch-buttons, .touch-stick-thrust')
+    .filter({ visible: true })
+    .evaluateAll((panels) =>
+      panels.map((panel) => ({ name: panel.className, ...panel.getBoundingClientRect().toJSON() })),
+    );
+  expect(boxes.length).toBeGreaterThanOrEqual(9);
   for (const box of boxes) {
-    expect(Math.min(box.left, box.top, 667 - box.right, 375 - box.bottom)).toBeGreaterThanOrEqual(0);
+    expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
     const touching = boxes.filter(
       ({ left, right, top, bottom }) =>
         left < box.right && right > box.left && top < box.bottom && bottom > box.top,
     );
     expect(touching).toEqual([box]);
+  }
+}
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  for (const textSize of [1, 1.5]) {
+    test(`the HUD is legible and nothing overlaps, either way up, at text size ${textSize}`, async ({
+      page,
+    }) => {
+      await seedSave(page, veteranSave({ settings: { textSize }, tutorial: [] }));
+      await page.goto('./');
+      for (const name of ['Play anyway', /^Continue/]) await page.getByRole('button', { name }).tap();
+      await advance(page, 1);
+      await expect(page.locator('.hud-banner')).toBeVisible();
+      await expectRoomForAll(page);
+      const cards = (await page.locator('.hud-squads').boundingBox())!;
+      expect(cards.x, "clear of the flying thumb's half").toBeGreaterThan(375 / 2);
+
+      await page.setViewportSize(PHONE.viewport);
+      await expectRoomForAll(page);
+      await page.mouse.move(300, 200);
+      await expect(page.locator('.hud-pause')).toBeVisible();
+      await expectRoomForAll(page);
+    });
   }
 });

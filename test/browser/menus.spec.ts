@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
 import { byId } from '../../src/sim/content';
-import { expect, plugGamepad, seedSave, storedSave, test } from './support';
+import { expect, PHONE, plugGamepad, seedSave, storedSave, test } from './support';
 import {
   openMenu,
   OVERWHELMING,
@@ -12,8 +12,10 @@ import {
   TITLE_MENUS,
   veteranSave,
 } from './support/campaign';
+import { belowFloors } from './support/floors';
 
 const LARGEST_TEXT = 1.5;
+const UPRIGHT = { width: 375, height: 667 };
 const PURSE = 10_000;
 
 /** Whatever sticks out of the window, or is cut off sideways, in the menu on top. */
@@ -65,7 +67,11 @@ function unreachable(page) {
 
 async function audit(page, name) {
   await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
-  expect.soft(await overflowing(page), `${name} fits`).toEqual([]);
+  for (const size of [UPRIGHT, PHONE.viewport]) {
+    await page.setViewportSize(size);
+    expect.soft(await overflowing(page), `${name} fits ${size.width}`).toEqual([]);
+    expect.soft(await belowFloors(page), `${name} is large enough at ${size.width}`).toEqual([]);
+  }
   expect.soft(await unreachable(page), `${name} by arrows`).toEqual([]);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
@@ -84,14 +90,15 @@ async function auditTabs(page, name) {
 }
 
 for (const textSize of [1, LARGEST_TEXT]) {
-  test(`every menu fits a phone, passes axe and works by arrows, at text size ${textSize}`, async ({
+  test(`every menu fits a phone both ways up, passes axe and works by arrows, at text size ${textSize}`, async ({
     page,
   }) => {
     test.slow();
     const suspended = suspendedRun(OVERWHELMING);
     await seedSave(page, veteranSave({ settings: { textSize, damageAssist: 0, effects: 0 }, suspended }));
+    await page.setViewportSize(UPRIGHT);
     await page.goto('./');
-    await page.locator('#loading').waitFor({ state: 'detached' });
+    await press(page, 'Play anyway');
     await audit(page, 'Title');
     const hidden = await page
       .locator('.title-modes')

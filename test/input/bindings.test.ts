@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ACTIONS, BINDINGS_PER_ACTION, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/input/bindings';
-import { isReservedKey, overridesOf, rebind, resolveBindings } from '../../src/input/bindings';
+import { isReservedKey, overridesOf, rebind, resolveBindings, unbind } from '../../src/input/bindings';
 
 describe('rebinding', () => {
   test('a free key replaces the one in its slot', () => {
@@ -28,6 +28,13 @@ describe('rebinding', () => {
     expect(rebind(DEFAULT_KEYS, 'up', 0, 'KeyW')).toEqual(DEFAULT_KEYS);
     expect(rebind(DEFAULT_KEYS, 'drop', 1, 'KeyE')).toEqual(DEFAULT_KEYS);
     expect(rebind(DEFAULT_KEYS, 'up', 0, 'ArrowUp').up).toEqual(['ArrowUp', 'KeyW']);
+  });
+
+  test('a cleared key stays cleared in the save, even if it was the last', () => {
+    const keys = unbind(unbind(DEFAULT_KEYS, 'dash', 0), 'drop', 0);
+    const overrides = overridesOf(DEFAULT_KEYS, keys);
+    expect(overrides).toEqual({ dash: ['Mouse2'], drop: [] });
+    expect(resolveBindings(DEFAULT_KEYS, overrides)).toEqual(keys);
   });
 
   test('after any changes a button serves one action, and the save gives the same bindings back', () => {

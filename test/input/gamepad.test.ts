@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Gamepads } from '../../src/input/gamepad';
 import { CENTRED } from '../../src/input/sticks';
 
@@ -39,6 +39,44 @@ test('the pad last used is followed, and unplugging another is no loss', () => {
 test('neither a worn stick nor a set of pedals counts as use', () => {
   const pedals = pad({ index: 1, mapping: '', axes: [-1, -1] });
   expect(poll(new Gamepads(), pad({ axes: [0.15, 0.15, -0.15, 0.15] }), pedals).used).toBe(false);
+});
+
+describe('a pad without the standard mapping', () => {
+  afterEach(() => vi.useRealTimers());
+
+  /** Wakes such a pad, and returns a function that gives its sticks for some readings. */
+  function wake(axes) {
+    const gamepads = new Gamepads();
+    poll(gamepads, pad({ mapping: '', axes, down: [0] }));
+    return (readings) => {
+      poll(gamepads, pad({ mapping: '', axes: readings }));
+      return [gamepads.state.thrust, gamepads.state.aim].flatMap(({ x, y }) => [x, y]);
+    };
+  }
+
+  test.each([[[0, 0, -1, 0]], [[0, 0, -1, -1]], [[-1, 1, 0, 0]], [[0, 0, 0, 0.6]]])(
+    'neither flies nor fires while it rests at %j',
+    (axes) => expect(wake(axes)(axes)).toEqual([0, 0, 0, 0]),
+  );
+
+  test('has its sticks found among its triggers, which do nothing as they are pulled and let go', () => {
+    const sticksAt = wake([0, 0, -1, 0, 0, -1]);
+    for (const pull of [0, 1, 0, -1]) expect(sticksAt([0, 0, pull, 0, 0, pull])).toEqual([0, 0, 0, 0]);
+    expect(sticksAt([-1, 0, -1, 0, 1, -1])).toEqual([-1, 0, 0, 1]);
+  });
+
+  test('does not fire for a trigger that reads 0 until it is first touched', () => {
+    const sticksAt = wake([0, 0, 0, 0, 0, 0]);
+    for (const pull of [-0.97, 1, -1]) expect(sticksAt([0, 0, pull, 0, 0, 0])).toEqual([0, 0, 0, 0]);
+  });
+
+  test('regains a stick that was held over as it woke', () => {
+    vi.useFakeTimers();
+    const sticksAt = wake([1, 0, 0, 0]);
+    vi.advanceTimersByTime(2000);
+    sticksAt([0, 0, 0, 0]);
+    expect(sticksAt([1, 0, 0, 0])).toEqual([1, 0, 0, 0]);
+  });
 });
 
 test('a page that denies gamepads simply has none', () => {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Input, InputSettings } from '../../input';
-import { actionOf, ACTIONS, BINDINGS_PER_ACTION, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../input/bindings';
-import { isReservedKey, overridesOf, rebind } from '../../input/bindings';
+import { ACTIONS, BINDINGS_PER_ACTION, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../input/bindings';
+import { isReservedKey, overridesOf, rebind, unbind } from '../../input/bindings';
 import type { Action, Bindings, Overrides } from '../../input/bindings';
+import { LEFT_CLICK } from '../../input/mouse';
 import { CAPTURE_SECONDS, useCapture } from './useCapture';
 import { useInput } from './useInput';
 import './controls.css';
@@ -26,6 +27,7 @@ const ACTION_NAMES: Record<Action, string> = {
 };
 
 const NOUNS = { keys: 'key', buttons: 'button' };
+const CLEARING_KEYS = ['Delete', 'Backspace'];
 const SLOTS = Array.from({ length: BINDINGS_PER_ACTION }, (_, slot) => slot);
 
 interface Cell {
@@ -48,44 +50,57 @@ export function RebindPanel({ input, onChange }: Props): JSX.Element {
     'Choose a key or button to change it. Esc always pauses, and the sticks always fly and aim.',
   );
 
-  function bind<Code extends string | number>(
+  /** Puts a code in a cell, or clears it, and says what that did to each action. */
+  function edit<Code extends string | number>(
     { kind, action, slot }: Cell,
-    code: Code,
+    code: Code | null,
     bindings: Bindings<Code>,
     defaults: Bindings<Code>,
   ): Overrides<Code> {
-    const changed = rebind(bindings, action, slot, code);
+    const changed = code === null ? unbind(bindings, action, slot) : rebind(bindings, action, slot, code);
     const describe = (named: Action): string => {
       const labels = changed[named].map((bound) => input.labelOf(bound)).join(' or ');
       return `${ACTION_NAMES[named]} ${labels ? `is now ${labels}` : `now has no ${NOUNS[kind]}`}.`;
     };
-    const affected = new Set([action, actionOf(bindings, code) ?? action]);
-    setNotice([...affected].map(describe).join(' '));
+    const affected = new Set([action, ...ACTIONS.filter((other) => other in overridesOf(bindings, changed))]);
+    finish([...affected].map(describe).join(' '));
     return overridesOf(defaults, changed);
   }
 
-  useCapture(input, waiting, (code) => {
+  function finish(outcome: string): void {
     setWaiting(null);
-    if (waiting?.kind === 'buttons' && typeof code === 'number') {
-      onChange({ buttons: bind(waiting, code, input.buttons, DEFAULT_BUTTONS) });
-    } else if (waiting?.kind !== 'keys' || typeof code !== 'string') {
-      setNotice('Nothing changed.');
-    } else if (isReservedKey(code)) {
-      setNotice(`The browser needs ${input.labelOf(code) || 'that key'}. Choose another.`);
-    } else {
-      onChange({ keys: bind(waiting, code, input.keys, DEFAULT_KEYS) });
-    }
+    setNotice(outcome);
+  }
+
+  const setKey = (cell: Cell, code: string | null): void =>
+    onChange({ keys: edit(cell, code, input.keys, DEFAULT_KEYS) });
+  const setButton = (cell: Cell, code: number | null): void =>
+    onChange({ buttons: edit(cell, code, input.buttons, DEFAULT_BUTTONS) });
+  const clear = (cell: Cell): void => (cell.kind === 'keys' ? setKey : setButton)(cell, null);
+  const codeIn = ({ kind, action, slot }: Cell): string | number | undefined => input[kind][action].at(slot);
+
+  useCapture(input, waiting, (code) => {
+    if (!waiting) return;
+    // A pad has no button to spare for clearing, so the one in the cell does it.
+    const clears = typeof code === 'string' ? CLEARING_KEYS.includes(code) : code === codeIn(waiting);
+    if (clears) clear(waiting);
+    else if (waiting.kind === 'buttons' && typeof code === 'number') setButton(waiting, code);
+    else if (waiting.kind !== 'keys' || typeof code !== 'string') finish('Nothing changed.');
+    else if (isReservedKey(code))
+      finish(`The browser needs ${input.labelOf(code) || 'that key'}. Choose another.`);
+    else setKey(waiting, code);
   });
 
   function renderCell(cell: Cell): JSX.Element {
     const { kind, action, slot } = cell;
-    const code = input[kind][action].at(slot);
+    const code = codeIn(cell);
     const label = code === undefined ? null : input.labelOf(code);
     const isWaiting = waiting?.kind === kind && waiting.action === action && waiting.slot === slot;
     const listen = (): void => {
       setWaiting(cell);
+      const clearing = label ? `, ${kind === 'keys' ? 'Delete' : label} to clear it` : '';
       setNotice(
-        `Press a ${NOUNS[kind]} for ${ACTION_NAMES[action]}, or wait ${CAPTURE_SECONDS} seconds to cancel.`,
+        `Press a ${NOUNS[kind]} for ${ACTION_NAMES[action]}${clearing}, or wait ${CAPTURE_SECONDS} seconds to cancel.`,
       );
     };
     return (
@@ -110,9 +125,23 @@ export function RebindPanel({ input, onChange }: Props): JSX.Element {
 
   return (
     <div class="rebind">
-      <p class="rebind-notice" role="status">
-        {notice}
-      </p>
+      <div class="rebind-notice">
+        <p role="status">{notice}</p>
+        {waiting && (
+          <div class="rebind-choices">
+            {waiting.kind === 'keys' && (
+              <button type="button" class="button small" onClick={() => setKey(waiting, LEFT_CLICK)}>
+                Use left click
+              </button>
+            )}
+            {codeIn(waiting) !== undefined && (
+              <button type="button" class="button small" onClick={() => clear(waiting)}>
+                Clear
+              </button>
+            )}
+          </div>
+        )}
+      </div>
       <table>
         <thead>
           <tr>

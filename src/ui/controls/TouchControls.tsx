@@ -31,20 +31,12 @@ export function TouchControls({ input }: { input: Input }): JSX.Element | null {
     <div class="touch-controls" style={{ '--stick-radius': `${STICK_RADIUS}px` }}>
       <Stick input={input} side="thrust" />
       <Stick input={input} side="aim" />
-      <button type="button" class="touch-dash" onPointerDown={() => input.press('dash')}>
-        Dash
-      </button>
-      <button
-        type="button"
-        class="touch-pause"
-        aria-label="Pause"
-        onTouchEnd={(event) => {
-          // A second finger makes no click, and a first finger's would land on the menu that this opens.
-          event.preventDefault();
-          input.press('pause');
-        }}
-        onClick={() => input.press('pause')}
-      />
+      <div class="touch-buttons">
+        <button type="button" onPointerDown={() => input.press('dash')}>
+          Dash
+        </button>
+      </div>
+      <button type="button" class="touch-pause" aria-label="Pause" onClick={() => input.press('pause')} />
     </div>
   );
 }

@@ -1,20 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Input } from '../../input';
-import { mouseCode } from '../../input/mouse';
+import { LEFT_CLICK, mouseCode } from '../../input/mouse';
 import { swallow } from '../../input/page';
 
 /** Every pad button can be bound, so none is left to cancel with: waiting does. */
 export const CAPTURE_SECONDS = 6;
 
-/** Keeps the press that was captured from also working whatever lies under the pointer. */
-function swallowClick(): void {
-  addEventListener('click', swallow, { capture: true });
-  const stop = (): void => void setTimeout(() => removeEventListener('click', swallow, { capture: true }));
-  addEventListener('pointerup', stop, { once: true });
-  addEventListener('pointercancel', stop, { once: true });
-}
-
-/** While `waiting` is set, hands over the next key, mouse button or pad button, or null if the player gives up. */
+/**
+ * While `waiting` is set, hands over the next key, mouse button or pad button, or null if the player gives up.
+ * A left click or a tap is too easily made by accident to be an answer: outside `.rebind-choices`, it gives up.
+ */
 export function useCapture(
   input: Input,
   waiting: object | null,
@@ -22,17 +17,24 @@ export function useCapture(
 ): void {
   useLayoutEffect(() => {
     if (!waiting) return undefined;
-    const onPointerDown = (event: PointerEvent): void => {
-      swallow(event);
-      if (event.pointerType === 'mouse') swallowClick();
-      onCapture(event.pointerType === 'mouse' ? mouseCode(event.button) : null);
+    const onPointerDown = ({ pointerType, button }: PointerEvent): void => {
+      const code = mouseCode(button);
+      if (pointerType === 'mouse' && code !== LEFT_CLICK) onCapture(code);
     };
+    const onClick = (event: MouseEvent): void => {
+      if (event.target instanceof Element && event.target.closest('.rebind-choices')) return;
+      swallow(event);
+      onCapture(null);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', onPointerDown, options);
+    addEventListener('click', onClick, options);
     input.interceptor = (code) => onCapture(code === 'Escape' ? null : code);
-    addEventListener('pointerdown', onPointerDown, { capture: true });
     const timer = setTimeout(() => onCapture(null), CAPTURE_SECONDS * 1000);
     return () => {
       input.interceptor = null;
-      removeEventListener('pointerdown', onPointerDown, { capture: true });
+      listening.abort();
       clearTimeout(timer);
     };
   }, [input, waiting]);

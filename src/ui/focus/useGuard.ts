@@ -2,7 +2,8 @@
 // So it stays deaf until the player's hands have been still for a moment.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Input } from '../../input';
-import { actionOf } from '../../input/bindings';
+import { actionOf, isMenuKey, PAD } from '../../input/bindings';
+import { cancelTouch } from '../../input/page';
 import { useShell } from '../useShell';
 
 const STILL_MILLISECONDS = 500;
@@ -10,18 +11,22 @@ const STILL_MILLISECONDS = 500;
 const BETWEEN_HANDS_MILLISECONDS = 220;
 /** By now anyone still pressing has seen the menu, and means it. */
 const LONGEST_MILLISECONDS = 2500;
-const FIGHTING_ACTIONS = /^(fire|dash|drop|squad\d)$/;
+const CALM_ACTIONS = /^(up|down|left|right|pause)$/;
 const PRESSES = ['pointerdown', 'keydown'];
 const RELEASES = ['pointerup', 'pointercancel', 'keyup'];
 
 function isFighting(event: Event, { keys }: Input): boolean {
   if (!(event instanceof KeyboardEvent)) return true;
-  return !event.repeat && FIGHTING_ACTIONS.test(actionOf(keys, event.code) ?? '');
+  const { code, repeat } = event;
+  const action = actionOf(keys, code);
+  if (repeat || !action) return false;
+  // Thrust is harmless while it only moves the focus, but not on a key that would answer the menu.
+  return !CALM_ACTIONS.test(action) || (isMenuKey(code) && !code.startsWith('Arrow'));
 }
 
 /** Whether the menu may be answered yet. The guard goes up again whenever `subject` changes. */
 export function useGuard(subject: object): boolean {
-  const { input } = useShell();
+  const { input, menuActions } = useShell();
   const [readyFor, setReadyFor] = useState<object | null>(null);
 
   useLayoutEffect(() => {
@@ -31,25 +36,37 @@ export function useGuard(subject: object): boolean {
     const lower = (): void => setReadyFor(subject);
     let timer = setTimeout(lower, stillness);
 
+    const waitAgain = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(lower, Math.min(stillness, latest - performance.now()));
+    };
     const onHands = (event: Event): void => {
       if (!isFighting(event, input)) return;
-      clearTimeout(timer);
       // A button clicks on release, so the guard outlasts any press that began under it.
-      if (RELEASES.includes(event.type))
-        timer = setTimeout(lower, Math.min(stillness, latest - performance.now()));
+      if (PRESSES.includes(event.type)) clearTimeout(timer);
+      else waitAgain();
+    };
+    // A thumb may stay down for good, so the guard cancels its click and does not wait for it.
+    const onTouch = (event: TouchEvent): void => {
+      cancelTouch(event);
+      waitAgain();
     };
 
     const listening = new AbortController();
-    for (const type of [...PRESSES, ...RELEASES]) {
-      addEventListener(type, onHands, { capture: true, signal: listening.signal });
-    }
+    const options = { capture: true, passive: false, signal: listening.signal };
+    for (const type of [...PRESSES, ...RELEASES]) addEventListener(type, onHands, options);
+    addEventListener('touchstart', onTouch, options);
+    const stopHearingPad = menuActions.subscribe((action) => {
+      if (action === 'confirm' && actionOf(input.buttons, PAD.south)) waitAgain();
+    });
     // A release outside the window may never be reported.
     addEventListener('blur', lower, { signal: listening.signal });
     return () => {
       clearTimeout(timer);
       listening.abort();
+      stopHearingPad();
     };
-  }, [subject, readyFor, input]);
+  }, [subject, readyFor, input, menuActions]);
 
   return readyFor === subject;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Shell } from '../../app/shell';
 import type { MenuAction } from '../../input';
-import { actionOf } from '../../input/bindings';
+import { actionOf, isMenuKey } from '../../input/bindings';
 import { isShortcut } from '../../input/page';
 import { focusDefault, focusedIn, move, topScreen } from './navigation';
 
@@ -33,8 +33,9 @@ function act({ game, cue }: Shell, screen: HTMLElement, action: MenuAction): voi
 function pressKey(shell: Shell, event: KeyboardEvent): void {
   const screen = topScreen();
   if (!screen || isShortcut(event)) return;
-  // The keys that fly the ship also move the focus.
-  const thrust = DIRECTIONS.find((direction) => direction === actionOf(shell.input.keys, event.code));
+  // The keys that fly the ship also move the focus, unless menus have a use of their own for them.
+  const bound = isMenuKey(event.code) ? undefined : actionOf(shell.input.keys, event.code);
+  const thrust = DIRECTIONS.find((direction) => direction === bound);
   const action = MENU_KEYS[event.code] ?? thrust;
   // A held Enter or Escape must not run on through one menu after another.
   if (event.repeat && (event.key === 'Enter' || action === 'back')) return event.preventDefault();

@@ -5,7 +5,8 @@ import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Point } from '../../sim/math/vector';
 import type { Run } from '../../sim/run/state';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
+import { useInput } from '../controls/useInput';
 import { fadeOverShip } from './fade';
 import { Banner, Headline } from './Headline';
 import { Lesson } from './Lesson';
@@ -27,6 +28,7 @@ export interface HudProps {
 
 /** Keep it mounted for the whole run, under any menu. Its buttons act through `input.press`. */
 export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.Element {
+  useInput(input);
   const root = useRef<HTMLDivElement>(null);
   const watch = useMemo(() => new Watch(run, store), [run, store]);
   useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
@@ -36,7 +38,7 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
   );
 
   return (
-    <div ref={root} class="hud safe-area" role="region" aria-label="Status">
+    <div ref={root} class="hud safe-area" role="region" aria-label="Status" data-shooting={input.isShooting}>
       <LevelBar watch={watch} />
       <div class="hud-left">
         <Vitals watch={watch} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
-import { type Prompt, skipTutorial } from '../../progress/tutorial';
+import type { Prompt } from '../../progress/tutorial';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useInput } from '../controls/useInput';
 import { lessonText } from './lessonText';
@@ -29,17 +29,6 @@ export function Lesson({
             <KeyGlyph key={action} input={input} action={action} />
           ))}
           <p>{text.words}</p>
-          {/* A thumb would land on it by accident, so the other devices skip from the pause menu. */}
-          {input.device === 'mouse' && (
-            <button
-              type="button"
-              tabIndex={-1}
-              aria-label="Skip tutorial"
-              onClick={() => store.update(skipTutorial)}
-            >
-              Skip
-            </button>
-          )}
         </div>
       )}
     </div>

@@ -32,8 +32,10 @@ export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.El
               data-selected={selected}
               data-refused={refused}
               style={{ '--share': Math.min(1, supply / cost) }}
-              // A second finger makes no click; and a card that took the focus would take the space bar too.
-              onPointerDown={(event) => event.button === 0 && input.press(SQUAD_ACTIONS[slot])}
+              // Only a whole tap spends supply. A thumb that lands here and drags is flying or aiming.
+              data-drag-through
+              onClick={() => input.press(SQUAD_ACTIONS[slot])}
+              // A card that took the focus would take the space bar too.
               onMouseDown={(event) => event.preventDefault()}
             >
               <KeyGlyph

@@ -3,7 +3,7 @@ import type { SaveStore } from '../../app/storage';
 import { learn, Tutor } from '../../progress/tutorial';
 import type { GameEvent } from '../../sim/events';
 import type { Run } from '../../sim/run/state';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import { Announcer } from './announcer';
 
 /** Fifteen readings a second look continuous once CSS eases the bars between them. */

@@ -108,9 +108,10 @@ export class Input {
     this.menuRepeat.muteUntilCentred();
   }
 
-  /** How many kinds of squad the run has. */
+  /** Call as a run begins, with how many kinds of squad it has. The first is selected. */
   setSquadCount(count: number): void {
     this.pilot.setSquadCount(count);
+    this.announce();
   }
 
   /** Call once for each tick, with the ship's place in CSS pixels. */

@@ -45,7 +45,7 @@ export class Pilot {
 
   setSquadCount(count: number): void {
     this.squadCount = Math.max(1, count);
-    if (this.selectedSlot >= count) this.selectedSlot = 0;
+    this.selectedSlot = 0;
   }
 
   press(action: Action): void {

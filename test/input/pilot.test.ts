@@ -49,8 +49,8 @@ describe('squads', () => {
     pilot.press('previousSquad');
     pilot.press('squad4');
     expect([pilot.selectedSlot, tick(pilot).drop]).toEqual([2, NO_DROP]);
-    pilot.setSquadCount(2);
-    expect(pilot.selectedSlot).toBe(0);
+    pilot.setSquadCount(3);
+    expect(pilot.selectedSlot, 'a new run starts on its first squad').toBe(0);
   });
 });
 

@@ -13,7 +13,7 @@ function notAnObject(issue: v.ObjectIssue): string {
 }
 
 const properties = v.optional(
-  v.array(v.object({ name: text, value: v.unknown() }, notAnObject), notAList),
+  v.array(v.object({ name: text, type: v.optional(v.unknown()), value: v.unknown() }, notAnObject), notAList),
   [],
 );
 const points = v.optional(v.array(v.object({ x: number, y: number }, notAnObject), notAList));
@@ -71,6 +71,43 @@ const layerSchema: v.GenericSchema<unknown, TiledLayer> = v.object(
   notAnObject,
 );
 
+const tileSchema = v.object(
+  {
+    id: measure,
+    type: text,
+    class: text,
+    // Only in a collection of images, where a tile may be a part of its image.
+    width: measure,
+    height: measure,
+    imagewidth: measure,
+    imageheight: measure,
+    properties,
+  },
+  notAnObject,
+);
+
+/** Before version 1.2, Tiled wrote the tiles as an object with their ids for names. */
+function tileList(tiles: unknown): unknown {
+  if (typeof tiles !== 'object' || tiles === null || Array.isArray(tiles)) return tiles;
+  return Object.entries(tiles).map(([id, tile]) => ({ ...tile, id: Number(id) }));
+}
+
+const tilesetSchema = v.object(
+  {
+    firstgid: measure,
+    objectalignment: text,
+    fillmode: text,
+    tilewidth: measure,
+    tileheight: measure,
+    tileoffset: v.optional(v.object({ x: measure, y: measure }, notAnObject), {}),
+    tiles: v.optional(v.pipe(v.unknown(), v.transform(tileList), v.array(tileSchema, notAList)), []),
+  },
+  notAnObject,
+);
+
+export type TiledTile = v.InferOutput<typeof tileSchema>;
+export type TiledTileset = v.InferOutput<typeof tilesetSchema>;
+
 const mapSchema = v.object(
   {
     layers: v.array(layerSchema, notAList),
@@ -80,10 +117,7 @@ const mapSchema = v.object(
     height: number,
     tilewidth: number,
     tileheight: number,
-    tilesets: v.optional(
-      v.array(v.object({ firstgid: measure, objectalignment: text }, notAnObject), notAList),
-      [],
-    ),
+    tilesets: v.optional(v.array(tilesetSchema, notAList), []),
     properties,
   },
   notAnObject,

@@ -73,8 +73,16 @@ function laneIds(lanes: readonly Piece[]): string[] {
   return ids;
 }
 
-function laneOfPylon(pylon: Piece, lanes: readonly LaneDefinition[]): number {
-  const named = new Properties(pylon.label, pylon.properties, ['lane']).text('lane');
+function laneOfPylon(pylon: Piece, lanes: readonly LaneDefinition[], lanePieces: readonly Piece[]): number {
+  const properties = new Properties(pylon.label, pylon.properties, ['lane'], pylon.tileProperties);
+  const reference = properties.reference('lane');
+  if (reference) {
+    const index = lanePieces.findIndex(({ id }) => id === reference);
+    return index >= 0
+      ? index
+      : refuse(pylon.label, `property lane points to object ${reference}, which is no lane`);
+  }
+  const named = reference === 0 ? undefined : properties.text('lane');
   if (named === undefined) {
     const distances = lanes.map(({ points }) => distanceToPolyline(pylon.centre, points));
     return distances.indexOf(Math.min(...distances));
@@ -117,7 +125,7 @@ export function layOut(value: unknown, id: string): Layout {
     rocks: rocks.map(discFrom),
     core: centreOf(core),
     gate: centreOf(gate),
-    pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes) })),
+    pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes, lanePieces) })),
     pylonsForBoss: properties.number(
       'pylonsForBoss',
       { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },

@@ -4,17 +4,18 @@ import type { Arena, Point } from '../../sim/math/vector';
 import { refuse } from '../schema';
 import { plainName, quote, unknownWord } from '../wording';
 import type { TiledLayer, TiledMap, TiledObject, TiledProperties } from './document';
+import { Tilesets } from './tiles';
 
 const ROLES = ['lane', 'core', 'gate', 'pylon', 'rock', 'spawn', 'note'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The bits of a tile object's `gid` above this say how it is flipped. */
-const TILE_ID_MASK = 0x0fffffff;
 /** Tiled's two formats keep different numbers of digits, so places are rounded to what both hold. */
 const STEPS_PER_UNIT = 100;
 
 export interface Piece {
   role: Role;
+  /** Tiled's id for the object. */
+  id: number;
   name: string;
   /** How a refusal names it: `rock "Big one" (object 7)`. */
   label: string;
@@ -24,10 +25,11 @@ export interface Piece {
   height: number;
   points: Point[];
   properties: TiledProperties;
+  tileProperties: TiledProperties;
 }
 
 interface Surroundings {
-  map: TiledMap;
+  tilesets: Tilesets;
   pixelsPerUnit: number;
   /** Where the layer's origin is, in pixels from the centre of the map. */
   offset: Point;
@@ -43,30 +45,27 @@ function roleCalled(word: string): Role | undefined {
   return ROLES.find((role) => role === plainName(word).replace(/(zone)?s?$/, ''));
 }
 
-function roleOf(object: TiledObject, identity: string, layerRole: Role | undefined): Role {
+function roleOf(object: TiledObject, tileClass: string, layerRole: Role | undefined, identity: string): Role {
   if (object.text !== undefined || layerRole === 'note') return 'note';
   if (object.template) {
     refuse(identity, 'its shape is in a template file; select it in Tiled and choose Detach');
   }
   const className = object.type || object.class;
   if (className) return roleCalled(className) ?? refuse(identity, unknownWord('class', className, ROLES));
-  // A name such as "Core" outranks the layer, but "core guard" on a layer of rocks is a rock.
-  const role = roleCalled(object.name) ?? layerRole ?? roleCalled(object.name.split(/[^a-z]/i)[0]);
-  return role ?? refuse(identity, `has no class; expected one of ${ROLES.join(', ')}`);
+  // A name such as "Core" outranks the layer, but "core guard" on a layer of rocks is a rock. A tileset may be
+  // shared with other games, so a tile's class that means nothing here is passed over.
+  const role =
+    roleCalled(tileClass) ??
+    roleCalled(object.name) ??
+    layerRole ??
+    roleCalled(object.name.split(/[^a-z]/i)[0]);
+  if (role) return role;
+  if (tileClass) refuse(identity, `its tile has an ${unknownWord('class', tileClass, ROLES)}`);
+  const hint = object.gid === undefined ? '' : ". A tile's class is seen only if its tileset is embedded";
+  return refuse(identity, `has no class; expected one of ${ROLES.join(', ')}${hint}`);
 }
 
-/** How far the centre lies from (x, y), in widths and heights. Shapes hang from their top left; tiles vary. */
-function centreShare({ gid }: TiledObject, { tilesets }: TiledMap): Point {
-  if (gid === undefined) return { x: 0.5, y: 0.5 };
-  const stated = tilesets.findLast(({ firstgid }) => firstgid <= (gid & TILE_ID_MASK))?.objectalignment;
-  const anchor = !stated || stated === 'unspecified' ? 'bottomleft' : stated;
-  return {
-    x: anchor.endsWith('left') ? 0.5 : anchor.endsWith('right') ? -0.5 : 0,
-    y: anchor.startsWith('top') ? 0.5 : anchor.startsWith('bottom') ? -0.5 : 0,
-  };
-}
-
-function pieceFrom(object: TiledObject, { map, pixelsPerUnit, offset, layerRole }: Surroundings): Piece {
+function pieceFrom(object: TiledObject, { tilesets, pixelsPerUnit, offset, layerRole }: Surroundings): Piece {
   function toWorld(local: Point): Point {
     const turned = object.rotation === 0 ? local : rotate(local, (object.rotation / 360) * FULL_TURN);
     return {
@@ -76,18 +75,20 @@ function pieceFrom(object: TiledObject, { map, pixelsPerUnit, offset, layerRole 
   }
 
   const identity = object.name ? `${quote(object.name)} (object ${object.id})` : `(object ${object.id})`;
-  const role = roleOf(object, object.name ? identity : `object ${object.id}`, layerRole);
-  const share = centreShare(object, map);
+  const inherited = tilesets.inheritanceOf(object);
+  const role = roleOf(object, inherited.className, layerRole, object.name ? identity : `object ${object.id}`);
   return {
     role,
+    id: object.id,
     name: object.name.trim(),
     label: `${role} ${identity}`,
     shape: object.polyline ? 'polyline' : object.polygon ? 'polygon' : 'box',
-    centre: toWorld({ x: object.width * share.x, y: object.height * share.y }),
+    centre: toWorld(inherited.toCentre),
     width: object.width / pixelsPerUnit,
     height: object.height / pixelsPerUnit,
     points: (object.polyline ?? []).map(toWorld),
     properties: object.properties,
+    tileProperties: inherited.properties,
   };
 }
 
@@ -110,5 +111,6 @@ export function sizeInPixels(map: TiledMap): Arena {
 export function piecesOf(map: TiledMap, pixelsPerUnit: number): Piece[] {
   const { width, height } = sizeInPixels(map);
   const offset = { x: -width / 2, y: -height / 2 };
-  return map.layers.flatMap((layer) => piecesIn(layer, { map, pixelsPerUnit, offset, layerRole: undefined }));
+  const surroundings = { tilesets: new Tilesets(map.tilesets), pixelsPerUnit, offset, layerRole: undefined };
+  return map.layers.flatMap((layer) => piecesIn(layer, surroundings));
 }

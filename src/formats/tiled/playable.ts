@@ -5,6 +5,7 @@ import { distanceToPolyline } from '../polyline';
 import { refuse } from '../schema';
 import { figure } from '../wording';
 import type { Layout } from './layout';
+import { rockFinder } from './rockGrid';
 
 /** How far from the centre of the Core or the gate a lane may end, with its troops still in reach of it. */
 const LANE_END_REACH = 20;
@@ -16,6 +17,7 @@ const NARROWEST_SUB_PATH = 4;
 const PROBE_SPACING = 2;
 
 type Labelled = Disc & { label: string };
+type RockFinder = ReturnType<typeof rockFinder>;
 
 function structuresOf({ map, labelOf }: Layout): Labelled[] {
   return [
@@ -106,15 +108,11 @@ function* crossSections({ points, width, subPaths }: LaneDefinition): Generator<
 }
 
 /** Walks a lane with the set of sub-paths that a troop could be on, stepping sideways where there is room. */
-function checkPassable({ map, labelOf }: Layout, index: number): void {
+function checkPassable({ map, labelOf }: Layout, index: number, rockAt: RockFinder): void {
   const lane = map.lanes[index];
-  const reach = lane.width / 2 + TROOP_CLEARANCE;
-  const rocks = map.rocks.filter((rock) => distanceToPolyline(rock, lane.points) < rock.radius + reach);
   let reached = Array.from({ length: lane.subPaths }, () => true);
   for (const section of crossSections(lane)) {
-    const blockers = section.map((at) =>
-      rocks.find((rock) => overlap(rock, { ...at, radius: TROOP_CLEARANCE })),
-    );
+    const blockers = section.map(rockAt);
     const onward = reached.map((isReached, path) => isReached && !blockers[path]);
     if (!onward.includes(true)) {
       const rock = map.rocks.findIndex((each) => each === blockers[reached.indexOf(true)]);
@@ -152,12 +150,15 @@ function checkLane(layout: Layout, index: number): void {
     .reduce((sum, point, before) => sum + distanceBetween(points[before], point), 0);
   if (length > LONGEST_LANE)
     refuse(labelOf('lane', index), `is longer than the limit of ${figure(LONGEST_LANE)}`);
-  checkPassable(layout, index);
 }
 
 export function checkPlayable(layout: Layout): void {
   checkBounds(layout);
   checkStructures(layout);
-  layout.map.lanes.forEach((_, index) => checkLane(layout, index));
+  const rockAt = rockFinder(layout.map.rocks, TROOP_CLEARANCE);
+  layout.map.lanes.forEach((_, index) => {
+    checkLane(layout, index);
+    checkPassable(layout, index, rockAt);
+  });
   checkPylons(layout);
 }

@@ -32,7 +32,7 @@ function childrenOf(parent: XmlElement, ...names: string[]): XmlElement[] {
 function propertiesOf(owner: XmlElement): unknown[] {
   return childrenOf(owner, 'properties')
     .flatMap((list) => childrenOf(list, 'property'))
-    .map(({ attributes, text }) => ({ name: attributes.name, value: attributes.value ?? text }));
+    .map(({ attributes, text }) => ({ value: text, ...attributes }));
 }
 
 function pointsOf(object: XmlElement, shape: string): unknown[] | undefined {
@@ -65,6 +65,24 @@ function layersOf(parent: XmlElement, depth: number): unknown[] {
   }));
 }
 
+function tileFrom(tile: XmlElement): unknown {
+  const image = childrenOf(tile, 'image').map(attributesOf).at(0);
+  return {
+    ...attributesOf(tile),
+    imagewidth: image?.width,
+    imageheight: image?.height,
+    properties: propertiesOf(tile),
+  };
+}
+
+function tilesetFrom(tileset: XmlElement): unknown {
+  return {
+    ...attributesOf(tileset),
+    tileoffset: childrenOf(tileset, 'tileoffset').map(attributesOf).at(0),
+    tiles: childrenOf(tileset, 'tile').map(tileFrom),
+  };
+}
+
 function checkTagCount(text: string): void {
   let tags = 0;
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
@@ -93,7 +111,7 @@ export function parseTmx(text: string): unknown {
   return {
     ...attributesOf(root),
     infinite: root.attributes.infinite === '1',
-    tilesets: childrenOf(root, 'tileset').map(attributesOf),
+    tilesets: childrenOf(root, 'tileset').map(tilesetFrom),
     properties: propertiesOf(root),
     layers: layersOf(root, 1),
   };

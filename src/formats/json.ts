@@ -26,6 +26,15 @@ const SYNTAX_FAULTS: Readonly<Record<ReturnType<typeof printParseErrorCode>, str
   '<unknown ParseErrorCode>': 'expected JSON',
 };
 
+/** No field keeps a text this long. */
+const LONGEST_BLANK = 10_000;
+
+/** The scanner spends 32 bytes on each character of a run of blanks, until the run ends. */
+function shortenBlanks(text: string): string {
+  // Written as {16,}, the pattern overflows V8's stack on a long run.
+  return text.replace(/[ \t]{16}[ \t]*/g, (run) => run.slice(0, LONGEST_BLANK));
+}
+
 function refuse(line: number, column: number, reason: string): never {
   throw new FormatError(`line ${line + 1}, column ${column + 1}: ${reason}`);
 }
@@ -34,8 +43,9 @@ function refuse(line: number, column: number, reason: string): never {
  * Parses JSON that may have comments and trailing commas. It builds the value itself, as the parser's
  * visitor, so that it can stop at a limit before the stack or the heap is spent.
  */
-export function parseJson(text: string): unknown {
-  checkFileSize(text.length);
+export function parseJson(source: string): unknown {
+  checkFileSize(source.length);
+  const text = shortenBlanks(source);
   if (text.trim() === '') throw new FormatError('the file is empty');
   const root: unknown[] = [];
   const open: Container[] = [root];

@@ -29,5 +29,11 @@ export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
   const text = decode(bytes);
   if (text.includes('\0')) throw new FormatError('expected a text file in UTF-8 or UTF-16');
-  return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  // On a file of nothing but line ends, `replace` takes several times the memory of this.
+  return text
+    .replace(/^\uFEFF+/, '')
+    .split('\r\n')
+    .join('\n')
+    .split('\r')
+    .join('\n');
 }

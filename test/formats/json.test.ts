@@ -51,6 +51,11 @@ describe('JSON', () => {
     expect(refusalOf(() => parseJson(text))).toContain(message);
   });
 
+  it('reads 16 MB of blanks, and keeps the blanks in a text', () => {
+    const text = ' \t'.repeat(4_000_000);
+    expect(parseJson(`{${text}"a":${text}"${' '.repeat(100)}"}`)).toEqual({ a: ' '.repeat(100) });
+  });
+
   it('stops at the limit of nesting', () => {
     expect(parseJson('['.repeat(64) + ']'.repeat(64))).toHaveLength(1);
     expect(refusalOf(() => parseJson('['.repeat(1_000_000)))).toBe(

@@ -1,24 +1,22 @@
 import * as v from 'valibot';
 import { stageScenario } from '../api/scenario';
+import { CONTENT } from '../content';
+import { readScenario } from '../formats/scenario';
 import { numberIn } from '../formats/schema';
+import { figure, printable } from '../formats/wording';
 import { JSON_OPTION, type Command } from './arguments';
 import { readFileAs } from './files';
+import { watchScript } from './idleEntries';
 import { print } from './output';
 import { jsonReport, tableReport } from './simReports';
 
 const INTERVALS = { min: 1, max: Number.MAX_SAFE_INTEGER, whole: true };
-/** Text is gathered to about this many characters for each write. */
-const WRITE_SIZE = 65_536;
+const MOST_WARNINGS = 20;
 
-async function printAll(report: Iterable<string>): Promise<void> {
-  let waiting = '';
-  for (const piece of report) {
-    waiting += piece;
-    if (waiting.length < WRITE_SIZE) continue;
-    await print(waiting);
-    waiting = '';
-  }
-  await print(waiting);
+function warn(file: string, warnings: readonly string[]): void {
+  const lines = warnings.slice(0, MOST_WARNINGS);
+  if (warnings.length > lines.length) lines.push(`and ${figure(warnings.length - lines.length)} more`);
+  for (const line of lines) console.error(printable(`breakline: warning: ${file}: ${line}`));
 }
 
 export const sim: Command = {
@@ -31,12 +29,12 @@ export const sim: Command = {
   },
   async run(given) {
     const every = given.read('every', v.optional(numberIn(INTERVALS)));
-    const report = await readFileAs(given.operand, (bytes) => {
-      const scenario = stageScenario(bytes);
-      return given.has('json')
-        ? jsonReport(scenario, every, () => stageScenario(bytes))
-        : tableReport(scenario, every);
-    });
-    await printAll(report);
+    const source = await readFileAs(given.operand, (bytes) => readScenario(bytes, CONTENT));
+    const { scenario, warnings } = watchScript(stageScenario(source), source.script);
+    const report = given.has('json')
+      ? jsonReport(scenario, every, () => stageScenario(source))
+      : tableReport(scenario, every);
+    for (const piece of report) await print(piece);
+    warn(given.operand, warnings());
   },
 };

@@ -28,8 +28,13 @@ function* jsonItems(values: Iterable<string>): Generator<string> {
   }
 }
 
+/** A list's items without its brackets. */
+function itemsOf(events: SimulationEvent[]): string {
+  return JSON.stringify(events).slice(1, -1);
+}
+
 function* eventsAsJson(scenario: StagedScenario): Generator<string> {
-  for (const { events } of moments(scenario)) yield* events.map((event) => JSON.stringify(event));
+  for (const { events } of moments(scenario)) if (events.length > 0) yield itemsOf(events);
 }
 
 /**
@@ -48,7 +53,7 @@ export function* jsonReport(
   function* framesAsJson(): Generator<string> {
     for (const { events, frame } of moments(scenario, every)) {
       if (events.length > 0 && characters <= mostHeld) {
-        const items = JSON.stringify(events).slice(1, -1);
+        const items = itemsOf(events);
         held.push(items);
         characters += items.length;
       }

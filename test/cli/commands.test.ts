@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { buildForNode } from '../../scripts/build/node';
 import { listContent, stageScenario, type Frame } from '../../src';
@@ -26,6 +26,33 @@ const FILES = {
   'instant.json':
     '{ "format": 1, "ticks": 0, "bodies": [{ "id": "\\u001b[2J", "kind": "ship", "at": [0, 0] }] }',
   'endless.json': FIGHT.replace('"ticks": 120', '"ticks": 1000000'),
+  'slow.json':
+    '{ "format": 1, "ticks": 1000000, "crowds": [{ "kind": "chaser", "count": 5000, "at": [0, 0], "radius": 9 }] }',
+  'spaces.json': `{ "format": 1,${' '.repeat(16_000_000)}"ticks": 0 }`,
+  'idle.json': JSON.stringify({
+    format: 1,
+    ticks: 10,
+    bodies: [{ id: 'a', kind: 'chaser', at: [0, 0] }],
+    script: [
+      { tick: 2, kill: 'a' },
+      { tick: 2, force: { on: 'a', vector: [1, 0] } },
+      { tick: 3, place: { body: 'a', at: [5, 5] } },
+      { tick: 0, input: { fire: true } },
+      { tick: 9, blast: { at: [0, 0], radius: 5, speed: 1 } },
+      { tick: 10, blast: { at: [0, 0], radius: 5, speed: 1 } },
+    ],
+  }),
+  'inputs.json': JSON.stringify({
+    format: 1,
+    ticks: 10,
+    bodies: [{ id: 'me', kind: 'ship', at: [0, 0] }],
+    script: [
+      { tick: 0, input: {} },
+      { tick: 0, input: {} },
+      { tick: 4, kill: 'me' },
+      { tick: 5, input: {} },
+    ],
+  }),
   'misspelt.json': FIGHT.replace('"chaser"', '"chasr"'),
   'broken.json': '{\n"format": 1\n"ticks": 1 }',
   'huge.json': ' '.repeat(17 * 1024 * 1024),
@@ -68,6 +95,38 @@ describe('sim', () => {
     fight.advance(fight.duration);
     const expected = { hash: fight.hash(), frames: [fight.frame()], events: fight.events() };
     expect(JSON.parse(outputOf('sim fight.json --json'))).toEqual(JSON.parse(JSON.stringify(expected)));
+  });
+
+  it('warns of what in a script never acts, and still succeeds', () => {
+    const warningsOf = (file: string) => {
+      const { status, stdout, stderr } = breakline(`sim ${file} --json`);
+      expect([status, JSON.parse(stdout).frames[0].tick]).toEqual([0, 10]);
+      return stderr.replaceAll(`breakline: warning: ${file}: `, '').trimEnd().split('\n');
+    };
+    expect(warningsOf('idle.json')).toEqual([
+      'script[1].force never acts: script[0] kills "a" first',
+      'script[2].place never acts: "a" died at tick 3',
+      'script[3].input never acts: there is no ship',
+      'script[5] never acts: its tick must be less than ticks, which is 10',
+    ]);
+    expect(warningsOf('inputs.json')).toEqual([
+      'script[0].input never acts: script[1] replaces it on the same tick',
+      'script[3].input never acts: "me" died at tick 5',
+    ]);
+  });
+
+  // The second frame would take far longer than the test is given.
+  it('prints a frame as soon as it has it', async () => {
+    const child = spawn(process.execPath, [program, 'sim', 'slow.json', '--every', '1000000'], {
+      cwd: folder,
+    });
+    onTestFinished(() => void child.kill());
+    expect(String(await once(child.stdout, 'data'))).toMatch(/^Tick 0: 5,000 bodies/);
+  });
+
+  it('reads 16 MB of spaces in a small heap', () => {
+    const words = ['--max-old-space-size=100', program, 'sim', 'spaces.json'];
+    expect(spawnSync(process.execPath, words, { cwd: folder }).status).toBe(0);
   });
 
   it('prints every Nth frame, and the last once', () => {

@@ -5,7 +5,6 @@ import { FILE_LIMITS } from '../formats/limits';
 import { readMap } from '../formats/map';
 import { readSave } from '../formats/save';
 import { readScenario } from '../formats/scenario';
-import type { Lab } from '../lab/lab';
 import { launch, leaveRun, offerToReplaceSave } from './actions';
 import type { Game } from './game';
 import { messageOf } from './notices';
@@ -36,10 +35,6 @@ export async function openFile(game: Game, file: File, expected: FileKind): Prom
   } catch (error) {
     game.notices.post(`Cannot use ${file.name}: ${messageOf(error)}`);
   }
-}
-
-export function openScenarioFile(game: Game, _lab: Lab, file: File): Promise<void> {
-  return openFile(game, file, 'scenario');
 }
 
 export function acceptDroppedFiles(game: Game): void {

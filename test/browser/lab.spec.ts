@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
 import { dropFile } from './support/campaign';
+import { belowFloors } from './support/floors';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
@@ -119,7 +120,9 @@ test('opens from the title, and pauses, steps, resets, flies and takes dropped f
   await expect(page.getByRole('heading', { name: 'solo.json' })).toBeVisible();
 });
 
-test('each overlay draws and leaves the hash alone, and every tab passes axe', async ({ page }) => {
+test('each overlay draws and leaves the hash alone, and every tab passes axe and suits a phone', async ({
+  page,
+}) => {
   await openLab(page);
   const untouched = (await advance(page, 270)).hash;
   await button(page, 'Reset').click();
@@ -144,6 +147,7 @@ test('each overlay draws and leaves the hash alone, and every tab passes axe', a
   await button(page, 'Paint').click();
   for (const name of ['Presets', 'Tool', 'Rules', 'View', 'File']) {
     await tab(page, name);
+    expect.soft(await belowFloors(page), name).toEqual([]);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect
       .soft(

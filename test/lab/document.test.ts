@@ -182,6 +182,16 @@ test("a field is not stored if it would crowd out the player's save", () => {
   expect(countOf(visit(storage))).toBe(0);
 }, 30_000);
 
+test('the first stored format opens', () => {
+  const storage = storageOf();
+  const scenario = '{"format":1,"ticks":600,"bodies":[{"kind":"brute","at":[3,4]}]}';
+  const field = `{"fileName":"empty.json","preset":"empty","isEdited":true,"scenario":${scenario}}`;
+  storage.write('breakline:lab', `{"format":1,"fields":[${field}]}`);
+  const lab = visit(storage);
+  expect(lab.frame().bodies).toMatchObject([{ kind: 'brute', x: 3, y: 4 }]);
+  expect(lab.document.present.preset).toBe(presetOf('empty'));
+});
+
 test.each(['{', '{"format":2,"fields":[]}'])('the stored text %s is reported and set aside', (text) => {
   const storage = storageOf();
   storage.write('breakline:lab', text);

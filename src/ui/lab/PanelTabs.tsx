@@ -1,6 +1,6 @@
 // The side panel's tabs, other than the tool's.
 import type { JSX } from 'preact';
-import { download, openScenarioFile } from '../../app/files';
+import { download, openFile } from '../../app/files';
 import { DIALS } from '../../lab/dials';
 import type { Lab } from '../../lab/lab';
 import { type Overlay, PRESETS } from '../../lab/presets';
@@ -107,7 +107,7 @@ export function OverlaysTab({ lab }: Props): JSX.Element {
 
 export function FileTab({ lab }: Props): JSX.Element {
   const { game } = useShell();
-  const [field, pick] = useFilePicker('.json,.jsonc', (file) => void openScenarioFile(game, lab, file));
+  const [field, pick] = useFilePicker('.json,.jsonc', (file) => void openFile(game, file, 'scenario'));
   useLive();
   const { scenario, fileName, isEdited } = lab.document.present;
   const { finalHash, hasDiverged } = lab.playback;

@@ -2,9 +2,9 @@
 // time passes only when it is told to, so that sparks and trails look the same however slow the machine is.
 import '../../src/ui/theme.css';
 import { h, render } from 'preact';
-import { Flight } from '../../src/app/flight';
+import { RunRecorder } from '../../src/app/runRecorder';
 import { Shell } from '../../src/app/shell';
-import { createStage } from '../../src/scenes/stage';
+import { createRenderer } from '../../src/scenes/createRenderer';
 import { App } from '../../src/ui/App';
 import { SCENES, SCREENSHOT } from './scenes';
 
@@ -22,19 +22,19 @@ async function roll(ticks: number): Promise<void> {
 }
 
 async function set(name: string): Promise<void> {
-  const { stage, moment } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
+  const { create, photoTick } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
   // A rehearsal finds the tick, since effects have to be drawn from before it.
-  const ticks = typeof moment === 'number' ? moment : moment(stage());
-  const { run, step, camera = null } = stage();
+  const ticks = typeof photoTick === 'number' ? photoTick : photoTick(create());
+  const { run, step, camera = null } = create();
   for (let tick = RUN_UP.frames * RUN_UP.ticks; tick < ticks; tick++) step();
-  const flight = new Flight(
+  const recorder = new RunRecorder(
     { mode: run.options.mode, bot: 'expert' },
     run,
     { id: 1, assisted: false },
     game.store,
   );
   const { world } = run;
-  game.enter({ world, run, camera, backdrop: false, speed: 0, step, frame: () => null }, flight);
+  game.enter({ world, run, camera, backdrop: false, speed: 0, step, frame: () => null }, recorder);
   for (let frame = 0; frame < RUN_UP.frames; frame++) await roll(RUN_UP.ticks);
 }
 
@@ -47,8 +47,8 @@ window.studio = { set, roll };
 
 render(h(App, { shell }), element('#ui'));
 element('#failure').remove();
-await shell.raiseStage(
-  (hooks) => createStage(element('#stage'), hooks),
+await shell.startRenderer(
+  (hooks) => createRenderer(element('#stage'), hooks),
   () => undefined,
 );
 element('#loading').remove();

@@ -1,9 +1,9 @@
-// Joins the game to this page's stage, input, audio and storage.
+// Joins the game to this page's renderer, input, audio and storage.
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
-import { NONE, type Point, type World } from '../sim/read';
-import type { Picture, Stage, StageHooks } from '../view/stage';
+import { NONE, type Point, type Run, type World } from '../sim/read';
+import type { Overlay, Picture, Renderer, RendererHooks } from '../view/renderer';
 import { Changes } from './changes';
 import { rumble, sound } from './feedback';
 import { Game } from './game';
@@ -17,12 +17,19 @@ export class Shell {
   readonly game: Game;
   readonly input: Input;
   readonly menuActions = new Changes<MenuAction>();
+  /** What the Lab wants drawn over the battlefield. */
+  overlay: Overlay | null = null;
   private readonly pictures = new Changes<Picture>();
   private readonly audio = createAudio();
   /** Null while it loads. Everything else works without it. */
-  private stage: Stage | null = null;
-  /** The battlefield that the stage's camera is on. */
+  private renderer: Renderer | null = null;
+  /** The battlefield that the renderer's camera is on. */
   private drawn: World | null = null;
+
+  /** The run that the input was last set up for. */
+  private flown: Run | undefined;
+  /** As JSON. The save changes every few seconds of a run, and its settings seldom do. */
+  private appliedSettings = '';
 
   constructor() {
     const store = openBrowserSave();
@@ -41,7 +48,9 @@ export class Shell {
       () => performance.now(),
     );
     this.game.changes.subscribe(() => this.followScreen());
-    store.subscribe(() => this.applySettings());
+    store.subscribe(
+      ({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings(),
+    );
     this.input.subscribe(() => (document.documentElement.dataset.device = this.input.device));
     this.applySettings();
     this.followScreen();
@@ -52,17 +61,18 @@ export class Shell {
   readonly onPicture = (listener: (picture: Picture) => void): (() => void) =>
     this.pictures.subscribe(listener);
 
-  readonly toScreen = (point: Point): Point => this.stage?.toScreen(point) ?? screenCentre();
+  readonly toScreen = (point: Point): Point => this.renderer?.toScreen(point) ?? screenCentre();
 
   /** Resolves once there is a picture, or a message that says why there is none. */
-  async raiseStage(
-    create: (hooks: StageHooks) => Promise<Stage>,
+  async startRenderer(
+    create: (hooks: RendererHooks) => Promise<Renderer>,
     onLoadProgress: (fraction: number) => void,
   ): Promise<void> {
     const { game } = this;
     try {
-      this.stage = await create({
+      this.renderer = await create({
         frame: (milliseconds) => this.frame(milliseconds),
+        overlay: () => this.overlay,
         onLoadProgress,
         onContextLost: () => {
           this.input.releaseAll();
@@ -77,13 +87,13 @@ export class Shell {
   }
 
   private frame(milliseconds: number): Picture | null {
-    const { game, stage } = this;
-    if (!stage || game.fault) return null;
-    // An error that reached the stage would stop its frames for good.
+    const { game, renderer } = this;
+    if (!renderer || game.fault) return null;
+    // An error that reached the renderer would stop its frames for good.
     try {
       const picture = game.frame(milliseconds);
-      sound(this.audio, game, picture.events, stage.toWorld(screenCentre()));
-      if (game.flight && !game.flight.plan.bot) rumble(this.input, picture.events);
+      sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
+      if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
       this.pictures.announce(picture);
       this.drawn = picture.world;
       return picture;
@@ -97,7 +107,7 @@ export class Shell {
   /** Where the player sees the ship, which is what the mouse aims from. */
   private shipOnScreen(): Point {
     const { world } = this.game.session;
-    const index = world.bodies.indexOf(world.ship?.body ?? NONE);
+    const index = world.bodies.indexOf(world.players[0].ship.body ?? NONE);
     if (index === NONE || world !== this.drawn) return screenCentre();
     return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
   }
@@ -105,15 +115,18 @@ export class Shell {
   private followScreen(): void {
     const { game, input } = this;
     input.setPlaying(game.isPiloting);
-    if (game.flight) input.setSquadCount(game.flight.run.options.troops.length);
+    const run = game.recorder?.run;
+    if (run && run !== this.flown) input.setSquadCount(run.options.troops.length);
+    this.flown = run;
     document.documentElement.dataset.screen = game.screen;
   }
 
   private applySettings(): void {
     const { settings } = this.game.store.save;
+    this.appliedSettings = JSON.stringify(settings);
     stylePage(settings);
     this.input.configure(settings);
     this.audio.setVolumes({ ...settings.volumes, muted: settings.muted });
-    this.stage?.setOptions(viewOptions(settings));
+    this.renderer?.setOptions(viewOptions(settings));
   }
 }

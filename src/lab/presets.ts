@@ -1,7 +1,6 @@
 // Small scenarios that each show one rule. test/lab/presets.test.ts checks that they do what they say.
 import { validateScenario } from '../formats/scenario';
 import type { Content, Pair, Scenario, ScenarioBody, ScriptEntry, Team } from '../sim/read';
-import type { Start } from './bench';
 
 export type Overlay = 'grid' | 'velocities' | 'forces' | 'masses' | 'subPaths' | 'ranges' | 'fights' | 'cost';
 
@@ -208,18 +207,13 @@ export const PRESETS: readonly Preset[] = [
   {
     id: 'empty',
     name: 'Empty field',
-    watch: 'Pause and paint. What you arrange before the first tick is what Reset returns to.',
+    watch: 'Paint a field, and Run it. Reset returns to what you painted.',
     overlays: [],
     view: [256, 144],
     scenario: {},
   },
 ];
 
-export function startOf({ id, name, watch, scenario }: Preset, seed: number, content: Content): Start {
-  return {
-    scenario: validateScenario({ format: 1, ticks: TICKS, seed, arena: ARENA, ...scenario }, content),
-    fileName: `${id}.json`,
-    title: name,
-    watch,
-  };
+export function scenarioOf({ scenario }: Preset, seed: number, content: Content): Scenario {
+  return validateScenario({ format: 1, ticks: TICKS, seed, arena: ARENA, ...scenario }, content);
 }

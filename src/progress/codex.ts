@@ -1,6 +1,7 @@
 import type { Progress, Save } from '../formats/save';
 import type { Build, Content, Named } from '../sim/read';
-import type { Deeds } from './deeds';
+import { unlockedIds } from './feats';
+import type { RunSummary } from './runSummary';
 
 export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';
 
@@ -37,10 +38,13 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
   ];
 }
 
-/** Everything in the game, and whether the player has met it. */
+/** Everything in the game, and whether the player has met it. What is theirs to fly counts as met. */
 export function codex(save: Save, content: Content): CodexSection[] {
   return catalogue(content).map((section) => {
-    const met = new Set(save.progress.met[section.id]);
+    const { id: table } = section;
+    const isUnlockable = table === 'ships' || table === 'weapons' || table === 'troops';
+    const unlocked = isUnlockable ? unlockedIds(save, content, table) : [];
+    const met = new Set([...(save.progress.met[table] ?? []), ...unlocked]);
     const entries = section.entries.map(({ id, name, summary }) => ({ id, name, summary, met: met.has(id) }));
     return { ...section, entries };
   });
@@ -53,8 +57,8 @@ export function evolutionsIn(build: Build, content: Content): string[] {
 }
 
 /** Adds whatever a run has flown, held, fought or been hurt by. */
-export function meet(met: Progress['met'], deeds: Deeds, content: Content): Progress['met'] {
-  const { options, build, tally } = deeds;
+export function meet(met: Progress['met'], summary: RunSummary, content: Content): Progress['met'] {
+  const { options, build, tally } = summary;
   const fought = Object.keys({ ...tally.killsByKind, ...tally.damageTaken });
   const seen: Record<CodexSectionId, (string | null)[]> = {
     ships: [options.ship],
@@ -62,8 +66,8 @@ export function meet(met: Progress['met'], deeds: Deeds, content: Content): Prog
     upgrades: Object.keys(build.upgrades),
     troops: [...options.troops, ...fought],
     swarm: fought,
-    bosses: [...fought, deeds.boss],
-    maps: [deeds.map],
+    bosses: [...fought, summary.boss],
+    maps: [summary.map],
   };
   const sections = catalogue(content).map(({ id, entries }) => {
     const found = entries.map((entry) => entry.id).filter((entry) => seen[id].includes(entry));

@@ -63,7 +63,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'escort',
-    matters: ({ sector }) => sector.stage === 'lanes' && sector.map.pylons.length > 0,
+    matters: ({ sector }) => sector.stage === 'objective' && sector.map.pylons.length > 0,
     practice: (_, events) =>
       Number(events.some((event) => event.type === 'hit' && event.layer === Layer.Pylon && event.lost > 0)),
   },

@@ -20,8 +20,6 @@ export {
   type ScenarioBody,
   type ScriptEntry,
 } from './modes/scenario/scenario';
-export { place } from './modes/scenario/script';
-export { stageBody } from './modes/scenario/staging';
 export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
 export { Grid } from './physics/grid';
 export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
@@ -30,10 +28,21 @@ export { goalsOf } from './run/briefing';
 export { choose, reroll } from './run/choices';
 export { OVERTIME_TICK } from './run/clock';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
+export { dealOffers } from './run/offers';
+export { dealRoutes } from './run/sector';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
-export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
+export { dailyOptions, defaultOptions, standingOf, TROOP_SLOTS } from './run/start';
 export type { Ref } from './state/behaviour';
-export { healthShare, kindOf, livingIndex, positionOf, shipIndex, velocityOf } from './state/body';
+export {
+  distanceTo,
+  healthShare,
+  isPassive,
+  kindOf,
+  livingIndex,
+  positionOf,
+  shipIndex,
+  velocityOf,
+} from './state/body';
 export {
   byId,
   type Content,
@@ -68,14 +77,13 @@ export {
 export type { Stats } from './state/stats';
 export type { Tuning } from './state/tuning';
 export type { WeaponNumbers } from './state/weapons';
-export type { Build, Ship, Structure, Telegraph, Troop, World } from './state/world';
-export { removeTheDead, vanish } from './systems/combat/death';
-export { stagger, STANDARD_MASS } from './systems/combat/knockback';
+export type { Build, Orb, Ship, Structure, Telegraph, Troop, World } from './state/world';
+export { STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
 export { canSee } from './systems/lanes/detection';
-export { retireTroop } from './systems/lanes/engagement';
-export { detectionRange, fightingDistance } from './systems/lanes/ranges';
+export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
+export { mountOf } from './systems/pilots/loadout';
 export { FlowField } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
 export { type LaneDefinition, type MapDefinition, STRUCTURE_RADIUS } from './terrain/map';

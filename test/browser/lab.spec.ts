@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
 import { dropFile } from './support/campaign';
+import { belowFloors } from './support/floors';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
@@ -38,7 +39,9 @@ async function inked(page: Page) {
   });
 }
 
-test('a painted and tuned field saves, reopens, and gives the headless hash', async ({ page }) => {
+test('a painted and tuned field outlasts a run, Undo and a reload, saves, and gives the headless hash', async ({
+  page,
+}) => {
   await openLab(page, '&seed=42');
   await button(page, 'Empty field').click();
   await page.keyboard.press('KeyB');
@@ -60,16 +63,24 @@ test('a painted and tuned field saves, reopens, and gives the headless hash', as
   await tab(page, 'Rules');
   await toggle(page, 'Queueing');
   await page.getByRole('slider', { name: 'Drag' }).press('ArrowLeft');
-  await advance(page, 30);
+  const tuned = await advance(page, 30);
+  await page.keyboard.press('KeyR');
+  expect((await frameOf(page)).bodies).toEqual(bodies);
+  await button(page, 'Undo').click();
+  expect((await advance(page, 30)).hash).not.toBe(tuned.hash);
+  await page.keyboard.press('Control+Shift+KeyZ');
+  await button(page, 'Reset').click();
+  expect(await advance(page, 30)).toEqual(tuned);
   await tab(page, 'File');
   const { path, buffer } = await save(page);
   expect(JSON.parse(buffer.toString())).toMatchObject({ seed: 42, tuning: { QUEUEING: 0, DRAG: 0.978 } });
 
   const headless = breaklineSim(path);
-  expect((await advance(page, headless.ticks)).hash).toBe(headless.hash);
+  expect((await advance(page, headless.ticks - 30)).hash).toBe(headless.hash);
   await expect(page.getByTestId('final-hash')).toHaveText(headless.hash);
 
   await openLab(page);
+  expect(await advance(page, 30)).toEqual(tuned);
   await tab(page, 'File');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
   await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
@@ -109,7 +120,9 @@ test('opens from the title, and pauses, steps, resets, flies and takes dropped f
   await expect(page.getByRole('heading', { name: 'solo.json' })).toBeVisible();
 });
 
-test('each overlay draws and leaves the hash alone, and every tab passes axe', async ({ page }) => {
+test('each overlay draws and leaves the hash alone, and every tab passes axe and suits a phone', async ({
+  page,
+}) => {
   await openLab(page);
   const untouched = (await advance(page, 270)).hash;
   await button(page, 'Reset').click();
@@ -134,6 +147,7 @@ test('each overlay draws and leaves the hash alone, and every tab passes axe', a
   await button(page, 'Paint').click();
   for (const name of ['Presets', 'Tool', 'Rules', 'View', 'File']) {
     await tab(page, name);
+    expect.soft(await belowFloors(page), name).toEqual([]);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect
       .soft(

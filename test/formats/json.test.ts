@@ -9,6 +9,10 @@ describe('decoding', () => {
     expect(decodeText(save('{\n"café": 1\n}'))).toBe('{\n"café": 1\n}');
   });
 
+  it("reads Windows-1252's quotes, dashes and euro sign", () => {
+    expect(decodeText(Uint8Array.of(0x22, 0x93, 0x80, 0x35, 0x96, 0x97, 0x92, 0x94, 0x22))).toBe('"“€5–—’”"');
+  });
+
   it('refuses a file that is not text', () => {
     expect(refusalOf(() => decodeText(Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0)))).toMatch(
       /expected a text file/,
@@ -45,6 +49,11 @@ describe('JSON', () => {
     [' \n', 'the file is empty'],
   ])('refuses %j', (text, message) => {
     expect(refusalOf(() => parseJson(text))).toContain(message);
+  });
+
+  it('reads 16 MB of blanks, and keeps the blanks in a text', () => {
+    const text = ' \t'.repeat(4_000_000);
+    expect(parseJson(`{${text}"a":${text}"${' '.repeat(100)}"}`)).toEqual({ a: ' '.repeat(100) });
   });
 
   it('stops at the limit of nesting', () => {

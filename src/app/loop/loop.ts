@@ -1,7 +1,7 @@
 // Drives one session at a fixed tick and gathers what it raises. It knows no browser: it is handed time.
 import type { Command } from '../../sim';
 import { type GameEvent, TICK_SECONDS } from '../../sim/read';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import type { Session } from '../sessions/session';
 import { Pacer } from './pacer';
 import { momentOf, RESUMING, SlowMotion } from './slowMotion';

@@ -1,6 +1,6 @@
 import type { Command } from '../../sim';
 import type { Frame, Run, World } from '../../sim/read';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 
 /** Whatever the loop drives and the stage shows: a run, a staged scenario, the battle behind the title. */
 export interface Session {

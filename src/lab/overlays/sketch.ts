@@ -1,8 +1,8 @@
 // A 2D canvas that is drawn on in world units, with lines and text that keep their size on the screen.
 import { type Disc, magnitude, type Point, type World } from '../../sim/read';
 import { sees } from '../../view/camera';
-import { placeOf } from '../../view/moment';
-import type { Picture } from '../../view/stage';
+import { placeOf } from '../../view/drawContext';
+import type { Picture } from '../../view/renderer';
 import type { Viewpoint } from '../viewpoint';
 
 export const INK = {

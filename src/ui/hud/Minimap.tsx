@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MinimapPainter } from './minimapPainter';
 import { useReading, type Watch } from './watch';
 
-const readShape = ({ run: { world } }: Watch): number => world.arena.width / world.arena.height;
+const readShape = ({ run: { world } }: Watch): number =>
+  world.terrain.arena.width / world.terrain.arena.height;
 
 export function Minimap({ watch }: { watch: Watch }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);

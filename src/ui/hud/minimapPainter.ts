@@ -70,10 +70,10 @@ export class MinimapPainter {
 
     this.paintSwarm(world);
     this.paintRocks(world);
-    for (const lane of world.lanes) this.paintLane(lane, sector.fronts[lane.index]);
+    for (const lane of world.lanes) this.paintLane(lane, world.fronts[lane.index]);
     for (const structure of world.structures) this.paintStructure(structure);
     this.paintBody(world, sector.boss, STAR, COLOURS.swarm);
-    this.paintBody(world, world.ship?.body ?? NONE, ARROW, COLOURS.ship);
+    this.paintBody(world, world.players[0].ship.body ?? NONE, ARROW, COLOURS.ship);
   }
 
   /** Bins the swarm into a tiny image, which stretching then blurs for free. */

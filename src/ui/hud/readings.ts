@@ -1,6 +1,6 @@
 // What each panel shows, as a little plain data. Values are rounded to what the eye can tell apart,
 // so that a reading seldom changes and a panel seldom redraws.
-import { LOW_HEALTH_SHARE } from '../../app/peril';
+import { LOW_HEALTH_SHARE } from '../../app/lowHullAlarm';
 import {
   byId,
   clamp,
@@ -52,7 +52,7 @@ function healthOf({ bodies, shields, tick }: World, body: Handle): Health {
 }
 
 export function readVitals({ run: { world, sector } }: Subject): { hull: Health; core: Health } {
-  return { hull: healthOf(world, world.ship?.body ?? NONE), core: healthOf(world, sector.core) };
+  return { hull: healthOf(world, world.players[0].ship.body ?? NONE), core: healthOf(world, sector.core) };
 }
 
 export function readLevelShare({ run }: Subject): number {
@@ -71,7 +71,7 @@ export interface HeldWeapon {
 }
 
 export function readWeapons({ run }: Subject): HeldWeapon[] {
-  return run.build.weapons.map(({ id, level }) => {
+  return run.world.players[0].build.weapons.map(({ id, level }) => {
     const weapon = byId(run.content.weapons, id);
     const shown = level > weapon.levels.length ? weapon.evolution : weapon;
     return { icon: shown.id, name: shown.name, level, levels: weapon.levels.length };
@@ -103,7 +103,7 @@ export function readSituation({ run }: Subject): Situation {
     clock: clock(world.tick),
     warning: overtimeWarning(run),
     objective: objectiveOf(run),
-    pylons: !isFlood && sector.stage === 'lanes' ? { needed, fallen: needed - pylonsLeft(run) } : null,
+    pylons: !isFlood && sector.stage === 'objective' ? { needed, fallen: needed - pylonsLeft(run) } : null,
     boss: sector.stage === 'boss' ? { name: bossName(run), share: healthOf(world, sector.boss).share } : null,
     tide: isFlood ? { bodies: sector.swarmCount, most: options.tide } : null,
   };

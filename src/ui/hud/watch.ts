@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { SaveStore } from '../../app/storage';
 import { learn, Tutor } from '../../progress/tutorial';
 import type { GameEvent, Run } from '../../sim/read';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import { Announcer } from './announcer';
 
 /** Fifteen readings a second look continuous once CSS eases the bars between them. */

@@ -5,9 +5,9 @@ import { Gestures } from '../../lab/gestures';
 import type { Lab } from '../../lab/lab';
 import { drawOverlays, hasOverlays } from '../../lab/overlays';
 import { NONE, type Point, shipIndex } from '../../sim/read';
-import { placeOf } from '../../view/moment';
+import { placeOf } from '../../view/drawContext';
 import { canvasSize } from '../../view/screen';
-import type { Picture } from '../../view/stage';
+import type { Picture } from '../../view/renderer';
 import { useShell } from '../useShell';
 
 /** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */
@@ -25,7 +25,11 @@ const placeOfEvent = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX,
 
 function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
   const { camera, world } = lab;
-  camera.fitTo({ width: innerWidth, height: innerHeight }, clearing.getBoundingClientRect(), world.arena);
+  camera.fitTo(
+    { width: innerWidth, height: innerHeight },
+    clearing.getBoundingClientRect(),
+    world.terrain.arena,
+  );
   const ship = shipIndex(world);
   if (lab.isFlying && ship !== NONE) camera.follow(placeOf(picture, ship), picture.seconds);
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { launch } from '../../app/actions';
-import { dailySeed } from '../../app/plan';
 import { recordsOf } from '../../progress/records';
 import { byId, dailyOptions } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
@@ -9,11 +8,12 @@ import { Button } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { Page, Reading } from '../widgets/Page';
 import { dateOfSeed, nameOf, whole } from '../words';
+import { useDailySeed } from './useDailySeed';
 
 export function Daily(): JSX.Element {
   const { game } = useShell();
   const { content } = game;
-  const seed = dailySeed(new Date());
+  const seed = useDailySeed();
   const options = dailyOptions(content, seed);
   const ship = byId(content.ships, options.ship);
   const records = recordsOf(game.store.save, 'daily').filter(({ division }) => division === seed);
@@ -23,7 +23,7 @@ export function Daily(): JSX.Element {
       title="Daily"
       aside={<p>{dateOfSeed(seed)}</p>}
       actions={
-        <Button class="button primary" first onPress={() => launch(game, { mode: 'daily', seed })}>
+        <Button class="button primary" first onPress={() => launch(game, { mode: 'daily' })}>
           Launch
         </Button>
       }

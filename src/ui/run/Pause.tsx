@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { quitToTitle } from '../../app/actions';
+import { canWait } from '../../app/plan';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
-import type { Run } from '../../sim/read';
+import type { Named, Run } from '../../sim/read';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useInput } from '../controls/useInput';
 import { useShell } from '../useShell';
@@ -13,6 +15,7 @@ import { clock, whole } from '../words';
 import { BuildList } from './Build';
 import { SmallerTide } from './SmallerTide';
 import { whereabouts } from './whereabouts';
+import './pause.css';
 
 const REMINDERS = [
   ['move', 'Fly'],
@@ -21,6 +24,18 @@ const REMINDERS = [
   ['drop', 'Drop a squad'],
   ['nextSquad', 'Next squad'],
 ] as const;
+
+function Rules({ rules }: { rules: readonly Named[] }): JSX.Element {
+  return (
+    <>
+      {rules.map(({ id, name, summary }) => (
+        <p key={id} class="with-icon pause-twist">
+          <Icon id="curse" /> <b>{name}</b> <span class="muted">{summary}</span>
+        </p>
+      ))}
+    </>
+  );
+}
 
 function Standing({ run }: { run: Run }): JSX.Element {
   const { content, options, sector } = run;
@@ -35,24 +50,21 @@ function Standing({ run }: { run: Run }): JSX.Element {
           Time: clock(run.ticks),
         }}
       />
+      <Rules rules={twists} />
       <BuildList run={run} />
-      {[...twists, ...content.curses.slice(0, options.curse)].map(({ id, name, summary }) => (
-        <p key={id} class="with-icon">
-          <Icon id="curse" /> <b>{name}</b> <span class="muted">{summary}</span>
-        </p>
-      ))}
+      <Rules rules={content.curses.slice(0, options.curse)} />
     </Reading>
   );
 }
 
 export function Pause(): JSX.Element {
   const { game, input } = useShell();
-  const { flight } = game;
+  const { recorder } = game;
   useInput(input);
   const endRun = (): void =>
     game.ask({
       title: 'End this run?',
-      text: flight?.earns
+      text: recorder?.earns
         ? 'It cannot be continued. You keep the salvage it has earned.'
         : 'It cannot be continued.',
       proceed: 'End run',
@@ -68,7 +80,7 @@ export function Pause(): JSX.Element {
       <div class="page">
         <div class="page-head">
           <h1>Paused</h1>
-          {flight && <p>{whereabouts(flight.run)}</p>}
+          {recorder && <p>{whereabouts(recorder.run)}</p>}
         </div>
         <div class="pause">
           <div class="pause-menu scrolls">
@@ -77,14 +89,19 @@ export function Pause(): JSX.Element {
             </Button>
             <SmallerTide />
             <Button onPress={() => game.open('settings')}>Settings</Button>
-            {flight && !flight.plan.bot && !isTutorialDone(game.store.save) && (
+            {recorder && !recorder.plan.bot && !isTutorialDone(game.store.save) && (
               <Button onPress={skipLessons}>Skip tutorial</Button>
             )}
-            {flight && <Button onPress={endRun}>End run</Button>}
-            {(!flight?.earns || flight.resumable) && (
-              <Button onPress={() => game.showTitle()}>Quit to title</Button>
+            {recorder && <Button onPress={endRun}>End run</Button>}
+            {(!recorder?.earns || canWait(recorder.plan)) && (
+              <Button onPress={() => quitToTitle(game)}>Quit to title</Button>
             )}
-            {flight?.resumable && <p class="muted">Continue will resume from the start of this sector.</p>}
+            {recorder?.resumable && (
+              <p class="muted">
+                Continue will resume from{' '}
+                {recorder.run.sector.stage === 'cleared' ? 'here' : 'the start of this sector'}.
+              </p>
+            )}
             <ul class="reminders" aria-label="Controls">
               {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (
                 <li key={action}>
@@ -93,7 +110,7 @@ export function Pause(): JSX.Element {
               ))}
             </ul>
           </div>
-          {flight && <Standing run={flight.run} />}
+          {recorder && <Standing run={recorder.run} />}
         </div>
       </div>
     </Screen>

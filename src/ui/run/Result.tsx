@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { launch } from '../../app/actions';
-import type { Flight } from '../../app/flight';
+import type { RunRecorder } from '../../app/runRecorder';
 import type { Earnings } from '../../progress/settle';
 import type { Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
+import { SaveWarning } from '../overlays/SaveWarning';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -46,11 +47,11 @@ function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
   );
 }
 
-function Report({ flight }: { flight: Flight }): JSX.Element {
+function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
   const { game } = useShell();
-  const { run, earnings } = flight;
+  const { run, earnings } = recorder;
   const { tally } = run;
-  const ready = useGuard(flight);
+  const ready = useGuard(recorder);
 
   return (
     <Screen label="Result" class="dimmed">
@@ -65,6 +66,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
           <p>{whereabouts(run)}</p>
         </div>
         <Reading label="How the run went" class="result-body">
+          <SaveWarning guarded={!ready} />
           <div class="result-figures panel">
             <Figures
               figures={{
@@ -77,7 +79,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
               }}
             />
             {earnings?.isRecord && <span class="tag record">New record</span>}
-            {flight.assisted && <span class="tag">Assisted</span>}
+            {recorder.assisted && <span class="tag">Assisted</span>}
             {!earnings && <span class="tag">No salvage</span>}
           </div>
           <div class="result-columns">
@@ -110,7 +112,7 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
             first
             keys="KeyR"
             guarded={!ready}
-            onPress={() => launch(game, flight.plan)}
+            onPress={() => launch(game, recorder.plan)}
           >
             Play again <Shortcut code="KeyR" />
           </Button>
@@ -121,6 +123,6 @@ function Report({ flight }: { flight: Flight }): JSX.Element {
 }
 
 export function Result(): JSX.Element | null {
-  const { flight } = useShell().game;
-  return flight && <Report flight={flight} />;
+  const { recorder } = useShell().game;
+  return recorder && <Report recorder={recorder} />;
 }

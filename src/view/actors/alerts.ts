@@ -28,7 +28,8 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
   const beside = pylons.find(({ lane }) => lane === sector.dropSite.lane);
   const nearest = pylons.sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view))[0];
   const isOneInSight = pylons.some(({ x, y }) => sees(view, x, y, 0));
-  if (sector.stage === 'lanes' && nearest && !isOneInSight) add(beside ?? nearest, 'pylon', 'white', false);
+  if (sector.stage === 'objective' && nearest && !isOneInSight)
+    add(beside ?? nearest, 'pylon', 'white', false);
 
   const core = bodies.indexOf(sector.core);
   const isCoreAttacked =
@@ -36,7 +37,7 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
   if (isCoreAttacked) add(at(core), 'core', 'red', true);
   else if (options.mode !== 'flood' && sector.stage !== 'cleared') {
     for (const lane of world.lanes) {
-      const front = sector.fronts[lane.index];
+      const front = world.fronts[lane.index];
       if (front < lane.length * FALLING_SHARE)
         add(pointOnLane(lane, front, 0), 'bulwark-enemy', 'amber', true);
     }

@@ -1,5 +1,5 @@
 import type { Waves } from '../effects/waves';
-import type { Moment } from '../moment';
+import type { DrawContext } from '../drawContext';
 import { ahead } from '../sprites/pen';
 
 const GRID_GAP = 16;
@@ -8,15 +8,15 @@ const ROCK_SPRITES = 4;
 const ROCK_SPRITE_RADIUS = 10;
 
 /** Faint marks in the plane of play. They show the ship's speed over the void, and shock rings light them. */
-export function drawGrid({ pen, view, world, emphasis }: Moment, waves: Waves): void {
+export function drawGrid({ pen, view, world, emphasis }: DrawContext, waves: Waves): void {
   const sprite = pen.sheet.sprite('grid-mark');
   const gap = GRID_GAP * 2 ** Math.floor(Math.log2(emphasis * emphasis));
   const first = (centre: number, seen: number, whole: number): number =>
     Math.ceil(Math.max(centre - seen / 2, -whole / 2) / gap) * gap;
-  const right = Math.min(view.x + view.width / 2, world.arena.width / 2);
-  const bottom = Math.min(view.y + view.height / 2, world.arena.height / 2);
-  for (let y = first(view.y, view.height, world.arena.height); y <= bottom; y += gap) {
-    for (let x = first(view.x, view.width, world.arena.width); x <= right; x += gap) {
+  const right = Math.min(view.x + view.width / 2, world.terrain.arena.width / 2);
+  const bottom = Math.min(view.y + view.height / 2, world.terrain.arena.height / 2);
+  for (let y = first(view.y, view.height, world.terrain.arena.height); y <= bottom; y += gap) {
+    for (let x = first(view.x, view.width, world.terrain.arena.width); x <= right; x += gap) {
       const swell = waves.swellAt(x, y);
       const scale = emphasis * (1 + swell);
       pen.layer.draw(sprite, x, y, 1, 0, scale, scale, 0.16 + swell);
@@ -25,8 +25,8 @@ export function drawGrid({ pen, view, world, emphasis }: Moment, waves: Waves): 
 }
 
 /** A lit fence with hatching behind it, and shadow beyond. */
-export function drawEdge({ pen, view, world, emphasis }: Moment): void {
-  const { width, height } = world.arena;
+export function drawEdge({ pen, view, world, emphasis }: DrawContext): void {
+  const { width, height } = world.terrain.arena;
   for (let side = 0; side < 4; side++) {
     const outwards = (side * Math.PI) / 2;
     const along = outwards + Math.PI / 2;
@@ -54,8 +54,8 @@ export function drawEdge({ pen, view, world, emphasis }: Moment): void {
   }
 }
 
-export function drawRocks({ pen, world }: Moment): void {
-  world.rocks.forEach((rock, index) => {
+export function drawRocks({ pen, world }: DrawContext): void {
+  world.terrain.rocks.forEach((rock, index) => {
     pen.stamp(`rock-${1 + (index % ROCK_SPRITES)}`, rock, rock.radius / ROCK_SPRITE_RADIUS);
   });
 }

@@ -2,7 +2,7 @@ import type { Run, World } from '../../sim/read';
 
 /** How far along each lane the allies hold it. A scenario has no fronts, so its troops are asked. */
 export function frontsOf(world: World, run: Run | null): readonly number[] {
-  if (run) return run.sector.fronts;
+  if (run) return run.world.fronts;
   const foremost = world.lanes.map(() => ({ ally: -Infinity, enemy: Infinity }));
   for (const { lane, team, place } of world.troops.values()) {
     const leaders = foremost[lane.index];

@@ -31,6 +31,15 @@ describe('a herd', () => {
     expect(lightOf(-1)).toBeGreaterThan(1.4 * lightOf(1));
   });
 
+  it('fills the screen when it reaches past every side', () => {
+    const camera = { x: HERD.at[0], y: 0, height: 4 };
+    const strips = named(recorder(packed().world).show({ camera }), /^herd$/).filter(
+      ({ y }) => Math.abs(y) < 2,
+    );
+    expect(strips.length).toBeGreaterThan(4);
+    for (const { x, numbers } of strips) expect(numbers[4] / 2 - Math.abs(x - camera.x)).toBeGreaterThan(4);
+  });
+
   it('is not made of a lone body', () => {
     const fight = stage({ bodies: [SHIP, { kind: 'chaser', at: [30, 0] }] });
     expect(named(recorder(fight.world).show(), /^(herd|chaser)/)).toMatchObject([{ alpha: 1 }]);

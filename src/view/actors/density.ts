@@ -5,7 +5,7 @@ const FINEST_CELL = 3;
 /** A wider view gets larger cells, so that the grid never costs more than this many. */
 const MOST_CELLS = 9000;
 /** Cells beyond each side of the view, so that what is just off the screen still counts. */
-const MARGIN = 4;
+const MARGIN = 5;
 const BLUR_PASSES = 2;
 /** The crest of a ripple counts as this much denser, which makes a herd's edge bulge as it passes. */
 const RIPPLE_WEIGHT = 0.8;
@@ -65,13 +65,16 @@ export class Density {
     return above + (below - above) * (row - (row | 0));
   }
 
+  /** Leaves the ends at 0, so that every contour closes within the grid. */
   private blur(first: number, stride: number, count: number): void {
     const { values } = this;
-    let before = 0;
-    for (let at = first; at < first + (count - 1) * stride; at += stride) {
+    const last = first + (count - 1) * stride;
+    let before = values[first];
+    for (let at = first + stride; at < last; at += stride) {
       const here = values[at];
       values[at] = (before + 2 * here + values[at + stride]) / 4;
       before = here;
     }
+    values[first] = values[last] = 0;
   }
 }

@@ -23,18 +23,13 @@ interface Edge {
 }
 
 export function drawHerds(pen: Pen, density: Density, ship: Point | null): void {
-  for (let row = 0; row < density.rows - 1; row++) {
-    for (let strip = 0.5; strip < STRIPS_PER_CELL; strip++)
-      fillStrip(pen, density, row, strip / STRIPS_PER_CELL);
-  }
-  const { values, columns, rows, cell } = density;
+  const { rows, cell } = density;
   const edges: Edge[] = [];
   for (let row = 0; row < rows - 1; row++) {
-    for (let column = 0; column < columns - 1; column++) {
-      const at = row * columns + column;
-      const least = Math.min(values[at], values[at + 1], values[at + columns], values[at + columns + 1]);
-      const most = Math.max(values[at], values[at + 1], values[at + columns], values[at + columns + 1]);
-      if (least < HERD_DENSITY && most >= HERD_DENSITY) traceEdges(density, column, row, edges);
+    const crossed = cellsOnEdge(density, row);
+    for (const column of crossed) traceEdges(density, column, row, edges);
+    for (let strip = 0.5; strip < STRIPS_PER_CELL; strip++) {
+      fillStrip(pen, density, crossed, row, strip / STRIPS_PER_CELL);
     }
   }
   for (const { from, to } of edges) pen.line('herd-border', from, to, cell, 1, OVERLAP * cell);
@@ -46,19 +41,34 @@ function crossing(from: number, to: number): number {
   return (HERD_DENSITY - from) / (to - from);
 }
 
-function fillStrip(pen: Pen, { values, columns, cell, left, top }: Density, row: number, down: number): void {
+/** The columns of a row's cells that have corners both inside and outside a herd. */
+function cellsOnEdge({ values, columns }: Density, row: number): number[] {
+  const crossed: number[] = [];
+  let insideOnLeft = 0;
+  for (let column = 0, at = row * columns + 1; column < columns - 1; column++, at++) {
+    const insideOnRight = Number(values[at] >= HERD_DENSITY) + Number(values[at + columns] >= HERD_DENSITY);
+    const inside = insideOnLeft + insideOnRight;
+    if (inside > 0 && inside < 4) crossed.push(column);
+    insideOnLeft = insideOnRight;
+  }
+  return crossed;
+}
+
+function fillStrip(pen: Pen, density: Density, crossed: readonly number[], row: number, down: number): void {
+  const { values, columns, cell, left, top } = density;
   const height = cell * (1 / STRIPS_PER_CELL + OVERLAP);
   let start = 0;
-  let last = 0;
-  for (let column = 0; column <= columns; column++) {
+  for (const column of crossed) {
     const at = row * columns + column;
-    const value = column < columns ? mix(values[at], values[at + columns], down) : 0;
-    if (value >= HERD_DENSITY !== last >= HERD_DENSITY) {
-      const x = left + (column - 1 + crossing(last, value)) * cell;
-      if (value >= HERD_DENSITY) start = x;
-      else pen.stretch('herd', { x: (start + x) / 2, y: top + (row + down) * cell }, 0, x - start, height);
-    }
-    last = value;
+    const onLeft = mix(values[at], values[at + columns], down);
+    const onRight = mix(values[at + 1], values[at + columns + 1], down);
+    const isLeaving = onLeft >= HERD_DENSITY;
+    const endsInside = onRight >= HERD_DENSITY;
+    if (isLeaving === endsInside) continue;
+    const x = left + (column + crossing(onLeft, onRight)) * cell;
+    if (isLeaving)
+      pen.stretch('herd', { x: (start + x) / 2, y: top + (row + down) * cell }, 0, x - start, height);
+    else start = x;
   }
 }
 

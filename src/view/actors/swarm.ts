@@ -41,12 +41,13 @@ const BEACON = { leastRadius: 1.5, scale: 0.3 };
 const FAR = { from: 1.4, until: 1.7, steps: 32 };
 /** A crest is a thin band that travels, so it keeps this much of its light while hit flashes are muted. */
 const LEAST_CREST = 0.65;
-/** Bodies on a ripple's crest grow, pale, and light the mass beneath them. */
-const CREST = { growth: 0.55, paleness: 0.4, glowFrom: 0.1, glowScale: 0.4 };
+/** Bodies on a ripple's crest grow, pale, and in a close view light the mass beneath them. */
+const CREST = { growth: 0.55, paleness: 0.5, glowFrom: 0.15, glowScale: 0.36 };
 /** Deep in a herd, small bodies fade by up to `most`, which leaves its front rank the brightest. */
 const FADE = { largestRadius: 1.5, most: 0.52, fromDensity: 0.045, overDensity: 0.035 };
 /** A body that is pushed backwards flattens and pales, over this range of units a tick. */
 const SHOVE = { from: 0.12, over: 0.7, squash: 0.3, paleness: 0.6 };
+const FAINTEST_FLASH = 0.07;
 const CULL_MARGIN = 10;
 
 export class Swarm {
@@ -127,7 +128,7 @@ export class Swarm {
         : 0;
       const alpha = 1 - mostFade * depth * (1 - swell) * (1 - shove);
       paleness += shove * SHOVE.paleness * hitFlash;
-      if (swell > CREST.glowFrom) {
+      if (swell > CREST.glowFrom && farSteps <= 0) {
         layer.draw(
           this.glow,
           x,
@@ -147,7 +148,7 @@ export class Swarm {
       const frames = (serial[index] & (FAR.steps - 1)) < farSteps ? look.farFrames : look.frames;
       layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, alpha);
       if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
-      if (paleness > 0.04) layer.draw(look.flash, x, y, facingX, facingY, length, width, paleness);
+      if (paleness > FAINTEST_FLASH) layer.draw(look.flash, x, y, facingX, facingY, length, width, paleness);
     }
   }
 }

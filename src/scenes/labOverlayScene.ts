@@ -19,7 +19,7 @@ export class LabOverlayScene extends Phaser.Scene {
   }
 
   private paint(): void {
-    const overlay = this.hooks.overlay?.();
+    const overlay = this.hooks.overlay();
     if (!overlay) {
       this.canvas?.remove();
       this.canvas = null;

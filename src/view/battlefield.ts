@@ -125,7 +125,7 @@ export class Battlefield {
   private drawGround(context: DrawContext, { run, backdrop }: Picture, ship: Point | null): void {
     drawGrid(context, this.effects.waves);
     this.floor.draw(context, this.effects.waves, ship);
-    this.swarm.drawMass(context, this.effects.ripples, ship);
+    this.swarm.drawMass(context, ship);
     drawEdge(context);
     drawTelegraphFills(context);
     drawSurge(context);

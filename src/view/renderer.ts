@@ -36,7 +36,7 @@ export interface RendererHooks {
   /** Called once for each displayed frame, with the real time since the last. */
   frame: (milliseconds: number) => Picture | null;
   /** Called after `frame`, for what the Lab wants drawn over that picture. */
-  overlay?: () => Overlay | null;
+  overlay: () => Overlay | null;
   onLoadProgress: (fraction: number) => void;
   onContextLost: () => void;
   onContextRestored: () => void;

@@ -33,7 +33,9 @@ function breaklineSim(path: string) {
 /** How many pixels of the overlay canvas are inked. */
 async function inked(page: Page) {
   await nextFrame(page);
-  return page.locator('.lab-surface').evaluate((canvas: HTMLCanvasElement) => {
+  return page.evaluate(() => {
+    const canvas = document.querySelector<HTMLCanvasElement>('.lab-overlay');
+    if (!canvas) return 0;
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).filter(Boolean).length;
   });

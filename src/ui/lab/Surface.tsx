@@ -1,4 +1,4 @@
-// The canvas over the game, which carries the overlays and takes the pointer.
+// The clear sheet over the game, which takes the pointer and tells the renderer what overlay to draw.
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Gestures } from '../../lab/gestures';
@@ -8,14 +8,12 @@ import { shipIndex } from '../../sim/body';
 import type { Point } from '../../sim/math/vector';
 import { NONE } from '../../sim/physics/bodies';
 import { placeOf } from '../../view/drawContext';
-import { canvasSize } from '../../view/screen';
 import type { Picture } from '../../view/renderer';
 import { useShell } from '../useShell';
 
 /** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */
 const ZOOM_PER_PIXEL = { wheel: 0.0015, pinch: 0.01 };
 const PIXELS_PER_LINE = 32;
-const FULL_SHARPNESS = 1;
 
 interface Props {
   lab: Lab;
@@ -32,40 +30,27 @@ function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
   if (lab.isFlying && ship !== NONE) camera.follow(placeOf(picture, ship), picture.seconds);
 }
 
-function clear(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
-  const { width, height } = canvasSize(
-    { width: innerWidth, height: innerHeight },
-    devicePixelRatio,
-    FULL_SHARPNESS,
-  );
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d');
-  context?.resetTransform();
-  context?.clearRect(0, 0, width, height);
-  return context;
-}
-
 export function Surface({ lab, clearing }: Props): JSX.Element {
-  const { onPicture } = useShell();
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const shell = useShell();
   const hover = useRef<Point | null>(null);
   const gestures = useMemo(() => new Gestures(lab), [lab]);
 
   useLayoutEffect(() => {
-    let isMarked = false;
-    return onPicture((picture) => {
-      if (!canvas.current || !clearing.current || picture.world !== lab.world) return;
+    const unsubscribe = shell.onPicture((picture) => {
+      shell.overlay = null;
+      if (!clearing.current || picture.world !== lab.world) return;
       aimCamera(lab, picture, clearing.current);
-      const wasMarked = isMarked;
-      isMarked = hasOverlays(lab, hover.current);
-      const context = wasMarked || isMarked ? clear(canvas.current) : null;
-      if (context && isMarked) drawOverlays(context, lab, picture, hover.current);
+      if (hasOverlays(lab, hover.current))
+        shell.overlay = (context) => drawOverlays(context, lab, picture, hover.current);
     });
-  }, [lab, clearing, onPicture]);
+    return () => {
+      unsubscribe();
+      shell.overlay = null;
+    };
+  }, [lab, clearing, shell]);
 
   return (
-    <canvas
-      ref={canvas}
+    <div
       class="lab-surface"
       data-tool={lab.tools.current}
       aria-hidden="true"

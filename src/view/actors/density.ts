@@ -7,8 +7,6 @@ const MOST_CELLS = 9000;
 /** Cells beyond each side of the view, so that what is just off the screen still counts. */
 const MARGIN = 5;
 const BLUR_PASSES = 2;
-/** The crest of a ripple counts as this much denser, which makes a herd's edge bulge as it passes. */
-const RIPPLE_WEIGHT = 0.8;
 
 /** Swarm bodies to a square unit, on a grid that covers the view and is fixed to the world. */
 export class Density {
@@ -19,7 +17,7 @@ export class Density {
   left = 0;
   top = 0;
 
-  measure({ world: { bodies }, view, blend }: DrawContext, rippleAt: (x: number, y: number) => number): void {
+  measure({ world: { bodies }, view, blend }: DrawContext): void {
     const cell = Math.max(FINEST_CELL, Math.ceil(2 * Math.sqrt((view.width * view.height) / MOST_CELLS)) / 2);
     const left = (Math.floor((view.x - view.width / 2) / cell) - MARGIN) * cell;
     const top = (Math.floor((view.y - view.height / 2) / cell) - MARGIN) * cell;
@@ -29,6 +27,7 @@ export class Density {
     if (this.values.length < columns * rows) this.values = new Float32Array(columns * rows);
     const values = this.values.fill(0);
 
+    const weight = 1 / (cell * cell);
     const { previousX, previousY } = bodies;
     for (let index = 0; index < bodies.count; index++) {
       if (bodies.layer[index] !== Layer.Swarm) continue;
@@ -38,7 +37,6 @@ export class Density {
       const row = (y - top) / cell;
       if (column < 0 || row < 0 || column >= columns - 1 || row >= rows - 1) continue;
       // Shared between the four nearest points, so that the grid changes smoothly as the body moves.
-      const weight = (1 + RIPPLE_WEIGHT * rippleAt(x, y)) / (cell * cell);
       const across = column - (column | 0);
       const down = row - (row | 0);
       const at = (row | 0) * columns + (column | 0);

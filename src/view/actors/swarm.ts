@@ -77,8 +77,8 @@ export class Swarm {
   }
 
   /** Call before `drawBodies` in each frame. */
-  drawMass(context: DrawContext, ripples: Waves, ship: Point | null): void {
-    this.density.measure(context, (x, y) => ripples.swellAt(x, y));
+  drawMass(context: DrawContext, ship: Point | null): void {
+    this.density.measure(context);
     drawHerds(context.pen, this.density, ship);
   }
 

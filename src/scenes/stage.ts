@@ -1,1 +1,0 @@
-export { createRenderer as createStage } from './createRenderer';

@@ -21,6 +21,11 @@ const MAY_IMPORT = {
   app: [...HEADLESS, 'input', 'audio', 'view', 'lab'],
   ui: [...HEADLESS, 'input', 'view', 'lab', 'app'],
 };
+/** The same for the folders of sim, each of which may import only those before it. */
+const SIM_FOLDERS = ['math', 'terrain', 'physics', 'state', 'systems', 'behaviours', 'run', 'modes'];
+const SYSTEMS = ['lanes', 'combat', 'swarm', 'pilots'];
+/** These may open sim's door for driving, and the rest only `sim/read`. Content also names behaviours and modes. */
+const DRIVES_SIM = ['bots', 'api', 'cli', 'input', 'lab', 'app'];
 const USES_PHASER = ['view', 'scenes'];
 
 /** Everything else in Math differs between engines, or is not seeded. */
@@ -36,18 +41,28 @@ const OPTIONAL_APIS = [
   'navigator.userActivation',
 ];
 
-function importRules([folder, allowed]) {
+function importRules([folder, allowed], path = folder, later = []) {
   const others = Object.keys(MAY_IMPORT).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
     { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `src/${folder} may not depend on that folder.` },
   ];
+  if (later.length > 0) {
+    patterns.push({
+      regex: `^(\\.\\./)+(${later.join('|')})/`,
+      message: `src/${path} may not depend on a later folder.`,
+    });
+  }
+  const doors = folder === 'content' ? 'read$|behaviours/|modes/' : 'read$';
+  patterns.push({ regex: `/sim/(?!${doors})`, message: 'Go through a door: sim, or sim/read.' });
+  if (!DRIVES_SIM.includes(folder))
+    patterns.push({ regex: '/sim$', message: 'Only read the simulation here.' });
   if (!USES_PHASER.includes(folder)) {
     patterns.push({ regex: '^phaser', message: 'Only scenes, view and main.ts use Phaser.' });
   }
   if (HEADLESS.includes(folder)) {
     patterns.push({ regex: '^(node:|preact|tone|zzfx)', message: 'Headless code runs anywhere.' });
   }
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files: [`src/${path}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 export default defineConfig(
@@ -80,7 +95,16 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  Object.entries(MAY_IMPORT).map(importRules),
+  Object.entries(MAY_IMPORT).map((entry) => importRules(entry)),
+  SIM_FOLDERS.map((name, place) => importRules(['sim', []], `sim/${name}`, SIM_FOLDERS.slice(place + 1))),
+  SYSTEMS.map((name, place) =>
+    importRules(['sim', []], `sim/systems/${name}`, [
+      ...SYSTEMS.slice(place + 1),
+      'behaviours',
+      'run',
+      'modes',
+    ]),
+  ),
   {
     files: HEADLESS.map((folder) => `src/${folder}/**`),
     rules: {

@@ -1,6 +1,6 @@
 // Who plays, with what, and how often.
 import { createBot, type Skill, styleOf } from '../../src/bots';
-import { campaign, orbit, type Plan } from '../../src/bots/goals';
+import { campaign, orbit, type Plan } from '../../src/bots/plans';
 import { pilot, type Style } from '../../src/bots/pilot';
 import { CONTENT } from '../../src/content';
 import { OVERTIME_TICK } from '../../src/sim/run/clock';

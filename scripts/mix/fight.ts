@@ -47,13 +47,13 @@ export function fightEvents(tick: number): GameEvent[] {
   every(95, 100, () => ({ ...DEATH, ...body(Layer.Swarm) }));
   every(95, 3, () => ({ type: 'blast', ...place(), radius: 30, by: 'ship', cause: 'barrage' }));
   if (tick % 150 < 70) every(2, 3, () => ({ type: 'slam', ...place(), first: 0, second: 1, speed: 40 }));
-  if (tick % 200 > 110) every(1, 2, () => ({ type: 'orb', ...CENTRE, value: 1, supply: 1 }));
-  every(130, 1, () => ({ type: 'dash', ...CENTRE, direction }));
+  if (tick % 200 > 110) every(1, 2, () => ({ type: 'orb', seat: 0, ...CENTRE, value: 1, supply: 1 }));
+  every(130, 1, () => ({ type: 'dash', seat: 0, ...CENTRE, direction }));
   every(170, 1, () => ({ ...HIT, ...ship, by: 'enemy' }));
 
   at(3, { type: 'podLand', ...CENTRE, team: 'ally', troop: 'lancer', troops: [] });
   at(5, { type: 'surge', shape: 'ring' });
-  at(8, { type: 'pylonFall', x: 20, y: 0, lane: 0 });
+  at(8, { type: 'pylonFall', x: 20, y: 0, lane: 0, left: 1 });
   at(8, { type: 'levelUp', level: 20 });
   at(8, { type: 'bossArrive', ...body(Layer.Boss) });
   at(13, { ...DEATH, ...body(Layer.Boss), ...CENTRE });

@@ -56,7 +56,12 @@ function threat(run: Run): number {
 
 /** Two armies and a wall of swarm, well inside the arena, with the ship firing and in the clear. Best with a boss. */
 function readmeAppeal(run: Run): number {
-  const { arena, shots, physics, events } = run.world;
+  const {
+    terrain: { arena },
+    shots,
+    physics,
+    events,
+  } = run.world;
   const struck = hits(run);
   if (struck < 3 || run.sector.stage === 'cleared' || run.sector.overtime) return 0;
   const ship = shipOf(run);

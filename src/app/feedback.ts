@@ -3,10 +3,9 @@ import type { GameAudio, PieceName } from '../audio';
 import type { Input } from '../input';
 import type { GameEvent, Point } from '../sim/read';
 import type { Game } from './game';
-import { momentOf } from './loop/slowMotion';
+import { slowdownFor } from './loop/slowMotion';
 import { isLowHullAlarmOn } from './lowHullAlarm';
 
-const SECTOR_PIECES: readonly PieceName[] = ['sector1', 'sector2', 'sector3'];
 /** For the title and for scenarios, which have no waves. */
 const STEADY_INTENSITY = 0.6;
 const SHORTEST_RUMBLE_MILLISECONDS = 140;
@@ -14,11 +13,11 @@ const LONGEST_RUMBLE_MILLISECONDS = 600;
 
 function pieceFor({ session, recorder }: Game): PieceName {
   if (session.backdrop) return 'title';
-  if (!recorder) return SECTOR_PIECES[0];
-  const { outcome, options, sector } = recorder.run;
+  if (!recorder) return 'sector1';
+  const { outcome, sector } = recorder.run;
   if (recorder.ended) return outcome === 'won' ? 'victory' : 'defeat';
-  if (options.mode === 'flood') return 'flood';
-  return sector.stage === 'boss' ? 'boss' : SECTOR_PIECES[sector.index % SECTOR_PIECES.length];
+
+  return sector.stage === 'boss' ? 'boss' : sector.plan.theme;
 }
 
 export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[], listener: Point): void {
@@ -34,7 +33,7 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
 
 /** The pad shakes at the moments when time slows, and harder for the longer ones. */
 export function rumble(input: Input, events: readonly GameEvent[]): void {
-  const longest = events.reduce((most, event) => Math.max(most, momentOf(event)?.milliseconds ?? 0), 0);
+  const longest = events.reduce((most, event) => Math.max(most, slowdownFor(event)?.milliseconds ?? 0), 0);
   if (longest === 0) return;
   const milliseconds = Math.min(longest + SHORTEST_RUMBLE_MILLISECONDS, LONGEST_RUMBLE_MILLISECONDS);
   input.rumble(milliseconds / LONGEST_RUMBLE_MILLISECONDS, milliseconds);

@@ -2,11 +2,10 @@
 // API; the devices and the menus subscribe to it.
 import { createBot } from '../bots';
 import { Lab } from '../lab/lab';
-import { resumeAt } from '../progress/crossroads';
 import { announceFeat, featsDue } from '../progress/feats';
 import { awardFeats } from '../progress/settle';
-import { type Command, startRun } from '../sim';
-import { type Choice, choose, type Content, reroll } from '../sim/read';
+import { type Command, resumeAt, startRun, stepRun } from '../sim';
+import type { Choice, Content } from '../sim/read';
 import type { Picture } from '../view/renderer';
 import { Changes } from './changes';
 import { Loop } from './loop/loop';
@@ -157,14 +156,14 @@ export class Game {
 
   choose(index: number): void {
     if (!this.recorder || !this.choice) return;
-    choose(this.recorder.run, index);
+    stepRun(this.recorder.run, { actions: [{ type: 'choose', index }] });
     this.loop.easeIn();
     this.followRun();
   }
 
   reroll(): void {
     if (!this.recorder || !this.choice) return;
-    reroll(this.recorder.run);
+    stepRun(this.recorder.run, { actions: [{ type: 'reroll' }] });
     this.followRun();
     this.changes.announce();
   }

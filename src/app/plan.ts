@@ -1,4 +1,5 @@
 import type { Skill } from '../bots';
+import { MODES } from '../content/modes';
 import type { Save } from '../formats/save';
 import { runOptions } from '../progress/options';
 import { type Content, dailyOptions, defaultOptions, type MapDefinition, type RunOptions } from '../sim/read';
@@ -16,7 +17,7 @@ export interface Plan {
 
 /** Whether its run can wait in Continue. */
 export function canWait({ mode, bot, map }: Plan): boolean {
-  return mode !== 'flood' && !bot && !map;
+  return !MODES[mode].survival && !bot && !map;
 }
 
 /** The UTC date as YYYYMMDD. */
@@ -29,7 +30,7 @@ export function randomSeed(): number {
 }
 
 export function optionsFor({ mode, seed, bot }: Plan, save: Save, content: Content): RunOptions {
-  if (mode === 'daily') return dailyOptions(content, seed ?? dailySeed(new Date()));
+  if (MODES[mode].dated) return dailyOptions(content, seed ?? dailySeed(new Date()));
   // A bot takes nothing from the save, so that it flies the same run here as on the command line.
   if (bot) return { ...defaultOptions(content), mode, seed: seed ?? randomSeed() };
   return runOptions(save, content, mode, seed ?? randomSeed());

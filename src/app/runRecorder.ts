@@ -3,14 +3,14 @@
 // so what this one remembers having credited is all that the run has been paid.
 import type { Save, Ticket } from '../formats/save';
 import type { Totals } from '../formats/saveShape';
-import { placeOf, skipCelebration } from '../progress/crossroads';
 import { highestCurse } from '../progress/feats';
 import { isAssisted } from '../progress/options';
 import { summaryOfRun } from '../progress/runSummary';
 import { awardFeats, creditRun, type Earnings, itemise, NOTHING } from '../progress/settle';
-import { mercyFor } from '../progress/tutorial';
+import { deservesMercy } from '../progress/tutorial';
 import { closeWaiting, creditedTo, keepWaiting, withoutWaiting } from '../progress/waiting';
-import { type Choice, type Run, ticksIn } from '../sim/read';
+import { skipCelebration, stepRun } from '../sim';
+import { type Choice, type Run, ticksIn, waypointOf } from '../sim/read';
 import { canWait, type Plan, randomSeed } from './plan';
 import type { SaveStore } from './storage';
 
@@ -27,6 +27,8 @@ export class RunRecorder {
   smallerTide: number | null = null;
   private readonly sitting = randomSeed();
   private readonly generation: string | null;
+  /** Settled at take-off: the lessons are followed frame by frame, and no tick may depend on that. */
+  private readonly mercy: boolean;
   private holdsContinue = false;
   private credited: Totals = NOTHING;
   /** The salvage that earlier sittings were paid. */
@@ -40,6 +42,7 @@ export class RunRecorder {
     private readonly store: SaveStore,
   ) {
     this.earns = !plan.bot && !plan.map;
+    this.mercy = deservesMercy(store.save, run);
     this.generation = store.generation;
     this.recorded = { ticks: run.ticks, choice: run.choice };
   }
@@ -91,9 +94,10 @@ export class RunRecorder {
   /** Call before ticks are taken. */
   applyAssists(): void {
     if (this.plan.bot) return;
-    const { save } = this.store;
-    const { settings } = save;
-    this.run.assist.damageShare = Math.min(settings.damageAssist, this.earns ? mercyFor(save, this.run) : 1);
+    const { settings } = this.store.save;
+    stepRun(this.run, {
+      actions: [{ type: 'assist', damageShare: settings.damageAssist, mercy: this.earns && this.mercy }],
+    });
     if (this.assisted || !isAssisted(settings)) return;
     this.ticket = { ...this.ticket, assisted: true };
     // At once, or a reload would shed the mark.
@@ -150,6 +154,6 @@ export class RunRecorder {
     const { save, credited } = creditRun(before, ticket, summaryOfRun(run), this.credited, run.content);
     this.credited = credited;
     this.holdsContinue ||= canWait(this.plan) && !save.suspended;
-    return this.holdsContinue ? keepWaiting(save, { ticket, sitting, ...placeOf(run) }, credited) : save;
+    return this.holdsContinue ? keepWaiting(save, { ticket, sitting, ...waypointOf(run) }, credited) : save;
   }
 }

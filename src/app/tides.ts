@@ -13,7 +13,7 @@ export function firstSave(isHandheld: boolean): Save {
 
 /** The largest tide below the crowd that is slowing a Flood, or null if none is needed or would help. */
 export function smallerTideFor(run: Run, keepingUp: number): number | null {
-  if (run.options.mode !== 'flood' || keepingUp >= STRUGGLING) return null;
+  if (run.mode.division !== 'tide' || keepingUp >= STRUGGLING) return null;
   const crowd = Math.min(run.sector.swarmCount, run.options.tide);
   return TIDES.findLast((tide) => tide < crowd) ?? null;
 }

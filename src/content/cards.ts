@@ -1,6 +1,14 @@
 // What a level-up card says, and a weapon's figures. Every number is read from the tables.
 import { ENDLESS_PIERCE } from '../sim/behaviours/weapons/launch';
-import { byId, mountOf, type Offer, REPAIR_SHARE, type Stats, type Upgrade } from '../sim/read';
+import {
+  byId,
+  mountOf,
+  type Offer,
+  REPAIR_SHARE,
+  SHIP_STATS,
+  type ShipStats,
+  type Upgrade,
+} from '../sim/read';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';
@@ -28,7 +36,7 @@ interface Figure {
 }
 
 /** A weapon's figures at a level, with the ship's upgrades and perks counted in. */
-function inForce(weapon: WeaponEntry, level: number, stats: Stats): Figure[] {
+function inForce(weapon: WeaponEntry, level: number, stats: ShipStats): Figure[] {
   const { count, damage, pierce, area, range, reloadSeconds } = mountOf(weapon, level).numbers;
   // The others burst or swing, and Piercing does nothing for them.
   const pierces = weapon.levels.some((numbers) => numbers.pierce > 0);
@@ -43,21 +51,21 @@ function inForce(weapon: WeaponEntry, level: number, stats: Stats): Figure[] {
   ];
 }
 
-export function weaponFigures(id: string, level: number, stats: Stats = BASE_STATS): string {
+export function weaponFigures(id: string, level: number, stats: ShipStats = SHIP_STATS): string {
   return inForce(byId(WEAPONS, id), level, stats)
     .map(({ name, value, unit = '' }) => `${name} ${value}${unit}`.replaceAll(' ', NO_BREAK_SPACE))
     .join(' · ');
 }
 
 /** What reaching a level changes. */
-function gainsAt(weapon: WeaponEntry, level: number, stats: Stats): string[] {
+function gainsAt(weapon: WeaponEntry, level: number, stats: ShipStats): string[] {
   const before = inForce(weapon, level - 1, stats);
   return inForce(weapon, level, stats).flatMap(({ name, value, unit = '' }, index) =>
     value === before[index].value ? [] : `${name} ${before[index].value} → ${value}${unit}.`,
   );
 }
 
-function weaponCard(weapon: WeaponEntry, level: number, stats: Stats): Card {
+function weaponCard(weapon: WeaponEntry, level: number, stats: ShipStats): Card {
   const { id, name, summary, evolution } = weapon;
   const isNew = level === 1;
   const gains = isNew ? [summary] : gainsAt(weapon, level, stats);
@@ -72,7 +80,7 @@ function weaponCard(weapon: WeaponEntry, level: number, stats: Stats): Card {
   };
 }
 
-function evolutionCard(weapon: WeaponEntry, stats: Stats): Card {
+function evolutionCard(weapon: WeaponEntry, stats: ShipStats): Card {
   const { id, name, summary } = weapon.evolution;
   const gains = gainsAt(weapon, weapon.levels.length + 1, stats).slice(0, GAINS_ON_AN_EVOLUTION);
   const text = [summary, ...gains].join(' ');
@@ -84,7 +92,7 @@ function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number
   return { icon: id, name, label: FAMILY_LABELS[family], text, family, rare };
 }
 
-export function describeOffer({ type, id, rank }: Offer, stats: Stats = BASE_STATS): Card {
+export function describeOffer({ type, id, rank }: Offer, stats: ShipStats = SHIP_STATS): Card {
   switch (type) {
     case 'weapon':
       return weaponCard(byId(WEAPONS, id), rank, stats);

@@ -26,7 +26,7 @@ const PLANS: readonly FeatPlan[] = [
   {
     id: 'first-sortie',
     name: 'First Sortie',
-    task: 'Finish a run',
+    task: 'Fly a run',
     measure: { total: 'runs' },
     goal: 1,
     pays: { table: 'weapons', id: 'gravity-well' },
@@ -34,7 +34,7 @@ const PLANS: readonly FeatPlan[] = [
   {
     id: 'back-for-more',
     name: 'Back for More',
-    task: 'Finish # runs',
+    task: 'Fly # runs',
     measure: { total: 'runs' },
     goal: 2,
     pays: { table: 'ships', id: 'wisp' },
@@ -42,7 +42,7 @@ const PLANS: readonly FeatPlan[] = [
   {
     id: 'old-hand',
     name: 'Old Hand',
-    task: 'Finish # runs',
+    task: 'Fly # runs',
     measure: { total: 'runs' },
     goal: 3,
     pays: { table: 'weapons', id: 'flail' },

@@ -34,7 +34,7 @@ export function rounded(value: number): number {
 }
 
 /** The nearest place that a scenario may name. */
-export function placeIn({ arena }: World, { x, y }: Point): Pair {
+export function placeIn({ terrain: { arena } }: World, { x, y }: Point): Pair {
   return [
     clamp(rounded(x), -arena.width / 2, arena.width / 2),
     clamp(rounded(y), -arena.height / 2, arena.height / 2),
@@ -96,7 +96,8 @@ export function spacingOf({ tuning }: World, radius: number): number {
 
 /** Where bodies of a radius would fill the free ground of a sweep. A narrow sweep takes a single file. */
 export function freePlaces(world: World, sweep: Sweep, radius: number): Point[] {
-  const { arena, physics } = world;
+  const { physics } = world;
+  const { arena } = world.terrain;
   const spacing = spacingOf(world, radius);
   return (sweep.radius < spacing ? singleFile : honeycombIn)(sweep, spacing).filter(
     ({ x, y }) =>

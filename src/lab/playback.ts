@@ -70,7 +70,7 @@ export class Playback {
   /** A `command` takes the ship from the script. */
   step(command: Command | undefined, finished: (phase: Phase) => void): void {
     if (command) this.hasDiverged = true;
-    stepStaging(this.staging, command, finished);
+    stepStaging(this.staging, command && [command], finished);
     this.noteFinalHash();
   }
 

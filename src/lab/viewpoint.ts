@@ -10,7 +10,7 @@ const LEAST_FRAMED = 110;
 const FOLLOW_LAG_SECONDS = 0.35;
 
 /** A view that holds every living body, or the arena if there is none. */
-export function viewOfBodies({ arena, bodies }: World): Viewport {
+export function viewOfBodies({ terrain: { arena }, bodies }: World): Viewport {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (let index = 0; index < bodies.count; index++) {
     if (!(bodies.layer[index] & LIVING)) continue;

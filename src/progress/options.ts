@@ -21,12 +21,7 @@ export function usableHangar(save: Save, content: Content): Hangar {
 }
 
 /** Daily takes nothing from the save, so that it is the same for everyone; see `dailyOptions`. */
-export function runOptions(
-  save: Save,
-  content: Content,
-  mode: 'campaign' | 'flood',
-  seed: number,
-): RunOptions {
+export function runOptions(save: Save, content: Content, mode: RunOptions['mode'], seed: number): RunOptions {
   const { ship, troops, curse, tide } = usableHangar(save, content);
   const ranks = content.perks.map((perk): [string, number] => [perk.id, perkRank(save, perk)]);
   return {
@@ -35,7 +30,7 @@ export function runOptions(
     ship,
     troops,
     weapons: unlockedIds(save, content, 'weapons'),
-    curse: mode === 'campaign' ? curse : 0,
+    curse: content.modes[mode].cursed ? curse : 0,
     perks: Object.fromEntries(ranks.filter(([, rank]) => rank > 0)),
     twists: [],
     tide,

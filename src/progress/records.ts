@@ -1,14 +1,11 @@
+import { isSurvival, MODES } from '../content/modes';
 import type { RunRecord, Save, Ticket } from '../formats/save';
 import type { RunOptions } from '../sim/read';
 import type { RunSummary } from './runSummary';
 
-function divisionOf({ mode, curse, seed, tide }: RunOptions): number {
-  return { campaign: curse, daily: seed, flood: tide }[mode];
-}
-
 /** Flood is about lasting; elsewhere a win beats any loss, and then the score decides. */
 function beats(record: RunRecord, other: RunRecord): boolean {
-  const lead = record.mode === 'flood' ? record.ticks - other.ticks : Number(record.won) - Number(other.won);
+  const lead = isSurvival(record.mode) ? record.ticks - other.ticks : Number(record.won) - Number(other.won);
   return (lead || record.score - other.score) > 0;
 }
 
@@ -31,7 +28,7 @@ export function attemptRecord(records: RunRecord[], summary: RunSummary, ticket:
   const { options, score, ticks, sectorsCleared, won, lost } = summary;
   const { mode, ship } = options;
   const { id: run, assisted } = ticket;
-  const division = divisionOf(options);
+  const division = options[MODES[mode].division];
   const record = { mode, division, assisted, score, ticks, sectorsCleared, won, lost, ship, run };
   const previous = records.find(
     (other) => other.mode === mode && other.division === division && other.assisted === assisted,

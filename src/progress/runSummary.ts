@@ -12,7 +12,8 @@ export interface RunSummary extends Standing {
 }
 
 export function summaryOfRun(run: Run): RunSummary {
-  const { build, level, experience, rerolls, score, ticks, tally, options, sectorsCleared, sector } = run;
+  const [{ build }] = run.world.players;
+  const { level, experience, rerolls, score, ticks, tally, options, sectorsCleared, sector } = run;
   return {
     ...{ build, level, experience, rerolls, score, ticks, tally, options, sectorsCleared },
     won: run.outcome === 'won',

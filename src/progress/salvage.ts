@@ -1,10 +1,11 @@
+import { MODES } from '../content/modes';
 import { TICKS_PER_SECOND } from '../sim/read';
 import type { RunSummary } from './runSummary';
 
 const PER_PYLON = 6;
 const PER_SECTOR = 25;
 const FOR_A_WIN = 50;
-const PER_FLOOD_MINUTE = 8;
+const PER_MINUTE_HELD = 8;
 /** Kills pay by their square root, or one Flood would be worth a hundred campaigns. */
 const PER_ROOT_KILL = 1;
 /** Each curse rank adds this share. */
@@ -17,12 +18,12 @@ export interface Payment {
 }
 
 export function paymentsFor({ tally, options, sectorsCleared, won, ticks }: RunSummary): Payment[] {
-  const floodMinutes = options.mode === 'flood' ? ticks / TICKS_PER_SECOND / 60 : 0;
+  const minutesHeld = MODES[options.mode].survival ? ticks / TICKS_PER_SECOND / 60 : 0;
   const payments = [
     { label: 'Kills', salvage: Math.floor(Math.sqrt(tally.kills) * PER_ROOT_KILL) },
     { label: 'Pylons', salvage: tally.pylons * PER_PYLON },
     { label: 'Sectors', salvage: sectorsCleared * PER_SECTOR },
-    { label: 'Time held', salvage: Math.floor(floodMinutes * PER_FLOOD_MINUTE) },
+    { label: 'Time held', salvage: Math.floor(minutesHeld * PER_MINUTE_HELD) },
     { label: 'Victory', salvage: won ? FOR_A_WIN : 0 },
   ];
   const curse = { label: 'Curse', salvage: Math.round(sumOf(payments) * options.curse * CURSE_BONUS) };

@@ -75,8 +75,8 @@ function bestsOf(summary: RunSummary, content: Content): Bests {
     level: summary.level,
     multiplier: summary.tally.bestMultiplier,
     evolutions: evolutionsIn(summary.build, content).length,
-    curses: mode === 'campaign' && summary.won ? curse + 1 : 0,
-    floodSeconds: mode === 'flood' ? Math.floor(summary.ticks / TICKS_PER_SECOND) : 0,
+    curses: content.modes[mode].cursed && summary.won ? curse + 1 : 0,
+    floodSeconds: content.modes[mode].survival ? Math.floor(summary.ticks / TICKS_PER_SECOND) : 0,
   };
 }
 

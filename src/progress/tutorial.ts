@@ -1,6 +1,6 @@
 // The first run teaches by doing. A lesson is put when it matters, one at a time, and never again once done.
 import type { Save } from '../formats/save';
-import { type GameEvent, Layer, magnitude, NONE, type Run, ticksIn } from '../sim/read';
+import { type GameEvent, goalsOf, Layer, magnitude, NONE, type Run, shipIndex, ticksIn } from '../sim/read';
 
 export type LessonId = 'fly' | 'fire' | 'dash' | 'drop' | 'escort';
 
@@ -24,9 +24,10 @@ const PATIENCE_TICKS = ticksIn(15);
 /** How long a finished prompt stays, ticked off. */
 const PRAISE_TICKS = ticksIn(1.2);
 
-function facesWall({ world: { ship, bodies } }: Run): boolean {
-  const index = ship ? bodies.indexOf(ship.body) : NONE;
-  if (index === NONE || ship?.rechargeTicks) return false;
+function facesWall({ world }: Run): boolean {
+  const { bodies } = world;
+  const index = shipIndex(world);
+  if (index === NONE || world.players[0].ship.rechargeTicks > 0) return false;
   let near = 0;
   for (let other = 0; other < bodies.count; other++) {
     if (bodies.layer[other] !== Layer.Swarm) continue;
@@ -39,8 +40,15 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'fly',
     matters: () => true,
-    practice: ({ world: { ship } }, _, ticks) =>
-      ship?.thrust.x || ship?.thrust.y ? ticks / FLYING_TICKS : 0,
+    practice: (
+      {
+        world: {
+          players: [{ ship }],
+        },
+      },
+      _,
+      ticks,
+    ) => (ship.thrust.x || ship.thrust.y ? ticks / FLYING_TICKS : 0),
   },
   {
     id: 'fire',
@@ -63,7 +71,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'escort',
-    matters: ({ sector }) => sector.stage === 'objective' && sector.map.pylons.length > 0,
+    matters: (run) => goalsOf(run).some(({ task }) => task === 'escort'),
     practice: (_, events) =>
       Number(events.some((event) => event.type === 'hit' && event.layer === Layer.Pylon && event.lost > 0)),
   },
@@ -134,14 +142,9 @@ export function isTutorialDone(save: Save): boolean {
   return LESSON_IDS.every((id) => save.tutorial.includes(id));
 }
 
-/** A newcomer needs time to read. At first the ship takes this share of damage, which rises to the whole. */
-const MERCY = { share: 0.15, ticks: ticksIn(45) };
-
-/** The share of damage that a run takes now, for the tutorial's sake. Daily is the same for everyone. */
-export function mercyFor(save: Save, { options, ticks }: Run): number {
-  if (options.mode !== 'campaign' || isTutorialDone(save)) return 1;
-  const faded = Math.min(1, ticks / MERCY.ticks);
-  return MERCY.share + (1 - MERCY.share) * faded * faded;
+/** A newcomer needs time to read, so their run starts gently. Daily is the same for everyone. */
+export function deservesMercy(save: Save, { mode }: Run): boolean {
+  return !mode.dated && !mode.survival && !isTutorialDone(save);
 }
 
 export function skipTutorial(save: Save): Save {

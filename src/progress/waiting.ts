@@ -1,4 +1,5 @@
 // The one run that waits in Continue, and the ledger of what it has been paid.
+import { MODES } from '../content/modes';
 import type { Save, WaitingRun } from '../formats/save';
 import type { Totals } from '../formats/saveShape';
 import type { Content } from '../sim/read';
@@ -28,5 +29,6 @@ export function closeWaiting(save: Save, content: Content): Save {
 }
 
 export function describeWaiting({ checkpoint: { options, sector, level } }: WaitingRun): string {
-  return `${options.mode === 'daily' ? 'Daily · ' : ''}Sector ${sector + 1} · Level ${level}`;
+  const { dated, name } = MODES[options.mode];
+  return `${dated ? `${name} · ` : ''}Sector ${sector + 1} · Level ${level}`;
 }

@@ -24,14 +24,12 @@ export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
 export { Grid } from './physics/grid';
 export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
 export { VIEW_BOX } from './run/arrivals';
-export { goalsOf } from './run/briefing';
-export { choose, reroll } from './run/choices';
+export { briefingOf, goalsOf } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
+export { waypointOf } from './run/crossroads';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
-export { dealOffers } from './run/offers';
-export { dealRoutes } from './run/sector';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
-export { dailyOptions, defaultOptions, standingOf, TROOP_SLOTS } from './run/start';
+export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
 export type { Ref } from './state/behaviour';
 export {
   distanceTo,
@@ -41,6 +39,7 @@ export {
   livingIndex,
   positionOf,
   shipIndex,
+  shipIndices,
   velocityOf,
 } from './state/body';
 export {
@@ -50,6 +49,7 @@ export {
   type Perk,
   type Reward,
   type SectorPlan,
+  type Theme,
   type Twist,
   type Upgrade,
   type WavePhase,
@@ -62,7 +62,7 @@ export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
 export type { Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, type Team } from './state/layers';
-export type { Goal, ObjectiveEntry } from './state/modes';
+export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
   type Checkpoint,
   type Choice,
@@ -74,10 +74,10 @@ export {
   type Sector,
   type Standing,
 } from './state/run';
-export type { Stats } from './state/stats';
+export { SHIP_STATS, type ShipStats, type Stats } from './state/stats';
 export type { Tuning } from './state/tuning';
 export type { WeaponNumbers } from './state/weapons';
-export type { Build, Orb, Ship, Structure, Telegraph, Troop, World } from './state/world';
+export type { Build, Orb, Player, Ship, Structure, Telegraph, Troop, World } from './state/world';
 export { STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
 export { canSee } from './systems/lanes/detection';

@@ -127,7 +127,7 @@ export class Battlefield {
     drawSurge(context);
     drawRocks(context);
     this.structures.draw(context, ship);
-    if (run && ship && !backdrop) drawDropMarker(context, run.sector);
+    if (run && ship && !backdrop) drawDropMarker(context, shipIndex(context.world));
   }
 
   /** The ship's fire and all effects go under the troops and bosses, so that they never hide one. */
@@ -158,14 +158,17 @@ export class Battlefield {
     drawTelegraphOutlines(context);
     drawNovas(context);
     if (isPiloted) drawReticle(context, ship);
-    if (world.ship && ship !== NONE) this.ship.draw(context, world.ship, ship);
+    for (const player of world.players) {
+      const index = shipIndex(world, player);
+      if (index !== NONE) this.ship.draw(context, player.ship, index);
+    }
     drawEnemyShots(context);
   }
 
   private aimCamera(picture: Picture, seconds: number): void {
     const { camera, view } = this;
     const { run, world } = picture;
-    const pullBack = run?.options.mode === 'flood' ? pullBackFor(run.sector.swarmCount) : 1;
+    const pullBack = run?.mode.survival ? pullBackFor(run.sector.swarmCount) : 1;
     if (picture.camera) camera.lookAt(picture.camera);
     else camera.follow(focusOf(picture), world.terrain.arena, pullBack, seconds);
     const isSteady = picture.backdrop || picture.seconds === 0;
@@ -194,7 +197,7 @@ export class Battlefield {
 function anchorOf(picture: Picture): Focus['anchor'] {
   const { run, world } = picture;
   if (!run) return undefined;
-  if (run.options.mode === 'flood') return { ...run.sector.map.core, share: LEAN_TO.core };
+  if (world.quarry === run.sector.core) return { ...run.sector.map.core, share: LEAN_TO.core };
   const boss = world.bodies.indexOf(run.sector.boss);
   if (boss === NONE) return undefined;
   const place = placeOf(picture, boss);

@@ -73,13 +73,13 @@ describe('window.breakline', () => {
   test('stops at a choice for the player, but a bot makes its own', () => {
     const { game, breakline } = open();
     game.start(CAMPAIGN);
-    game.recorder.run.owed.push('level');
+    game.recorder.run.owed.push({ type: 'level', seat: 0 });
     breakline.advance(100);
     expect(breakline.frame()).toMatchObject({ tick: 1, paused: true });
     expect(game.screen).toBe('cards');
 
     game.start({ ...CAMPAIGN, bot: 'novice' });
-    game.recorder.run.owed.push('level');
+    game.recorder.run.owed.push({ type: 'level', seat: 0 });
     breakline.advance(100);
     expect(breakline.frame()).toMatchObject({ tick: 100, paused: false });
   });
@@ -142,9 +142,9 @@ describe('progress', () => {
       const { game } = open(save);
       game.start(plan);
       game.recorder.run.ticks = seconds * 60;
-      game.recorder.applyAssists();
+      play(game, 1);
       expect(game.recorder.assisted).toBe(false);
-      return game.recorder.run.assist.damageShare;
+      return game.recorder.run.world.damageShare;
     };
     expect([shareAt(0), shareAt(45)]).toEqual([0.15, 1]);
     expect([shareAt(0, { mode: 'daily' }), shareAt(0, CAMPAIGN, skipTutorial(newSave()))]).toEqual([1, 1]);

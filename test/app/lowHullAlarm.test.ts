@@ -6,7 +6,10 @@ import { advance, begin, hit } from '../sim/run/support';
 
 function hurtTo(share: number) {
   const run = begin();
-  const { bodies, ship } = run.world;
+  const {
+    bodies,
+    players: [{ ship }],
+  } = run.world;
   const index = shipIndex(run.world);
   bodies.health[index] = bodies.maximumHealth[index] * share + 1;
   ship.graceTicks = 0;

@@ -24,10 +24,20 @@ test.each(['idle', 'kiter', 'circles for ever'])('a pilot that is "%s" loses the
 
 test('left alone, the enemy wins the lanes and destroys the Core', () => {
   const hiding = { ...row('sits in a corner'), bot: () => createBot('idle', 1) };
-  const trial = playTrial(hiding, 1, ({ world: { ship, bodies, arena } }) => {
-    ship!.graceTicks = 10;
-    bodies.place(bodies.indexOf(ship!.body), arena.width / 2 - 5, arena.height / 2 - 5);
-  });
+  const trial = playTrial(
+    hiding,
+    1,
+    ({
+      world: {
+        players: [{ ship }],
+        bodies,
+        terrain: { arena },
+      },
+    }) => {
+      ship.graceTicks = 10;
+      bodies.place(bodies.indexOf(ship.body), arena.width / 2 - 5, arena.height / 2 - 5);
+    },
+  );
   expect(trial).toMatchObject({ lost: 'core' });
 });
 

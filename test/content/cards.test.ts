@@ -26,7 +26,7 @@ describe('the tables', () => {
   it('hold the whole set', () => {
     expect([ships.length, weapons.length, upgrades.length]).toEqual([4, 8, 40]);
     expect(weapons.map(({ levels }) => levels.length)).toEqual(Array(8).fill(5));
-    expect(upgrades.filter(({ effect }) => effect).length).toBeGreaterThanOrEqual(20);
+    expect(upgrades.filter(({ effects }) => effects).length).toBeGreaterThanOrEqual(20);
   });
 
   it('never use an id twice, since any of them can be the cause of a blow', () => {
@@ -77,14 +77,13 @@ describe('cards', () => {
     const everyStat = upgrades.filter(({ family }) => family === 'weapon').map((upgrade) => [upgrade.id, 2]);
     const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
     const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
-    const volleys = [];
-    run.world.effects.set('witness', { volley: (_, volley) => volleys.push({ ...volley }) });
+
     stepRun(run, { commands: [{ ...IDLE, aimX: 1, fire: true }] });
-    const [{ count, damage, area, reloadSeconds }] = volleys;
-    const shown = weaponFigures(id, 3, run.world.stats).replace(/\s/g, ' ');
+    const { count, damage, area, reloadSeconds } = run.world.shots.find((shot) => shot.volley).volley;
+    const shown = weaponFigures(id, 3, run.world.players[0].stats).replace(/\s/g, ' ');
     expect(shown).toContain(` ${count} · Damage ${figure(damage, 1)} · `);
     expect(shown).toContain(`Radius ${figure(area, 1)} · `);
-    expect(shown).toContain(`Reload ${figure(reloadSeconds / run.world.stats.fireRate)} s`);
+    expect(shown).toContain(`Reload ${figure(reloadSeconds / run.world.players[0].stats.fireRate)} s`);
   });
 
   it('say what each weapon level changes, and what the weapon evolves with', () => {

@@ -11,7 +11,7 @@ const THRUST = { ...IDLE, moveX: 1 };
 it('gives Vanguard two more rerolls, and no hook', () => {
   const rerolls = (ship: string) => startRun(CONTENT, { ...defaultOptions(CONTENT), ship }).rerolls;
   expect(rerolls('vanguard')).toBe(rerolls('wisp') + 2);
-  expect(flying('vanguard').world.effects.size).toBe(0);
+  expect(flying('vanguard').world.effects.length).toBe(0);
 });
 
 it('throws Wisp back at nearly its top speed with one blast', () => {

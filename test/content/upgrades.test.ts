@@ -96,7 +96,8 @@ function strewOrbs(count: number, x = 0, gap = 1) {
 function inRun(measure: (run: Run) => number): Trial {
   return (upgrades) => {
     const run = startRun(CONTENT, defaultOptions(CONTENT));
-    for (const [id, rank] of Object.entries(upgrades)) takeOffer(run, { type: 'upgrade', id, rank });
+    for (const [id, rank] of Object.entries(upgrades))
+      takeOffer(run, run.world.players[0], { type: 'upgrade', id, rank });
     return measure(run);
   };
 }
@@ -199,7 +200,11 @@ const TRIALS: Record<string, Trial> = {
     sum(dropSquad(run).map((event) => (event.type === 'blast' && event.cause === 'pod' ? event.radius : 0))),
   ),
   'siege-link': inRun((run) => {
-    const { bodies, ship, structures } = run.world;
+    const {
+      bodies,
+      players: [{ ship }],
+      structures,
+    } = run.world;
     const pylon = structures.find(({ role }) => role === 'pylon')!;
     let reach = 150;
     for (; pylon.shielded && reach > 0; reach -= 5) {

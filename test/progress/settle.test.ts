@@ -5,8 +5,8 @@ import { newSave, validateSave } from '../../src/formats/save';
 import { codex } from '../../src/progress/codex';
 import { highestCurse } from '../../src/progress/feats';
 import { recordsOf } from '../../src/progress/records';
-import { placeOf } from '../../src/progress/crossroads';
 import { choose } from '../../src/sim/run/choices';
+import { waypointOf } from '../../src/sim/run/crossroads';
 import { stepRun } from '../../src/sim/run/run';
 import { ticksIn } from '../../src/sim/time';
 import { endedRun, freshRun, settleRun, ticket } from './runs';
@@ -55,7 +55,7 @@ describe('salvage', () => {
       if (run.choice) choose(run, bot.choose(run));
       else stepRun(run, { commands: [bot.command(run)] });
     }
-    const waiting = validateSave({ ...newSave(), suspended: { ticket: ticket(1), ...placeOf(run) } });
+    const waiting = validateSave({ ...newSave(), suspended: { ticket: ticket(1), ...waypointOf(run) } });
     expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
     const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
     expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });

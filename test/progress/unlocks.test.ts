@@ -93,8 +93,9 @@ describe('perks', () => {
     expect(existsSync(`assets/icons/${perk.icon}.svg`)).toBe(true);
     const [[stat, gain]] = Object.entries(perk.stats!);
     const save = buyPerk(buyPerk(saveWith({ salvage: 999 }), perk), perk);
-    const { stats } = freshRun(runOptions(save, CONTENT, 'campaign', 1)).world;
-    expect(stats[stat] - freshRun().world.stats[stat]).toBeCloseTo(2 * gain);
+    const valueIn = ({ world }) => ({ ...world.army, ...world.players[0].stats })[stat];
+    const bought = freshRun(runOptions(save, CONTENT, 'campaign', 1));
+    expect(valueIn(bought) - valueIn(freshRun())).toBeCloseTo(2 * gain);
   });
 });
 

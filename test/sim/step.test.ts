@@ -24,7 +24,7 @@ test('a tick decides, fires, integrates, separates, collides, damages and cleans
     gone: () => fight.index('prey') === -1,
   };
   const firstSeenAfter: Record<string, string> = {};
-  step(world, { ...IDLE, moveY: 1, aimX: 1, fire: true }, {}, (phase) => {
+  step(world, [{ ...IDLE, moveY: 1, aimX: 1, fire: true }], {}, (phase) => {
     for (const [sign, isSeen] of Object.entries(signs)) if (isSeen()) firstSeenAfter[sign] ??= phase;
   });
   expect(Object.entries(firstSeenAfter)).toEqual([

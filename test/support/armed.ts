@@ -3,7 +3,7 @@ import { CONTENT } from '../../src/content';
 import type { Pair, Scenario, ScenarioBody } from '../../src/sim/modes/scenario/scenario';
 import { byId } from '../../src/sim/state/content';
 import { IDLE } from '../../src/sim/state/input';
-import { equip, mountOf } from '../../src/sim/systems/pilots/loadout';
+import { equip } from '../../src/sim/systems/pilots/loadout';
 import { spawnShip } from '../../src/sim/systems/spawn';
 import { type Fight, stage } from './stage';
 
@@ -24,12 +24,8 @@ export function armed(loadout: Loadout, scenario: Partial<Scenario> = {}, ship: 
     ...(scenario.bodies ?? []),
   ];
   const fight = stage({ ...scenario, bodies });
-  const modifiers = Object.entries(upgrades).map(([key, rank]) => ({
-    key,
-    rank,
-    modifier: byId(CONTENT.upgrades, key),
-  }));
-  equip(fight.world, modifiers, [mountOf(byId(CONTENT.weapons, weapon), level)]);
+  Object.assign(fight.world.players[0].build, { weapons: [{ id: weapon, level }], upgrades });
+  equip(fight.world);
   return fight;
 }
 
@@ -38,11 +34,7 @@ export function flying(id: string, scenario: Partial<Scenario> = {}) {
   const fight = stage(scenario);
   const kind = byId(CONTENT.ships, id);
   spawnShip(fight.world, kind, { x: 0, y: 0 });
-  equip(
-    fight.world,
-    [{ key: id, modifier: kind, rank: 1 }],
-    [mountOf(byId(CONTENT.weapons, kind.weapon), 1)],
-  );
+  equip(fight.world);
   return fight;
 }
 

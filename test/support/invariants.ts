@@ -13,7 +13,7 @@ const STUCK_TICKS = 15 * 60;
 const MOVED = 4;
 const END_OF_LANE = 30;
 
-function bodyFaults({ bodies, arena, rocks, kinds }: World) {
+function bodyFaults({ bodies, terrain: { arena, rocks }, kinds }: World) {
   const faults = [];
   for (let index = 0; index < bodies.count; index++) {
     const [x, y, radius] = [bodies.x[index], bodies.y[index], bodies.radius[index]];

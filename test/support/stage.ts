@@ -27,7 +27,7 @@ export function stage(scenario: Partial<Scenario>) {
     world,
     advance(ticks = 1, command?: Command) {
       for (let tick = 0; tick < ticks; tick++) {
-        stepStaging(staging, command);
+        stepStaging(staging, command && [command]);
         for (const event of world.events) log.push({ ...event, tick: world.tick });
       }
       return fight;

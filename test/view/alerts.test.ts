@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
+import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { alertsOf } from '../../src/view/actors/alerts';
 
@@ -35,6 +36,6 @@ it('points to the Core for a while after it is hurt', () => {
 it('points to the boss', () => {
   const { run, badges } = opening();
   for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
-  summonBoss(run);
+  stepRun(run, { commands: [] });
   expect(badges()).toEqual([run.sector.plan.boss]);
 });

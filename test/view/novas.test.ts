@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BOSSES } from '../../src/content/bosses';
-import { isNova } from '../../src/view/actors/novas';
+
 import { duel, SECOND, until } from '../sim/swarm/support';
 import { recorder } from './recorder';
 
@@ -13,10 +13,10 @@ it.each(PHASES)('knows the novas of $id in phase $phase from its other warnings'
   const { world } = fight;
   const warnings = new Set();
   let rings = 0;
-  for (let tick = 0; tick < 30 * SECOND || world.telegraphs.some((each) => isNova(world, each)); tick++) {
+  for (let tick = 0; tick < 30 * SECOND || world.telegraphs.some((each) => each.gapless); tick++) {
     const shots = fight.advance().world.shots.filter(({ age }) => age === 1);
     if (shots.length > 60) rings++;
-    for (const telegraph of world.telegraphs) if (isNova(world, telegraph)) warnings.add(telegraph);
+    for (const telegraph of world.telegraphs) if (telegraph.gapless) warnings.add(telegraph);
   }
   expect(warnings.size).toBe(rings);
   expect(rings > 0).toBe(id === 'maelstrom' || (id === 'juggernaut' && phase > 0));
@@ -25,7 +25,7 @@ it.each(PHASES)('knows the novas of $id in phase $phase from its other warnings'
 it("draws a nova's warning out to where the ship stands, with its shots gathering", () => {
   const fight = duel('maelstrom', [50, 0]);
   const { world } = fight;
-  until(fight, () => world.telegraphs.some((each) => isNova(world, each)), 40).advance(SECOND / 3);
+  until(fight, () => world.telegraphs.some((each) => each.gapless), 40).advance(SECOND / 3);
   world.shots.length = 0;
   const marks = recorder(world).show();
   const boss = fight.body('it');

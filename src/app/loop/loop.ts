@@ -4,7 +4,7 @@ import { type GameEvent, TICK_SECONDS } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
 import type { Session } from '../sessions/session';
 import { Pacer } from './pacer';
-import { momentOf, RESUMING, SlowMotion } from './slowMotion';
+import { slowdownFor, RESUMING, SlowMotion } from './slowMotion';
 
 /** After a jump, only the last few ticks are worth seeing and hearing. */
 const TICKS_SHOWN_AFTER_ADVANCE = 12;
@@ -73,8 +73,8 @@ export class Loop {
     if (this.waiting) return false;
     for (const event of this.session.world.events) {
       this.events.push(event);
-      const moment = momentOf(event);
-      if (moment && !this.session.backdrop) this.slowMotion.begin(moment);
+      const slowdown = slowdownFor(event);
+      if (slowdown && !this.session.backdrop) this.slowMotion.begin(slowdown);
     }
     return true;
   }

@@ -2,19 +2,19 @@
 import { type GameEvent, Layer } from '../../sim/read';
 
 /** Time drops to `speed` at once, and is back to normal after `milliseconds` of real time. */
-export interface Moment {
+export interface Slowdown {
   speed: number;
   milliseconds: number;
 }
 
-const SHIP_HURT: Moment = { speed: 0.05, milliseconds: 80 };
-const BOSS_PHASE: Moment = { speed: 0.2, milliseconds: 280 };
-const PYLON_FALL: Moment = { speed: 0.15, milliseconds: 650 };
-const GREAT_DEATH: Moment = { speed: 0.1, milliseconds: 1200 };
+const SHIP_HURT: Slowdown = { speed: 0.05, milliseconds: 80 };
+const BOSS_PHASE: Slowdown = { speed: 0.2, milliseconds: 280 };
+const PYLON_FALL: Slowdown = { speed: 0.15, milliseconds: 650 };
+const GREAT_DEATH: Slowdown = { speed: 0.1, milliseconds: 1200 };
 /** Lets the player find the ship again after a menu. */
-export const RESUMING: Moment = { speed: 0.3, milliseconds: 550 };
+export const RESUMING: Slowdown = { speed: 0.3, milliseconds: 550 };
 
-export function momentOf(event: GameEvent): Moment | null {
+export function slowdownFor(event: GameEvent): Slowdown | null {
   switch (event.type) {
     case 'hit':
       return event.layer === Layer.Ship && event.lost > 0 ? SHIP_HURT : null;
@@ -30,21 +30,21 @@ export function momentOf(event: GameEvent): Moment | null {
 }
 
 export class SlowMotion {
-  private moment: Moment = { speed: 1, milliseconds: 0 };
+  private slowdown: Slowdown = { speed: 1, milliseconds: 0 };
   private left = 0;
 
-  /** A moment never cuts a longer one short. */
-  begin(moment: Moment): void {
-    if (moment.milliseconds <= this.left) return;
-    this.moment = moment;
-    this.left = moment.milliseconds;
+  /** A slowdown never cuts a longer one short. */
+  begin(slowdown: Slowdown): void {
+    if (slowdown.milliseconds <= this.left) return;
+    this.slowdown = slowdown;
+    this.left = slowdown.milliseconds;
   }
 
   /** Lets real time pass, and returns the speed of the game during it. */
   pass(milliseconds: number): number {
     if (this.left <= 0) return 1;
-    const elapsed = 1 - this.left / this.moment.milliseconds;
+    const elapsed = 1 - this.left / this.slowdown.milliseconds;
     this.left -= milliseconds;
-    return this.moment.speed + (1 - this.moment.speed) * elapsed * elapsed;
+    return this.slowdown.speed + (1 - this.slowdown.speed) * elapsed * elapsed;
   }
 }

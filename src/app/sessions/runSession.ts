@@ -1,6 +1,7 @@
 import type { Bot } from '../../bots';
+import { answerChoices } from '../../bots/play';
 import { type Command, stepRun } from '../../sim';
-import { choose, type Frame, frameOf, hashRun, type Run, type World } from '../../sim/read';
+import { type Frame, frameOf, hashRun, type Run, type World } from '../../sim/read';
 import type { Session } from './session';
 
 /** A run, flown by the player or by a bot. A bot answers its own choices. */
@@ -19,9 +20,9 @@ export class RunSession implements Session {
 
   step(pilot: () => Command): boolean {
     const { run, bot } = this;
-    while (bot && run.choice) choose(run, bot.choose(run));
+    if (bot) answerChoices(run, bot);
     if (run.choice || run.outcome) return false;
-    stepRun(run, bot ? bot.command(run) : pilot());
+    stepRun(run, { commands: [bot ? bot.command(run) : pilot()] });
     return true;
   }
 

@@ -1,13 +1,10 @@
 import { type EventOf, type GameEvent, Layer } from '../../sim/read';
 import type { EffectName } from './catalogue';
-import { WEAPON_SOUNDS } from './weapons';
+import { SWUNG, WEAPON_SOUNDS } from './weapons';
 
 /** A swarm body at least this big dies with more weight. */
 const HEAVY_RADIUS = 2.2;
 const BIG_BLAST_RADIUS = 24;
-const BOSSES = ['sentinel', 'juggernaut', 'maelstrom'];
-/** Firing one of these only whips it round, so its own sound is kept for when it strikes. */
-const SWUNG = ['flail', 'wrecker'];
 
 type ByLayer = Readonly<Partial<Record<number, EffectName>>>;
 
@@ -72,7 +69,7 @@ export function soundOf(event: GameEvent): EffectName | null {
     case 'heal':
       return event.layer === Layer.Ship ? 'repair' : 'mend';
     case 'telegraph':
-      return BOSSES.includes(event.cause) ? 'bossTelegraph' : 'telegraph';
+      return event.byBoss ? 'bossTelegraph' : 'telegraph';
     case 'podLaunch':
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':

@@ -134,3 +134,6 @@ export const WEAPON_SOUNDS = {
     layers: [thump(230, 0.08), ...chime('A5 C6 E6', 0.045, 0.05, { at: 0.07, gain: 0.45 })],
   },
 } satisfies Record<string, Effect>;
+
+/** Firing one of these only whips it round, so its own sound is kept for when it strikes. */
+export const SWUNG: readonly string[] = ['flail', 'wrecker'];

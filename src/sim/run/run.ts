@@ -23,9 +23,10 @@ export function stepRun(
   { commands, actions = [] }: TickInput,
   finished?: (phase: Phase) => void,
 ): void {
-  run.world.events = [];
   for (const action of actions) act(run, action);
-  if (!commands || run.choice || run.outcome) return;
+  if (!commands) return;
+  run.world.events = [];
+  if (run.choice || run.outcome) return;
   run.world.damageShare = damageShareOf(run);
   run.ticks++;
   const director: Director = {

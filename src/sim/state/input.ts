@@ -1,6 +1,6 @@
 import { magnitude } from '../math/vector';
 
-/** The only way to change a run. The actions come first, and time passes only if there are commands. */
+/** The only way to change a run. The actions come first, and time passes only if `commands` is given. */
 export interface TickInput {
   /** By seat. A player with none idles. */
   commands?: readonly Readonly<Command>[];

@@ -22,6 +22,12 @@ export interface ModeEntry {
   name: string;
   /** One sector that is held for as long as may be: it is ranked and paid by time, and cannot be continued. */
   survival: boolean;
+  /** The same for everyone on a date, so it takes nothing from the save. */
+  dated: boolean;
+  /** Flown at a curse rank, and a win opens the next. */
+  cursed: boolean;
+  /** The option by which its records are kept apart. */
+  division: 'curse' | 'seed' | 'tide';
   rules: Ref<Mode>;
 }
 

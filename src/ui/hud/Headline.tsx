@@ -5,12 +5,12 @@ import { Bar } from './Bar';
 import { readSituation, type Situation } from './readings';
 import { useReading, type Watch } from './watch';
 
-function Pylons({ needed, fallen }: NonNullable<Situation['pylons']>): JSX.Element {
+function Tally({ label, value, most }: NonNullable<Situation['gauge']>): JSX.Element {
   return (
-    <span class="hud-pylons" role="img" aria-label={`${fallen} of ${needed} pylons down`}>
-      <span class="label">Pylons</span>
-      {Array.from({ length: needed }, (_, pylon) => (
-        <i key={pylon} data-fallen={pylon < fallen} />
+    <span class="hud-pylons" role="img" aria-label={`${value} of ${most} ${label.toLowerCase()} down`}>
+      <span class="label">{label}</span>
+      {Array.from({ length: most }, (_, done) => (
+        <i key={done} data-fallen={done < value} />
       ))}
     </span>
   );
@@ -18,22 +18,27 @@ function Pylons({ needed, fallen }: NonNullable<Situation['pylons']>): JSX.Eleme
 
 /** The clock, the objective, and how far the objective has got. */
 export function Headline({ watch }: { watch: Watch }): JSX.Element {
-  const { clock, warning, objective, pylons, boss, tide } = useReading(watch, readSituation);
+  const { clock, warning, line, gauge } = useReading(watch, readSituation);
   return (
     <div class="hud-headline hud-panel" data-fades>
       <div class="hud-clock" data-alarm={warning !== ''}>
         <b>{clock}</b>
         {warning && <span class="label">{warning}</span>}
-        {pylons && <Pylons {...pylons} />}
-        {tide && (
+        {gauge?.type === 'tally' && <Tally {...gauge} />}
+        {gauge?.type === 'level' && (
           <span class="hud-tide">
-            <span class="label">Tide</span> {whole(tide.bodies)}
+            <span class="label">{gauge.label}</span> {whole(gauge.value)}
           </span>
         )}
       </div>
-      <p class="hud-objective">{objective}</p>
-      {boss && <Bar kind="boss" label={boss.name} share={boss.share} />}
-      {tide && <Bar kind="tide" label="Tide" share={Math.min(1, tide.bodies / tide.most)} />}
+      <p class="hud-objective">{line}</p>
+      {gauge && gauge.type !== 'tally' && (
+        <Bar
+          kind={gauge.type === 'health' ? 'boss' : 'tide'}
+          label={gauge.label}
+          share={Math.min(1, gauge.value / gauge.most)}
+        />
+      )}
     </div>
   );
 }

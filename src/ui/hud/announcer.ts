@@ -1,7 +1,5 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
-import { type GameEvent, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
-import { isNova } from '../../view/actors/novas';
-import { bossName, pylonsLeft } from './objective';
+import { byId, type EventOf, type GameEvent, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
 
 export interface Announcement {
   topic: keyof typeof TOPICS;
@@ -33,9 +31,9 @@ const TOPICS = {
 const STALE_TICKS = ticksIn(3.5);
 const REFUSAL_TICKS = ticksIn(0.9);
 
-function sectorOpening({ sector, options, content }: Run): Announcement {
+function sectorOpening({ sector, mode, content }: Run): Announcement {
   const twist = content.twists.find(({ id }) => id === sector.route.twist);
-  const title = options.mode === 'flood' ? 'Flood' : `Sector ${sector.index + 1}: ${sector.map.name}`;
+  const title = mode.survival ? mode.name : `Sector ${sector.index + 1}: ${sector.map.name}`;
   return { topic: 'sector', tone: 'good', title, detail: twist ? `${twist.name}: ${twist.summary}` : '' };
 }
 
@@ -44,7 +42,12 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
     case 'sectorClear':
       return { topic: 'clear', tone: 'good', title: 'Sector clear', detail: '' };
     case 'bossArrive':
-      return { topic: 'boss', tone: 'danger', title: bossName(run), detail: 'has left the gate' };
+      return {
+        topic: 'boss',
+        tone: 'danger',
+        title: byId(run.content.bosses, event.kind).name,
+        detail: 'has left the gate',
+      };
     case 'overtime':
       return {
         topic: 'overtime',
@@ -52,14 +55,17 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         title: 'Overtime',
         detail: 'The enemy grows without limit',
       };
-    case 'pylonFall': {
-      const left = pylonsLeft(run);
-      return { topic: 'pylon', tone: 'good', title: 'Pylon down', detail: left > 0 ? `${left} to go` : '' };
-    }
+    case 'pylonFall':
+      return {
+        topic: 'pylon',
+        tone: 'good',
+        title: 'Pylon down',
+        detail: event.left > 0 ? `${event.left} to go` : '',
+      };
     case 'surge':
       return { topic: 'surge', tone: 'danger', title: `Swarm ${event.shape} closing in`, detail: '' };
     case 'telegraph':
-      if (!run.world.telegraphs.some((telegraph) => isNova(run.world, telegraph))) return null;
+      if (!event.gapless) return null;
       return { topic: 'nova', tone: 'danger', title: 'Dash through the ring', detail: 'It has no gaps' };
     case 'hit':
       if (event.layer !== Layer.Core) return null;
@@ -77,10 +83,8 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
   }
 }
 
-function refusalOf(slot: number, { content, options, sector, world }: Run): Refusal {
-  const cost = content.troops.find(({ id }) => id === options.troops[slot])?.cost ?? 0;
-  const short = Math.max(1, cost - Math.floor(sector.supply));
-  return { slot, reason: isArmyFull(world) ? 'Army full' : `Need ${short}` };
+function refusalOf({ slot, lacking }: EventOf<'dropRefused'>): Refusal {
+  return { slot, reason: lacking > 0 ? `Need ${lacking}` : 'Army full' };
 }
 
 /** Keeps time in the run's ticks, so a banner waits through a pause or a level-up. */
@@ -111,7 +115,7 @@ export class Announcer {
     if (this.refused && now >= this.refused.until) this.refused = null;
     for (const event of events) {
       if (event.type === 'dropRefused') {
-        this.refused = { refusal: refusalOf(event.slot, run), until: now + REFUSAL_TICKS };
+        this.refused = { refusal: refusalOf(event), until: now + REFUSAL_TICKS };
       }
       const announcement = announcementOf(event, run);
       if (announcement) this.queue(announcement, now);

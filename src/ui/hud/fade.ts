@@ -5,8 +5,8 @@ const CLEARANCE = 14;
 
 /** Marks each panel that lies over the ship, its surroundings or the boss, so that it turns see-through. */
 export function fadeOverShip(root: HTMLElement, run: Run, toScreen: (world: Point) => Point): void {
-  const { bodies, ship } = run.world;
-  const discs = [ship?.body ?? NONE, run.sector.boss]
+  const { bodies, players } = run.world;
+  const discs = [...players.map(({ ship }) => ship.body), run.sector.boss]
     .map((body) => bodies.indexOf(body))
     .filter((index) => index !== NONE)
     .map((index) => {

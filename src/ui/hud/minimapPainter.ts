@@ -1,14 +1,16 @@
 // Shapes carry the meaning as well as colours: held lanes are solid and enemy ones dashed, the Core is a
-// disc, the gate a square, a pylon a diamond, the boss a star and the ship an arrow.
+// disc, the gate a square, a pylon a diamond, a goal is ringed or a star, and a ship is an arrow.
 import {
   clamp,
-  type Handle,
+  type Goal,
+  goalsOf,
   type Lane,
   Layer,
   NONE,
   type Point,
   pointOnLane,
   type Run,
+  shipIndices,
   type Structure,
   type World,
 } from '../../sim/read';
@@ -20,6 +22,7 @@ const COLOURS = {
   rock: '#343c5e',
   wreck: '#a3b3d9',
   ship: '#fff',
+  goal: '#ffffff70',
   outline: '#060814',
 };
 
@@ -36,6 +39,7 @@ const DIAMOND = new Path2D('M0-3.4 3.4 0 0 3.4-3.4 0Z');
 const CROSS = new Path2D('M-2-2 2 2M2-2-2 2');
 const SQUARE = new Path2D('M-2.4-2.4H2.4V2.4H-2.4Z');
 const DISC = new Path2D('M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0');
+const RING = new Path2D('M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0');
 const STAR = new Path2D(
   'M0-5.5 1.5-2.6 4.8-2.8 3 0 4.8 2.8 1.5 2.6 0 5.5-1.5 2.6-4.8 2.8-3 0-4.8-2.8-1.5-2.6Z',
 );
@@ -49,7 +53,8 @@ export class MinimapPainter {
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  paint({ world, sector, ticks }: Run): void {
+  paint(run: Run): void {
+    const { world, ticks } = run;
     const { context } = this;
     const { canvas } = context;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
@@ -59,7 +64,7 @@ export class MinimapPainter {
     this.paintedTick = ticks;
     if (resized) Object.assign(canvas, { width, height });
 
-    const { arena } = world;
+    const { arena } = world.terrain;
     const margin = (2 * MARGIN * width) / MARKS_ACROSS;
     const scale = Math.min((width - margin) / arena.width, (height - margin) / arena.height);
     this.mark = width / scale / MARKS_ACROSS;
@@ -72,12 +77,12 @@ export class MinimapPainter {
     this.paintRocks(world);
     for (const lane of world.lanes) this.paintLane(lane, world.fronts[lane.index]);
     for (const structure of world.structures) this.paintStructure(structure);
-    this.paintBody(world, sector.boss, STAR, COLOURS.swarm);
-    this.paintBody(world, world.players[0].ship.body ?? NONE, ARROW, COLOURS.ship);
+    for (const goal of goalsOf(run)) this.paintGoal(goal);
+    for (const ship of shipIndices(world)) this.paintShip(world, ship);
   }
 
   /** Bins the swarm into a tiny image, which stretching then blurs for free. */
-  private paintSwarm({ bodies, arena }: World): void {
+  private paintSwarm({ bodies, terrain: { arena } }: World): void {
     const cell = Math.max(arena.width, arena.height) / DENSITY_COLUMNS;
     const columns = Math.ceil(arena.width / cell);
     const rows = Math.ceil(arena.height / cell);
@@ -100,7 +105,7 @@ export class MinimapPainter {
     this.context.drawImage(density, -arena.width / 2, -arena.height / 2, columns * cell, rows * cell);
   }
 
-  private paintRocks({ rocks }: World): void {
+  private paintRocks({ terrain: { rocks } }: World): void {
     const { context } = this;
     context.beginPath();
     for (const { x, y, radius } of rocks) {
@@ -137,11 +142,14 @@ export class MinimapPainter {
     else this.stamp(DIAMOND, structure, structure.shielded ? COLOURS.enemy : COLOURS.ally);
   }
 
-  private paintBody({ bodies }: World, body: Handle, shape: Path2D, colour: string): void {
-    const index = bodies.indexOf(body);
-    if (index === NONE) return;
+  private paintGoal(goal: Goal): void {
+    if (goal.task === 'destroy') this.stamp(STAR, goal, COLOURS.swarm);
+    else this.stamp(RING, goal, 'transparent', COLOURS.goal);
+  }
+
+  private paintShip({ bodies }: World, index: number): void {
     const angle = Math.atan2(bodies.headingY[index], bodies.headingX[index]);
-    this.stamp(shape, { x: bodies.x[index], y: bodies.y[index] }, colour, COLOURS.outline, angle);
+    this.stamp(ARROW, { x: bodies.x[index], y: bodies.y[index] }, COLOURS.ship, COLOURS.outline, angle);
   }
 
   private stamp(shape: Path2D, { x, y }: Point, fill: string, outline = COLOURS.outline, angle = 0): void {

@@ -2,6 +2,8 @@
 // so that a reading seldom changes and a panel seldom redraws.
 import { LOW_HEALTH_SHARE } from '../../app/lowHullAlarm';
 import {
+  type Briefing,
+  briefingOf,
   byId,
   clamp,
   experienceToLevel,
@@ -15,7 +17,6 @@ import {
   type World,
 } from '../../sim/read';
 import { clock } from '../words';
-import { bossName, objectiveOf, pylonsLeft } from './objective';
 
 interface Subject {
   run: Run;
@@ -52,7 +53,7 @@ function healthOf({ bodies, shields, tick }: World, body: Handle): Health {
 }
 
 export function readVitals({ run: { world, sector } }: Subject): { hull: Health; core: Health } {
-  return { hull: healthOf(world, world.players[0].ship.body ?? NONE), core: healthOf(world, sector.core) };
+  return { hull: healthOf(world, world.players[0].ship.body), core: healthOf(world, sector.core) };
 }
 
 export function readLevelShare({ run }: Subject): number {
@@ -78,34 +79,27 @@ export function readWeapons({ run }: Subject): HeldWeapon[] {
   });
 }
 
-export interface Situation {
+export interface Situation extends Briefing {
   clock: string;
   /** Beside the clock, when overtime is near or here. */
   warning: string;
-  objective: string;
-  pylons: { needed: number; fallen: number } | null;
-  boss: { name: string; share: number } | null;
-  tide: { bodies: number; most: number } | null;
 }
 
-function overtimeWarning({ options, sector, world }: Run): string {
-  if (options.mode === 'flood' || sector.stage === 'cleared') return '';
+function overtimeWarning({ mode, sector, world }: Run): string {
+  if (mode.survival || sector.stage === 'cleared') return '';
   if (sector.overtime) return 'Overtime';
   const ticksLeft = OVERTIME_TICK - world.tick;
   return ticksLeft <= WARNING_TICKS ? `Overtime in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)}` : '';
 }
 
 export function readSituation({ run }: Subject): Situation {
-  const { world, sector, options } = run;
-  const isFlood = options.mode === 'flood';
-  const needed = sector.map.pylonsForBoss;
+  const { line, gauge } = briefingOf(run);
+  const value = gauge?.type === 'health' ? shareOf(gauge.value, gauge.most) : (gauge?.value ?? 0);
   return {
-    clock: clock(world.tick),
+    clock: clock(run.world.tick),
     warning: overtimeWarning(run),
-    objective: objectiveOf(run),
-    pylons: !isFlood && sector.stage === 'objective' ? { needed, fallen: needed - pylonsLeft(run) } : null,
-    boss: sector.stage === 'boss' ? { name: bossName(run), share: healthOf(world, sector.boss).share } : null,
-    tide: isFlood ? { bodies: sector.swarmCount, most: options.tide } : null,
+    line,
+    gauge: gauge && { ...gauge, value },
   };
 }
 

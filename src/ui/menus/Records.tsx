@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailySeed } from '../../app/plan';
+import { isSurvival } from '../../content/modes';
 import type { RunRecord } from '../../formats/save';
 import { TIDES } from '../../progress/options';
 import { recordsOf } from '../../progress/records';
@@ -33,7 +34,7 @@ const TABLES = [
 ] as const;
 
 function reached({ mode, won, lost, sectorsCleared }: RunRecord): string {
-  if (mode === 'flood') return lost ? 'Overrun' : 'Ended';
+  if (isSurvival(mode)) return lost ? 'Overrun' : 'Ended';
   return won ? 'Victory' : `Sector ${sectorsCleared + 1}`;
 }
 

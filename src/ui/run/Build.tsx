@@ -13,7 +13,8 @@ export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }
 }
 
 /** The build as the cards that were last taken for each part of it. */
-function cardsOf({ build, content }: Run): Offer[] {
+function cardsOf({ world, content }: Run): Offer[] {
+  const [{ build }] = world.players;
   const weapons = build.weapons.map(({ id, level }): Offer => {
     const evolved = level > byId(content.weapons, id).levels.length;
     return { type: evolved ? 'evolution' : 'weapon', id, rank: level };
@@ -60,7 +61,9 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
                 {name} <RankPips run={run} offer={offer} />
               </strong>
               {offer.type !== 'upgrade' && (
-                <span class="weapon-figures">{weaponFigures(offer.id, offer.rank, run.world.stats)}</span>
+                <span class="weapon-figures">
+                  {weaponFigures(offer.id, offer.rank, run.world.players[0].stats)}
+                </span>
               )}
               <span class="muted">{textOf(run, offer)}</span>
             </span>

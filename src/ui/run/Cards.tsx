@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { describeOffer } from '../../content/cards';
-import type { Choice, Offer, Run } from '../../sim/read';
+import type { Choice, Offer, Player, Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
@@ -20,7 +20,7 @@ function withNumbersMarked(text: string): (string | JSX.Element)[] {
 }
 
 /** The weapon held that this upgrade would let evolve. */
-function evolves({ content, build }: Run, offer: Offer): string | undefined {
+function evolves({ content }: Run, { build }: Player, offer: Offer): string | undefined {
   if (offer.type !== 'upgrade' || offer.rank > 1) return undefined;
   const held = content.weapons.filter(({ id }) => build.weapons.some((weapon) => weapon.id === id));
   return held.find(({ evolution }) => evolution.needs === offer.id)?.name;
@@ -35,6 +35,7 @@ export function Cards({
 }): JSX.Element {
   const { game } = useShell();
   const ready = useGuard(choice.offers);
+  const player = run.world.players[choice.seat];
   const rare = choice.type === 'rare';
   const title = rare ? 'Rare upgrade' : 'Level up';
 
@@ -43,8 +44,8 @@ export function Cards({
       <h1 data-rare={rare}>{title}</h1>
       <div class="cards scrolls">
         {choice.offers.map((offer, index) => {
-          const card = describeOffer(offer, run.world.stats);
-          const partner = evolves(run, offer);
+          const card = describeOffer(offer, player.stats);
+          const partner = evolves(run, player, offer);
           return (
             <Button
               key={`${index} ${offer.id} ${offer.rank}`}

@@ -53,7 +53,7 @@ export function Curves({ run }: { run: Run }): JSX.Element {
         values={rates.map((rate) => rate / peak)}
       />
       {/* Flood has no gate, and no army to move a front. */}
-      {run.options.mode !== 'flood' && (
+      {!run.mode.survival && (
         <>
           <h2 class="label">
             Front line <span>up is their gate</span>

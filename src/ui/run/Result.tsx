@@ -101,7 +101,7 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
           <Button guarded={!ready} onPress={() => game.open('workshop')}>
             Workshop
           </Button>
-          {run.options.mode === 'campaign' && (
+          {run.mode.cursed && (
             <Button guarded={!ready} onPress={() => game.open('hangar')}>
               Hangar
             </Button>

@@ -1,5 +1,15 @@
 // What the off-screen arrows point to, and where on the screen they sit.
-import { distanceBetween, NONE, type Point, pointOnLane, type Run, ticksIn } from '../../sim/read';
+import {
+  distanceBetween,
+  dropSiteOf,
+  goalsOf,
+  NONE,
+  type Point,
+  pointOnLane,
+  type Run,
+  shipIndex,
+  ticksIn,
+} from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { Colour } from '../sprites/colours';
 
@@ -16,7 +26,8 @@ const CORE_ALARM_TICKS = ticksIn(3);
 /** Arrows ride a squared-off ellipse with these radii, as shares of the screen, which passes inside the HUD. */
 const ORBIT = { x: 0.445, y: 0.28 };
 
-export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert[] {
+export function alertsOf(run: Run, view: Viewport): Alert[] {
+  const { world, sector } = run;
   const { bodies } = world;
   const alerts: Alert[] = [];
   const add = ({ x, y }: Point, badge: string, colour: Colour, urgent: boolean): void => {
@@ -24,18 +35,20 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
   };
   const at = (index: number): Point => ({ x: bodies.x[index], y: bodies.y[index] });
 
-  const pylons = world.structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
-  const beside = pylons.find(({ lane }) => lane === sector.dropSite.lane);
-  const nearest = pylons.sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view))[0];
-  const isOneInSight = pylons.some(({ x, y }) => sees(view, x, y, 0));
-  if (sector.stage === 'objective' && nearest && !isOneInSight)
-    add(beside ?? nearest, 'pylon', 'white', false);
+  const goals = goalsOf(run);
+  const escorts = goals
+    .filter(({ task }) => task === 'escort')
+    .sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view));
+  const ship = shipIndex(world);
+  const beside =
+    escorts.find(({ lane }) => ship !== NONE && lane === dropSiteOf(world, ship).lane) ?? escorts.at(0);
+  if (beside && !escorts.some(({ x, y }) => sees(view, x, y, 0))) add(beside, beside.badge, 'white', false);
 
   const core = bodies.indexOf(sector.core);
   const isCoreAttacked =
     core !== NONE && bodies.hurtTick[core] > 0 && world.tick - bodies.hurtTick[core] < CORE_ALARM_TICKS;
   if (isCoreAttacked) add(at(core), 'core', 'red', true);
-  else if (options.mode !== 'flood' && sector.stage !== 'cleared') {
+  else if (goals.some(({ task }) => task !== 'hold')) {
     for (const lane of world.lanes) {
       const front = world.fronts[lane.index];
       if (front < lane.length * FALLING_SHARE)
@@ -43,8 +56,7 @@ export function alertsOf({ world, sector, options }: Run, view: Viewport): Alert
     }
   }
 
-  const boss = bodies.indexOf(sector.boss);
-  if (boss !== NONE) add(at(boss), world.kinds[bodies.kind[boss]].id, 'magenta', true);
+  for (const goal of goals) if (goal.task === 'destroy') add(goal, goal.badge, 'magenta', true);
   return alerts;
 }
 

@@ -1,19 +1,11 @@
 // A nova's warning is a halo on the boss's hull, which by itself would say that anywhere else is safe.
 // So the shots are seen gathering on it, and chevrons run out of it as far as a pilot usually stands.
-import { FULL_TURN, NONE, type Telegraph, type World } from '../../sim/read';
+import { FULL_TURN, type Telegraph } from '../../sim/read';
 import { placeOf, progressOf, type DrawContext } from '../drawContext';
 import { ahead } from '../sprites/pen';
 
-const HULL_TOLERANCE = 0.01;
 const GATHERING_SHOTS = 24;
 const CHEVRONS = { spokes: 16, reach: 66, gap: 22, laps: 2, arm: 2.6, sweep: 2.3, width: 0.6 };
-
-/** A nova is the only ring warning that starts at its owner's hull. */
-export function isNova({ bodies }: World, { shape, owner, follows, reach, width }: Telegraph): boolean {
-  const index = bodies.indexOf(owner);
-  if (shape !== 'ring' || !follows || index === NONE) return false;
-  return Math.abs(reach - width / 2 - bodies.radius[index]) < HULL_TOLERANCE;
-}
 
 function drawNova(context: DrawContext, nova: Telegraph): void {
   const { pen, world, emphasis } = context;
@@ -39,5 +31,5 @@ function drawNova(context: DrawContext, nova: Telegraph): void {
 
 export function drawNovas(context: DrawContext): void {
   const { world } = context;
-  for (const telegraph of world.telegraphs) if (isNova(world, telegraph)) drawNova(context, telegraph);
+  for (const telegraph of world.telegraphs) if (telegraph.gapless) drawNova(context, telegraph);
 }

@@ -1,4 +1,4 @@
-import { clamp, type Sector } from '../../sim/read';
+import { clamp, dropSiteOf, type Sector } from '../../sim/read';
 import type { DrawContext } from '../drawContext';
 import { TEAM_COLOUR } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';
@@ -7,8 +7,14 @@ import { ahead, circle } from '../sprites/pen';
 const FALL = { height: 58, slant: 0.35, startScale: 2.4 };
 const LANDING_RADIUS = 7;
 
-export function drawDropMarker({ pen, time, emphasis }: DrawContext, { dropSite }: Sector): void {
-  pen.stamp('drop-marker', dropSite, emphasis * (1 + 0.05 * Math.sin(time * 4)), 0.7, time * 0.5);
+export function drawDropMarker({ pen, time, emphasis, world }: DrawContext, ship: number): void {
+  pen.stamp(
+    'drop-marker',
+    dropSiteOf(world, ship),
+    emphasis * (1 + 0.05 * Math.sin(time * 4)),
+    0.7,
+    time * 0.5,
+  );
 }
 
 export function drawPods({ pen, tick, time }: DrawContext, { pods }: Sector): void {

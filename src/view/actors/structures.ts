@@ -67,7 +67,7 @@ export class Structures {
     );
     this.openness.set(pylon, open);
     if (ship) {
-      const range = beamRange(world);
+      const range = beamRange(world.players[0]);
       const near = remaining(distanceBetween(ship, pylon) - range, RANGE_HINT);
       const strip = pylon.shielded ? 'bar-white' : 'bar-cyan';
       pen.dashedCircle(strip, circle(pylon, range), 0.4, near * (0.3 + 0.25 * open), 48, time * 0.04);

@@ -59,7 +59,7 @@ export class Swarm {
     this.glow = sheet.sprite('glow-magenta');
     kinds.forEach((kind, index) => {
       if (kind.role !== 'swarm') return;
-      const { id, radius, behaviour } = kind;
+      const { id, radius, mind } = kind;
       const framesOf = (name: string): Look['frames'] => [sheet.sprite(name), sheet.sprite(`${name}-b`)];
       this.looks[index] = {
         frames: framesOf(id),
@@ -67,8 +67,8 @@ export class Swarm {
         flash: sheet.sprite(flashOf(id)),
         weapon: sheet.sprites.get(`${id}-weapon`),
         radius,
-        beacon: behaviour && radius > BEACON.leastRadius ? radius * BEACON.scale : 0,
-        fades: !behaviour && radius <= FADE.largestRadius,
+        beacon: mind && radius > BEACON.leastRadius ? radius * BEACON.scale : 0,
+        fades: !mind && radius <= FADE.largestRadius,
       };
     });
   }

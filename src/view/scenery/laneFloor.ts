@@ -7,7 +7,6 @@ import type { DrawContext } from '../drawContext';
 import { ahead, type Pen } from '../sprites/pen';
 import { PATCH, planPatch, segmentsOf, TILE_RADIUS } from './floorPlan';
 import type { Holding, Rail, Segment, Tile } from './floorPlan';
-import { frontsOf } from './fronts';
 
 type Patch = ReturnType<typeof planPatch>;
 
@@ -35,7 +34,7 @@ export class LaneFloor {
 
   private easeFronts({ world, run, easeSeconds }: DrawContext): void {
     const share = catchUp(easeSeconds, FRONT_LAG_SECONDS);
-    this.fronts = frontsOf(world, run).map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
+    this.fronts = world.fronts.map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
   }
 
   draw(context: DrawContext, waves: Waves, ship: Point | null): void {

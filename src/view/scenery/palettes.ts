@@ -1,4 +1,4 @@
-import type { Point, Run } from '../../sim/read';
+import type { Point, Run, Theme } from '../../sim/read';
 
 export type Rgb = readonly [number, number, number];
 
@@ -94,7 +94,13 @@ const SCENARIO: Palette = {
   },
 };
 
+const THEMES: Record<Theme, Palette> = {
+  sector1: SECTORS[0],
+  sector2: SECTORS[1],
+  sector3: SECTORS[2],
+  flood: FLOOD,
+};
+
 export function paletteOf(run: Run | null): Palette {
-  if (!run) return SCENARIO;
-  return run.options.mode === 'flood' ? FLOOD : SECTORS[run.sector.index % SECTORS.length];
+  return run ? THEMES[run.sector.plan.theme] : SCENARIO;
 }

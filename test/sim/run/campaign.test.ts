@@ -52,7 +52,8 @@ describe('a level-up', () => {
 
   test('offers an evolution only for a full weapon with its upgrade', () => {
     const run = begin();
-    const evolutions = () => dealOffers(run, 'level').filter(({ type }) => type === 'evolution');
+    const evolutions = () =>
+      dealOffers(run, { type: 'level', seat: 0 }).filter(({ type }) => type === 'evolution');
     run.world.players[0].build.weapons[0].level = 5;
     expect(evolutions()).toEqual([]);
     run.world.players[0].build.upgrades[CONTENT.weapons[0].evolution.needs] = 1;

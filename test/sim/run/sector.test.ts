@@ -6,6 +6,7 @@ import { NONE } from '../../../src/sim/physics/bodies';
 import { deploy, troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
+import { dropSiteOf } from '../../../src/sim/run/squads';
 import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
 import { release } from '../../../src/sim/run/waves';
 import { positionOf, shipIndex } from '../../../src/sim/state/body';
@@ -63,7 +64,7 @@ describe('a pylon', () => {
 describe('a squad', () => {
   test('costs supply, lands at the marker and blasts the crowd away', () => {
     const run = begin();
-    const { x, y } = run.sector.dropSite;
+    const { x, y } = dropSiteOf(run.world, shipIndex(run.world));
     const { supply } = run.sector;
     const tough = spawnSwarm(run.world, run.content.swarm[0], { x, y: y + 22 }, { scale: 100 });
     const bystander = run.world.bodies.handle[tough];
@@ -81,7 +82,9 @@ describe('a squad', () => {
   ])('from slot %i with %i supply is refused, and costs nothing', (drop, supply) => {
     const run = begin();
     run.sector.supply = supply;
-    expect(advance(run, 1, { ...IDLE, drop })).toContainEqual({ type: 'dropRefused', slot: drop });
+    expect(advance(run, 1, { ...IDLE, drop })).toContainEqual(
+      expect.objectContaining({ type: 'dropRefused', slot: drop }),
+    );
     expect(run.sector.supply).toBeGreaterThanOrEqual(supply);
   });
 
@@ -89,7 +92,9 @@ describe('a squad', () => {
     const run = begin();
     moveShip(run, { x: run.sector.map.gate.x - 60, y: 0 });
     advance(run, 1);
-    expect(run.sector.dropSite.distance).toBeLessThan(run.world.fronts[run.sector.dropSite.lane]);
+    expect(dropSiteOf(run.world, shipIndex(run.world)).distance).toBeLessThan(
+      run.world.fronts[dropSiteOf(run.world, shipIndex(run.world)).lane],
+    );
   });
 });
 
@@ -143,7 +148,7 @@ describe('the swarm', () => {
   test('is elite only where the larger body clears the rocks', () => {
     const run = begin();
     const [{ x, y, radius }] = run.world.terrain.rocks;
-    run.world.stats.eliteChance = 1;
+    run.world.enemy.eliteChance = 1;
     const radiusAt = (gap: number) =>
       run.world.bodies.radius[release(run, run.content.swarm[0], { x: x + radius + gap, y }, 1)];
     expect([radiusAt(1.5), radiusAt(2)]).toEqual([1.25, 1.875]);
@@ -212,7 +217,11 @@ test.each(['ally', 'enemy'] as const)(
   (team) => {
     const content = { ...CONTENT, sectors: [{ ...CONTENT.sectors[0], maps: [MAPS.narrows] }] };
     const run = startRun(content, defaultOptions(content));
-    const { bodies, lanes, rocks } = run.world;
+    const {
+      bodies,
+      lanes,
+      terrain: { rocks },
+    } = run.world;
     const squad = Array(5).fill(CONTENT.troops[0]);
     const gaps = lanes.flatMap((lane) =>
       Array.from({ length: 50 }, (_, step) => deploy(run, team, lane, 100 + 9 * step, squad))

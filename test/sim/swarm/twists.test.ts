@@ -19,11 +19,7 @@ const ALL = [...TWISTS, ...CURSES];
 
 function under(id: string | null, scenario: Partial<Scenario> = {}) {
   const fight = stage({ bodies: [{ id: 'ship', kind: 'ship', at: [0, 0] }], ...scenario });
-  equip(
-    fight.world,
-    id ? [{ key: id, modifier: byId(ALL, id), rank: 1 }] : [],
-    fight.world.players[0].ship.weapons,
-  );
+  equip(fight.world, id ? [{ key: id, modifier: byId(ALL, id), rank: 1, player: null }] : []);
   return fight;
 }
 
@@ -130,7 +126,7 @@ describe('twists and curses', () => {
   it('spite makes elites explode, and no others', () => {
     const hurtBy = (elite: boolean) => {
       const fight = under('spite');
-      fight.world.effects.set('slayer', { tick: ({ tick }) => void (tick === 1 && slay(fight, 10, elite)) });
+      slay(fight, 10, elite);
       return fight
         .advance(2 * SECOND)
         .events('hit', 'ship')

@@ -4,7 +4,7 @@ import { OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
 import { IDLE } from '../../../src/sim/state/input';
 import { lessonText } from '../../../src/ui/hud/lessonText';
-import { objectiveOf } from '../../../src/ui/hud/objective';
+
 import { readSituation, readVitals, readWeapons } from '../../../src/ui/hud/readings';
 import { Watch } from '../../../src/ui/hud/watch';
 import { freshRun } from '../../progress/runs';
@@ -15,27 +15,32 @@ describe('the objective', () => {
   it('follows a sector from the lanes to the boss', () => {
     const run = freshRun();
     stepRun(run, { commands: [IDLE] });
-    expect(objectiveOf(run)).toBe('Escort your troops to a pylon');
+    expect(readSituation({ run }).line).toBe('Escort your troops to a pylon');
 
     const { bodies, troops } = run.world;
     const [pylon] = pylonsOf(run);
     const ally = [...troops.values()].find(({ team }) => team === 'ally')!;
     bodies.place(bodies.indexOf(ally.body), pylon.x - 20, pylon.y);
-    expect(objectiveOf(run)).toBe('Join your troops at the pylon');
+    expect(readSituation({ run }).line).toBe('Join your troops at the pylon');
     pylon.shielded = false;
-    expect(objectiveOf(run)).toBe('Stay near the pylon until it falls');
+    expect(readSituation({ run }).line).toBe('Stay near the pylon until it falls');
 
     pylon.fallen = true;
-    expect(readSituation({ run }).pylons).toEqual({ needed: run.sector.map.pylonsForBoss, fallen: 1 });
-    run.sector.stage = 'boss';
-    expect(objectiveOf(run)).toBe('Destroy the Sentinel');
+    expect(readSituation({ run }).gauge).toMatchObject({
+      type: 'tally',
+      most: run.sector.map.pylonsForBoss,
+      value: 1,
+    });
+    for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
+    stepRun(run, { commands: [] });
+    expect(readSituation({ run }).line).toBe('Destroy the Sentinel');
   });
 
   it('is the Core in Flood, which counts the tide and has no overtime', () => {
     const run = freshRun({ mode: 'flood', tide: 2000 });
     run.world.tick = OVERTIME_TICK - 60;
     expect(readSituation({ run })).toMatchObject({
-      objective: 'Drop squads to hold the four gaps',
+      line: 'Drop squads to hold the four gaps',
       warning: '',
       pylons: null,
       tide: { most: 2000 },
@@ -54,7 +59,11 @@ describe('readings', () => {
 
   it('never show a living ship as empty, and show its shield', () => {
     const run = freshRun();
-    const { bodies, ship, shields } = run.world;
+    const {
+      bodies,
+      players: [{ ship }],
+      shields,
+    } = run.world;
     const index = bodies.indexOf(ship!.body);
     bodies.health[index] = 0.01;
     shields.set(ship!.body, bodies.maximumHealth[index] / 4);

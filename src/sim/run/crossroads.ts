@@ -1,0 +1,46 @@
+// A run between two sectors: one is cleared, and the cards that it paid and the route onward are still to be chosen.
+import type { Content } from '../state/content';
+import type { Checkpoint, Run } from '../state/run';
+import { putNextChoice } from './choices';
+import { oweHand } from './levels';
+import { stepRun } from './run';
+import { dealRoutes, plansOf } from './sector';
+import { resumeRun, standingOf } from './start';
+
+/** The facts from which a run can be taken up again. */
+export interface Waypoint {
+  checkpoint: Checkpoint;
+  /** The map that was cleared, and the hands that are owed. */
+  crossroads?: { map: string; cards: string[] } | null;
+}
+
+export function waypointOf(run: Run): Waypoint {
+  const { content, options, choice, sector, sectorsCleared } = run;
+  if (!choice || sectorsCleared === sector.index) return { checkpoint: run.checkpoint, crossroads: null };
+  // The first route stands in for the one to be chosen, so that the checkpoint can be played as it is.
+  const [route] = dealRoutes(content, options, sectorsCleared);
+  const cards = choice.type === 'route' ? [] : [choice, ...run.owed].map(({ type }) => type);
+  return {
+    checkpoint: { ...standingOf(run), options, sector: sectorsCleared, route },
+    crossroads: { map: sector.map.id, cards },
+  };
+}
+
+export function resumeAt(content: Content, { checkpoint, crossroads }: Waypoint): Run {
+  const { sector, options } = checkpoint;
+  if (!crossroads || sector < 1 || sector >= plansOf(content, options).length)
+    return resumeRun(content, checkpoint);
+
+  const route = { map: crossroads.map, twist: null, reward: null };
+  const run = resumeRun(content, { ...checkpoint, sector: sector - 1, route });
+  run.sector.stage = 'cleared';
+  run.sectorsCleared = sector;
+  for (const card of crossroads.cards) oweHand(run, card === 'rare' ? 'rare' : 'level');
+  putNextChoice(run);
+  return run;
+}
+
+/** A sector only counts a few seconds after its boss dies. This plays them out at once. */
+export function skipCelebration(run: Run): void {
+  while (run.sector.stage === 'cleared' && !run.choice && !run.outcome) stepRun(run, { commands: [] });
+}

@@ -1,8 +1,8 @@
 import { behaviourOf } from './state/behaviour';
+import type { GameEvent } from './state/events';
 import { type Command, IDLE, quantise } from './state/input';
 import type { World } from './state/world';
 import { bite, crushFixedSnipers } from './systems/combat/bites';
-import { resolveDamage } from './systems/combat/damage';
 import { removeTheDead } from './systems/combat/death';
 import { collectOrbs } from './systems/combat/orbs';
 import { collideShots, moveShots } from './systems/combat/shots';
@@ -13,12 +13,14 @@ import { troopsAttack } from './systems/lanes/fighting';
 import { moveFronts } from './systems/lanes/fronts';
 import { pilotShip } from './systems/pilots/flight';
 import { fireShipWeapons } from './systems/pilots/weapons';
+import { settle } from './systems/settle';
 import { runActors } from './systems/swarm/actors';
 import { hunt } from './systems/swarm/hunt';
 
 /** What runs a world from outside: a sector's waves and score, or a scenario's script. */
 export interface Director {
   before?: () => void;
+  hear?: (event: GameEvent) => void;
   after?: () => void;
 }
 
@@ -40,6 +42,7 @@ export function step(
 ): void {
   const commands = world.players.map(({ seat }) => quantise(rawCommands[seat] ?? IDLE));
   world.tick++;
+  world.events = [];
 
   world.physics.space.renewAllowance();
   moveFronts(world);
@@ -71,14 +74,14 @@ export function step(
   finished?.('collide');
 
   collectOrbs(world);
-  resolveDamage(world);
+  settle(world, director.hear);
+  director.after?.();
+  settle(world, director.hear);
   finished?.('damage');
 
   removeTheDead(world);
   updateTelegraphs(world);
   if (world.tick % SORT_INTERVAL_TICKS === 0) world.physics.space.sortBodies();
-  director.after?.();
-  world.events = world.raised;
-  world.raised = [];
+
   finished?.('clean up');
 }

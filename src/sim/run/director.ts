@@ -4,7 +4,7 @@ import { Flag, NONE } from '../physics/bodies';
 import { behaviourOf } from '../state/behaviour';
 import { positionOf, shipIndices, subjectOf } from '../state/body';
 import { byId } from '../state/content';
-import type { EventOf } from '../state/events';
+import type { EventOf, GameEvent } from '../state/events';
 import type { Command } from '../state/input';
 import { ENEMIES, Layer } from '../state/layers';
 import type { Run } from '../state/run';
@@ -16,7 +16,7 @@ import { TICK_SECONDS } from '../time';
 import { objectiveOf } from './briefing';
 import { currentPhase, enemyScale } from './clock';
 import { gainExperience } from './levels';
-import { keepScore, tallyDeath, tallyHit } from './score';
+import { tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
 
 /** How fast the wave that ends a sector spreads from the ship. */
@@ -68,19 +68,15 @@ function sweepTheField({ world, sector }: Run, ship: number): void {
   attractEveryOrb(world);
 }
 
-/** Reads what the tick raised, and what reading it raises in turn. */
-export function review(run: Run): void {
+export function review(run: Run, event: GameEvent): void {
   const { world, sector } = run;
-  for (const event of world.raised) {
-    if (event.type === 'hit') tallyHit(run, event);
-    else if (event.type === 'death') reviewDeath(run, event);
-    else if (event.type === 'orb') {
-      gainSupply(run, event.supply * sector.plan.supplyPerOrb);
-      if (!sector.overtime) gainExperience(run, event.value * world.players[event.seat].stats.experience);
-    }
-    objectiveOf(run).hear?.(run, event);
+  if (event.type === 'hit') tallyHit(run, event);
+  else if (event.type === 'death') reviewDeath(run, event);
+  else if (event.type === 'orb') {
+    gainSupply(run, event.supply * sector.plan.supplyPerOrb);
+    if (!sector.overtime) gainExperience(run, event.value * world.players[event.seat].stats.experience);
   }
-  keepScore(run);
+  objectiveOf(run).hear?.(run, event);
 }
 
 function reviewDeath(run: Run, death: EventOf<'death'>): void {

@@ -7,6 +7,7 @@ import { choose, putNextChoice, reroll } from './choices';
 import { OVERTIME_TICK } from './clock';
 import { direct, review } from './director';
 import { grantLevels } from './levels';
+import { keepScore } from './score';
 import { plansOf } from './sector';
 
 /** From a boss's death to the end of its sector. */
@@ -31,8 +32,9 @@ export function stepRun(
   run.ticks++;
   const director: Director = {
     before: () => direct(run, commands),
+    hear: (event) => review(run, event),
     after: () => {
-      review(run);
+      keepScore(run);
       conclude(run);
     },
   };

@@ -61,7 +61,7 @@ export interface World {
   /** Dead bodies, and the tick on which each is removed. */
   readonly corpses: Map<Handle, number>;
   /** The one queue of events. What is raised between ticks, as by a choice, goes out with the next. */
-  raised: GameEvent[];
+  readonly raised: GameEvent[];
   /** What the last tick raised. */
   events: GameEvent[];
 }

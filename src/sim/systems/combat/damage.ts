@@ -1,9 +1,7 @@
-// The damage phase. Blows are queued wherever they are raised, and all land here.
+// Blows are queued wherever they are raised, and all land here.
 import { Flag, NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { isDashing, pilotOf, subjectOf } from '../../state/body';
-import type { Running } from '../../state/effects';
-import type { GameEvent } from '../../state/events';
 import { Layer, LIVING } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -33,27 +31,6 @@ export function heal(world: World, index: number, amount: number): void {
 export function shield(world: World, index: number, points: number): void {
   const handle = world.bodies.handle[index];
   world.shields.set(handle, Math.max(points, world.shields.get(handle) ?? 0));
-}
-
-/** Lands the queued blows and shows each event to the effect hooks, until neither raises any more. */
-export function resolveDamage(world: World): void {
-  const { strikes, raised: events } = world;
-  let landed = 0;
-  let shown = 0;
-  while (landed < strikes.length || shown < events.length) {
-    if (landed < strikes.length) land(world, strikes[landed++]);
-    else showToEffects(world, events[shown++]);
-  }
-  strikes.length = 0;
-}
-
-function showToEffects(world: World, event: GameEvent): void {
-  for (const running of world.effects) {
-    const hook = behaviourOf(running.ref).on?.[event.type] as
-      ((world: World, event: GameEvent, self: Running) => void) | undefined;
-    if (hook && !('seat' in event && running.player && running.player.seat !== event.seat))
-      hook(world, event, running);
-  }
 }
 
 function deflect(world: World, { victim, by, direction }: Strike, from: 'pylon' | 'shield'): void {
@@ -88,7 +65,7 @@ function absorb(world: World, blow: Strike, damage: number): number {
   return Math.max(0, damage - points);
 }
 
-function land(world: World, blow: Strike): void {
+export function landBlow(world: World, blow: Strike): void {
   const { bodies } = world;
   const { victim, by, cause } = blow;
   const layer = bodies.layer[victim];

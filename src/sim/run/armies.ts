@@ -33,7 +33,7 @@ export function deploy(
   kinds: readonly TroopKind[],
 ): Handle[] {
   const { world } = run;
-  const scale = team === 'ally' ? run.sector.plan.scale : enemyScale(run);
+  const scale = team === 'ally' ? world.scale : enemyScale(run);
   const middle = Math.floor(lane.subPaths / 2);
   const rowGap = team === 'ally' ? -ROW_GAP : ROW_GAP;
   return kinds.flatMap((kind, order) => {

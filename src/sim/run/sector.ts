@@ -56,7 +56,12 @@ export function buildSector(
   const plan = plansOf(content, options)[index];
   const map = customMap ?? byId(plan.maps, route.map);
   const capacity = modeOf(content, options).capacity(options);
-  const world = createWorld(content, { ...map, capacity, random: streamOf(options, index, Stream.Battle) });
+  const world = createWorld(content, {
+    ...map,
+    capacity,
+    scale: plan.scale,
+    random: streamOf(options, index, Stream.Battle),
+  });
 
   const sector: Sector = {
     index,

@@ -50,6 +50,8 @@ export interface World {
   /** Points of damage that a body's shield will still absorb. */
   readonly shields: Map<Handle, number>;
 
+  /** The sector's strength, which multiplies the health and damage of the troops that join the players. */
+  readonly scale: number;
   army: ArmyStats;
   enemy: EnemyStats;
   effects: Running[];

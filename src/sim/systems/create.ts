@@ -20,6 +20,7 @@ export interface Field {
   capacity: number;
   random: Random;
   tuning?: Partial<Tuning>;
+  scale?: number;
 }
 
 /** How far from rocks the routes of small bodies keep. */
@@ -57,6 +58,7 @@ export function createWorld(content: Content, field: Field): World {
     orbs: [],
     telegraphs: [],
     shields: new Map(),
+    scale: field.scale ?? 1,
     army: { ...ARMY_STATS },
     enemy: { ...ENEMY_STATS },
     effects: [],

@@ -120,7 +120,7 @@ export function spawnTroop(
   team: Team,
   lane: Lane,
   at: Point,
-  scale = 1,
+  scale = world.scale,
 ): number {
   const { bodies, army, enemy } = world;
   const index = spawnBody(world, kind, at, SIDE_OF[team], TROOP_LAYER[team]);

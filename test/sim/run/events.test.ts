@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
 import { experienceToLevel } from '../../../src/sim/run/levels';
 import { stepRun } from '../../../src/sim/run/run';
-import { defaultOptions, startRun } from '../../../src/sim/run/start';
+import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
 import { behaviour } from '../../../src/sim/state/behaviour';
 import { positionOf, shipIndex } from '../../../src/sim/state/body';
 import type { GameEvent } from '../../../src/sim/state/events';
 import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
-import { advance, begin, protect, pylonsOf, topple } from './support';
+import { advance, begin, hit, protect, pylonsOf, topple } from './support';
 
 /** An effect that remembers the events of some types. */
 const witness = behaviour('witness', (types: string[]) => ({
@@ -59,4 +59,19 @@ test('what a choice raises goes out with the next tick, once', () => {
   const repairs = () =>
     advance(run, 1).filter((event) => event.type === 'heal' && event.layer === Layer.Ship);
   expect([repairs().length, repairs().length]).toEqual([1, 0]);
+});
+
+test("a turncoat is as strong as the sector's own troops", () => {
+  const { checkpoint } = begin();
+  const build = { ...checkpoint.build, upgrades: { turncoats: 1 } };
+  const run = protect(resumeRun(CONTENT, { ...checkpoint, sector: 2, build }));
+  const { bodies, troops } = run.world;
+  const before = [...troops.values()];
+  for (const { body, team } of before) if (team === 'enemy') hit(run, body, 'ally');
+  advance(run, 1);
+  const risen = [...troops.values()].filter((troop) => troop.team === 'ally' && !before.includes(troop));
+  expect(risen.length).toBeGreaterThan(0);
+  for (const { body, kind } of risen) {
+    expect(bodies.maximumHealth[bodies.indexOf(body)]).toBeCloseTo(kind.health * CONTENT.sectors[2].scale);
+  }
 });

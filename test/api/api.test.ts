@@ -141,3 +141,53 @@ it("generates a JSON Schema with the validator's fields, kinds and limits", () =
     },
   });
 });
+
+describe('forks, bots and files', () => {
+  test("a bot's inputs are ordinary ones, and play the command line's run", () => {
+    const run = startRun({ seed: 7 });
+    const bot = createBot({ skill: 'expert', seed: 7 });
+    const own = setUpRun({ seed: 7, ship: 'vanguard', curse: 0 });
+    const pilot = createPilot('expert', 7);
+    while (run.ticks < 900) {
+      if (run.choice()) run.choose(bot.pick(run));
+      else run.step(JSON.parse(JSON.stringify(bot.input(run))));
+    }
+    while (own.ticks < 900) playTick(own, pilot);
+    expect(run.hash()).toBe(hashRun(own));
+    expect(run.sector).toEqual({ map: own.sector.map.id, objective: 'pylons', boss: own.sector.plan.boss });
+  });
+
+  test('a bot says what is wrong with its options or its run', () => {
+    expect(() => createBot({ skill: 'expret' })).toThrow(/expert/);
+    expect(() => createBot({ player: 1 }).input(startRun())).toThrow('it has no player 1');
+    expect(() => createBot().input({})).toThrow(FormatError);
+  });
+
+  const file = readFileSync('test/fixtures/scenario-format-1.json');
+
+  test.each([
+    ['run', () => startRun()],
+    ['scenario', () => stageScenario(file)],
+  ])("a %s's fork is independent, and its events are the caller's to change", (_, start) => {
+    const parent = start();
+    parent.advance(120, { fire: true });
+    const child = parent.fork();
+    const events = JSON.stringify(parent.events());
+    parent.events()[0].body = 'changed';
+    expect([JSON.stringify(parent.events()), JSON.stringify(child.events())]).toEqual([events, events]);
+    child.advance(30, { move: [1, 0] });
+    expect(child.hash()).not.toBe(parent.hash());
+    parent.advance(30, { move: [1, 0] });
+    expect(child.hash()).toBe(parent.hash());
+  });
+
+  test('an ArrayBuffer does for bytes', () => {
+    const map = readFileSync('test/fixtures/map-format-1.tmj');
+    expect(startRun({ map: new Uint8Array(map).buffer }).hash()).toBe(startRun({ map }).hash());
+    expect(stageScenario(new Uint8Array(file).buffer).hash()).toBe(stageScenario(file).hash());
+  });
+
+  test.each(['narrows', 'C:\\maps\\mine.tmj', './mine.tmx'])('the map %s is told to be a path or an id', (map) => {
+    expect(() => startRun({ map })).toThrow(`"${map}" looks like a path or an id`);
+  });
+});

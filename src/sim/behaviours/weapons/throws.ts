@@ -9,8 +9,7 @@ import { knock } from '../../systems/combat/knockback';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
 
 export const FASTEST_THROW = 95;
-/** The share of an explosion's throw that is lost by its rim. */
-const RIM_LOSS = 0.35;
+
 
 /** The knockback of one of a volley's hits. A harmless volley has none. */
 export function knockbackOf(world: World, volley: Volley): number {
@@ -47,8 +46,8 @@ export function explode(world: World, volley: Volley, at: Point, thrownFrom: Poi
   const force = knockbackOf(world, volley);
   blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
   for (const victim of world.physics.space.within(at, area, ENEMIES)) {
-    const outwards = Math.min(1, magnitude(x[victim] - at.x, y[victim] - at.y) / area);
+    
     const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
-    hurl(world, victim, direction, force * (1 - RIM_LOSS * outwards));
+    hurl(world, victim, direction, force * blastStrength(world, at, area, victim));
   }
 }

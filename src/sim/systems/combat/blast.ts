@@ -30,17 +30,20 @@ export interface Blast {
 /** The share of a blast's strength that is left at its rim. */
 const RIM_STRENGTH = 0.6;
 
+/** The share of a blast's strength that reaches a body's edge. */
+export function blastStrength({ bodies }: World, at: Point, radius: number, victim: number): number {
+  const gap = magnitude(bodies.x[victim] - at.x, bodies.y[victim] - at.y) - bodies.radius[victim];
+  return gap > 0 ? 1 - ((1 - RIM_STRENGTH) * gap) / radius : 1;
+}
+
 /** Strikes and throws outwards everything within a radius. */
 export function blast(world: World, order: Blast): void {
   const { at, radius, by, cause, damage, knockback = 1, speed = 0, layers = TARGETS_OF[by] } = order;
   const { bodies } = world;
   world.raised.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
   for (const victim of world.physics.space.within(at, radius, layers)) {
-    const offsetX = bodies.x[victim] - at.x;
-    const offsetY = bodies.y[victim] - at.y;
-    const direction = unit(offsetX, offsetY);
-    const outwards = Math.max(0, magnitude(offsetX, offsetY) - bodies.radius[victim]) / radius;
-    const strength = 1 - (1 - RIM_STRENGTH) * (outwards || 0);
+    const direction = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
+const strength = blastStrength(world, at, radius, victim);
 
     if (speed > 0) shove(world, victim, direction, speed * strength);
     if (bodies.layer[victim] & TARGETS_OF[by]) {

@@ -108,7 +108,7 @@ test('keyboard and mouse', async ({ page, embed }) => {
 
   await openControls(game, hands);
   await game.getByRole('tabpanel').hover(IN_PLACE);
-  await mouse.wheel(0, 110);
+  await mouse.wheel(0, 270);
   const status = game.locator('.rebind').getByRole('status');
   await button(game, 'Dash, key 1: Space').dblclick(IN_PLACE);
   await expect(status, 'a stray click').toHaveText('Nothing changed.');

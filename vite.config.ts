@@ -15,6 +15,10 @@ const PHASER_FLAGS = {
   'global.Phaser': 'globalThis.Phaser',
 };
 
+/** Folders of src that hold no state and need nothing of Vite's. */
+const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
+const HEADLESS_TESTS = `test/{${HEADLESS},api}/**/*.test.ts`;
+
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
   base: './',
@@ -31,5 +35,28 @@ export default defineConfig({
     // Turned into `var`s, a module's constants could not be compiled into the hot loops.
     rolldownOptions: { transform: { define: PHASER_FLAGS }, output: { topLevelVar: false } },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    // Vitest does not see what Node imports, so it must be told what to watch.
+    forceRerunTriggers: [`**/src/{${HEADLESS}}/**`],
+    projects: [
+      {
+        extends: true,
+        // Node imports the simulation itself, once for all files. Vitest would put a getter before every
+        // imported name, and compile the hot loops anew for each file, which nearly doubles the time.
+        test: {
+          name: 'headless',
+          include: [HEADLESS_TESTS],
+          isolate: false,
+          execArgv: ['--import', 'tsx'],
+          server: { deps: { external: [new RegExp(`/src/(${HEADLESS.join('|')})/`)] } },
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['test/**/*.test.ts'], exclude: [HEADLESS_TESTS] },
+      },
+    ],
+  },
 });

@@ -68,10 +68,10 @@ export class Autosave {
     document.inherit(othersWork.slice(-1));
     const fields = [...document.earlierFields.slice(-MOST_EARLIER_FIELDS), document.present];
     const obstacle = this.store(fields);
-    this.trouble = obstacle && `${obstacle}, so a reload would lose work. Use Save, under File, to keep it.`;
+    this.trouble = obstacle && `${obstacle}, so a reload would lose some work. Save it under File.`;
   }
 
-  /** Returns why the newest work could not be stored, or null. Older fields make way for it. */
+  /** Returns why not all could be stored, or null. Older fields make way for newer work. */
   private store(fields: readonly Version[]): string | null {
     const text = textOf(fields);
     const isTooLarge = text.length > MOST_CHARACTERS;
@@ -80,7 +80,7 @@ export class Autosave {
       return this.storage.blocked ? 'This browser blocks storage' : null;
     }
     const rest = fields.slice(1);
-    if (rest.some(({ isEdited }) => isEdited)) return this.store(rest);
-    return isTooLarge ? 'A field is too large to store' : "This browser's storage is full";
+    if (rest.some(({ isEdited }) => isEdited)) this.store(rest);
+    return isTooLarge ? 'Your fields are too large to store' : "This browser's storage is full";
   }
 }

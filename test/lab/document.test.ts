@@ -174,6 +174,17 @@ test('storage that is blocked or full is reported for as long as work is at risk
   expect([lab.autosave.trouble, countOf(visit(storage))]).toEqual([null, countOf(lab)]);
 });
 
+test('an earlier field makes way for new work, and that is reported too', () => {
+  const storage = storageOf();
+  const lab = labOn('empty', 1, storage);
+  dab(lab, {}, [0, 0]);
+  storage.room = storage.read('breakline:lab')!.length;
+  lab.showPreset(presetOf('empty'));
+  dab(lab, { kind: 'ship' }, [0, 0]);
+  expect(visit(storage).frame()).toEqual(lab.frame());
+  expect(lab.autosave.trouble).toMatch(/is full/);
+});
+
 test("a field is not stored if it would crowd out the player's save", () => {
   const storage = storageOf();
   const lab = labOn('empty', 1, storage);

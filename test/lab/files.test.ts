@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bodyOf, bytesOf, headlessHash, labOn, run, settle, stroke } from './support';
+import { bytesOf, headlessHash, labOn, run, settle, stroke } from './support';
 
 const FIELD = {
   arena: [200.0007, 120],

@@ -104,7 +104,7 @@ export function drawForces(sketch: Sketch, pushes: Pushes | null): void {
 export function drawMasses(sketch: Sketch): void {
   const { mass } = sketch.world.bodies;
   const all = livingInView(sketch);
-  const heaviest = all.toSorted((one, other) => mass[other] - mass[one]);
+  const heaviest = [...all].sort((one, other) => mass[other] - mass[one]);
   const cutOff = all.length > MOST_LABELS ? mass[heaviest[MOST_LABELS]] : 0;
   for (const index of all) {
     if (mass[index] > cutOff) sketch.label(mass[index].toLocaleString('en'), sketch.discOf(index), INK.plain);

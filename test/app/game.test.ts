@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { changeSettings, launch, offerToReplaceSave, restartWithTide } from '../../src/app/actions';
 import { automationFor } from '../../src/app/automation';
-import { Game } from '../../src/app/game';
-import { SaveStore } from '../../src/app/storage';
 import { CONTENT } from '../../src/content';
 import { MAPS } from '../../src/content/maps';
 import { newSave } from '../../src/formats/save';
@@ -12,24 +10,11 @@ import { IDLE } from '../../src/sim/command';
 import { hashWorld } from '../../src/sim/hash';
 import { stageScenario, stepStaging } from '../../src/sim/scenario/staging';
 import { veteranSave } from '../browser/support/campaign';
-
-const FRAME = 1000 / 60;
-const CAMPAIGN = { mode: 'campaign', seed: 1 };
+import { CAMPAIGN, FRAME, openBrowser } from './support';
 
 function open(save = null, command = IDLE) {
-  const stored = new Map(save ? [['breakline:save', JSON.stringify(save)]] : []);
-  const storage = {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-  };
-  const store = new SaveStore(() => storage);
-  const game = new Game(
-    CONTENT,
-    store,
-    () => command,
-    () => 0,
-  );
-  return { game, store, breakline: automationFor(game) };
+  const game = openBrowser(save).openTab(command);
+  return { game, store: game.store, breakline: automationFor(game) };
 }
 
 function play(game, frames) {
@@ -163,7 +148,7 @@ describe('progress', () => {
     expect(store.save.suspended.ticket.assisted).toBe(true);
   });
 
-  test('a new run asks before it replaces one in a later sector, and Flood does not replace it', () => {
+  test('a new run asks before it replaces a waiting one, and Flood does not replace it', () => {
     const { game, store } = open(veteranSave());
     launch(game, CAMPAIGN);
     expect(game.screen).toBe('question');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   advance,
   expect,
@@ -60,17 +61,31 @@ test('a lost WebGL context pauses, and the run comes back whole', async ({ page 
   await resumes(page);
 });
 
-test('an unexpected error is explained, and the save is intact', async ({ page, expectedErrors }) => {
+test('an unexpected error, in play or in a menu, is explained, and the save is intact', async ({ page, expectedErrors }) => {
   expectedErrors.push(/on purpose/);
   await seedSave(page, veteranSave());
   await page.goto('./');
   await press(page, 'Continue');
-  const saved = await storedSave(page);
   await page.evaluate(() => reportError(new Error('Thrown on purpose')));
   await expect(page.getByText('Thrown on purpose')).toBeVisible();
   await press(page, 'Carry on');
   await resumes(page);
-  expect(await storedSave(page)).toEqual(saved);
+
+  await page.keyboard.press('Escape');
+  await press(page, 'Quit to title');
+  const saved = await storedSave(page);
+  expect(saved.suspended.checkpoint).toEqual(veteranSave().suspended.checkpoint);
+  await page.evaluate(() => {
+    Date.prototype.toLocaleDateString = () => {
+      throw new Error('Drawn wrongly on purpose');
+    };
+  });
+  await press(page, 'Daily');
+  await expect(page.getByText('Drawn wrongly on purpose')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export save')]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(saved);
+  await press(page, 'Carry on');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
 });
 
 test('the page says so when its script does not arrive', async ({ page, expectedErrors }) => {

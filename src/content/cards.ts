@@ -21,18 +21,18 @@ export interface Card {
 }
 
 const FAMILY_LABELS = { weapon: 'All weapons', hull: 'Hull', physics: 'Physics', army: 'Army' };
-const NO_BREAK_SPACE = '\u00A0';
 /** An evolution's card has its summary to fit as well. */
 const GAINS_ON_AN_EVOLUTION = 2;
 
-interface Figure {
+export interface Figure {
   name: string;
   value: string;
   unit?: string;
 }
 
 /** A weapon's figures at a level, with the ship's upgrades and perks counted in. */
-function inForce(weapon: WeaponEntry, level: number, stats: Stats): Figure[] {
+export function weaponFigures(id: string, level: number, stats: Stats = BASE_STATS): Figure[] {
+  const weapon = byId(WEAPONS, id);
   const { count, damage, pierce, area, range, reloadSeconds } = mountOf(weapon, level).numbers;
   // The others burst or swing, and Piercing does nothing for them.
   const pierces = weapon.levels.some((numbers) => numbers.pierce > 0);
@@ -47,16 +47,10 @@ function inForce(weapon: WeaponEntry, level: number, stats: Stats): Figure[] {
   ];
 }
 
-export function weaponFigures(id: string, level: number, stats: Stats = BASE_STATS): string {
-  return inForce(byId(WEAPONS, id), level, stats)
-    .map(({ name, value, unit = '' }) => `${name} ${value}${unit}`.replaceAll(' ', NO_BREAK_SPACE))
-    .join(' · ');
-}
-
 /** What reaching a level changes. */
-function gainsAt(weapon: WeaponEntry, level: number, stats: Stats): string[] {
-  const before = inForce(weapon, level - 1, stats);
-  return inForce(weapon, level, stats).flatMap(({ name, value, unit = '' }, index) =>
+function gainsAt({ id }: WeaponEntry, level: number, stats: Stats): string[] {
+  const before = weaponFigures(id, level - 1, stats);
+  return weaponFigures(id, level, stats).flatMap(({ name, value, unit = '' }, index) =>
     value === before[index].value ? [] : `${name} ${before[index].value} → ${value}${unit}.`,
   );
 }

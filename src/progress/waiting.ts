@@ -28,5 +28,6 @@ export function closeWaiting(save: Save, content: Content): Save {
 }
 
 export function describeWaiting({ checkpoint: { options, sector, level } }: WaitingRun): string {
-  return `${options.mode === 'daily' ? 'Daily · ' : ''}Sector ${sector + 1} · Level ${level}`;
+  const place = `Sector ${sector + 1}`;
+  return options.mode === 'daily' ? `Daily · ${place}` : `${place} · Level ${level}`;
 }

@@ -1,9 +1,8 @@
 // The cases of "nothing earned is lost" that owed.test.ts does not model.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { launch, offerToReplaceSave, quitToTitle } from '../../src/app/actions';
+import { changeHangar, launch, offerToReplaceSave, quitToTitle } from '../../src/app/actions';
 import { openFile } from '../../src/app/files';
-import { dailySeed } from '../../src/app/plan';
 import { newSave } from '../../src/formats/save';
 import { summaryOfCheckpoint } from '../../src/progress/runSummary';
 import { paymentsFor, sumOf } from '../../src/progress/salvage';
@@ -56,6 +55,7 @@ describe('a waiting run', () => {
     const { browser, game } = flying();
     fight(game, 400, MINUTE);
     const paid = browser.save().progress.salvage;
+    changeHangar(game, { tide: 2000 });
     for (let flood = 0; flood < 34; flood++) {
       game.start({ mode: 'flood', seed: 1 });
       game.endRun();
@@ -153,7 +153,7 @@ test('playing a Daily again after midnight plays the new day', ({ onTestFinished
   game.endRun();
   vi.setSystemTime('2027-03-02T00:01Z');
   launch(game, game.recorder.plan);
-  expect([game.recorder.run.options.seed, dailySeed(new Date())]).toEqual([20270302, 20270302]);
+  expect(game.recorder.run.options.seed).toBe(20270302);
 });
 
 describe.each(['save', 'scenario', 'map'])('where a %s is expected', (expected) => {

@@ -4,12 +4,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { launch, offerToReplaceSave, quitToTitle } from '../../src/app/actions';
 import { RECORD_EVERY_TICKS } from '../../src/app/runRecorder';
+import { firstSave } from '../../src/app/tides';
 import { FEATS } from '../../src/content/feats';
-import { newSave } from '../../src/formats/save';
 import { summaryOfRun } from '../../src/progress/runSummary';
 import { paymentsFor, sumOf } from '../../src/progress/salvage';
 import { agree, CAMPAIGN, clearSector, fight, openBrowser } from './support';
 
+/** With the smallest tide, which is the quickest to set up. */
+const BLANK = firstSave(true);
 const COUNTS = ['kills', 'sectors', 'salvage'];
 const newRun = () => ({ kills: 0, sectors: 0, salvage: 0 });
 
@@ -138,19 +140,30 @@ const MOVES = {
     table.file = { save: JSON.parse(game.store.exportText()), owed: table.owed.copy() };
   },
   import: (table, game) => replaceSave(table, game, table.file.save, table.file.owed),
-  erase: (table, game) => replaceSave(table, game, newSave(), new Owed()),
+  erase: (table, game) => replaceSave(table, game, BLANK, new Owed()),
 };
 
-const COMMON = ['play', 'play', 'play', 'clear', 'launch', 'launch', 'quitAndContinue', 'quitAndContinue'];
+const COMMON = [
+  'play',
+  'play',
+  'play',
+  'play',
+  'play',
+  'clear',
+  'launch',
+  'launch',
+  'quitAndContinue',
+  'quitAndContinue',
+];
 
 test('two tabs are paid what is owed, whatever they do', () => {
   const name = fc.constantFrom(...Object.keys(MOVES), ...COMMON);
   const move = fc.noBias(fc.tuple(name, fc.nat(1), fc.integer({ min: 1, max: 3000 })));
   let paidMoves = 0;
-  const property = fc.property(fc.array(move, { maxLength: 40, size: 'max' }), (moves) => {
-    const browser = openBrowser();
+  const property = fc.property(fc.array(move, { minLength: 50, maxLength: 50 }), (moves) => {
+    const browser = openBrowser(BLANK);
     const tabs = [browser.openTab(), browser.openTab()];
-    const table = { browser, tabs, owed: new Owed(), file: { save: newSave(), owed: new Owed() } };
+    const table = { browser, tabs, owed: new Owed(), file: { save: BLANK, owed: new Owed() } };
     for (const [name, tab, amount] of moves) {
       MOVES[name](table, tabs[tab], tab, amount);
       const { progress, suspended } = browser.save();
@@ -161,6 +174,6 @@ test('two tabs are paid what is owed, whatever they do', () => {
       if (progress.salvage > 0) paidMoves++;
     }
   });
-  fc.assert(property, { seed: 11, numRuns: 40 });
+  fc.assert(property, { seed: 11, numRuns: 16 });
   expect(paidMoves).toBeGreaterThan(200);
 });

@@ -14,7 +14,13 @@ export function openBrowser(save = null) {
     setItem: (key, text) => stored.set(key, text),
   };
   const openStore = () => new SaveStore(() => storage);
-  const openTab = (command = IDLE) => new Game(CONTENT, openStore(), () => command, () => 0);
+  const openTab = (command = IDLE) =>
+    new Game(
+      CONTENT,
+      openStore(),
+      () => command,
+      () => 0,
+    );
   return { stored, openTab, save: () => openStore().save };
 }
 

@@ -61,7 +61,10 @@ test('a lost WebGL context pauses, and the run comes back whole', async ({ page 
   await resumes(page);
 });
 
-test('an unexpected error, in play or in a menu, is explained, and the save is intact', async ({ page, expectedErrors }) => {
+test('an unexpected error, in play or in a menu, is explained, and the save is intact', async ({
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/on purpose/);
   await seedSave(page, veteranSave());
   await page.goto('./');

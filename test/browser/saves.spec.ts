@@ -2,14 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, PHONE, seedSave, storedSave, test } from './support';
 import { dropFile, openMenu, press, veteranSave } from './support/campaign';
 
-const untilTick = (page, tick) => page.waitForFunction((wanted) => window.breakline.frame()!.tick > wanted, tick);
+const untilTick = (page, tick) =>
+  page.waitForFunction((wanted) => window.breakline.frame()!.tick > wanted, tick);
 
-test('a reload keeps what a run earned, and a second tab asks before it ends one', async ({ page, context }) => {
+test('a reload keeps what a run earned, and a second tab asks before it ends one', async ({
+  page,
+  context,
+}) => {
   await seedSave(context, veteranSave({ suspended: null, settings: { autoAim: true, autoFire: true } }));
   await page.goto('./');
   await press(page, 'Daily');
   await press(page, 'Launch');
-  await page.waitForFunction(() => /[1-9]/.test(document.querySelector('.hud-score')!.textContent!));
+  await page.waitForFunction(() => /[1-9]/.test(document.querySelector('.hud-score b')!.textContent!));
   await page.reload();
   await expect(page.getByRole('button', { name: 'Continue' })).toContainText('Daily · Sector 1');
   const { progress } = await storedSave(page);
@@ -27,7 +31,9 @@ test('a reload keeps what a run earned, and a second tab asks before it ends one
   expect(await openMenu(page)).toBe('Title');
 });
 
-test('an open Daily page follows midnight, and the Hangar after a custom map launches that map', async ({ page }) => {
+test('an open Daily page follows midnight, and the Hangar after a custom map launches that map', async ({
+  page,
+}) => {
   await page.clock.setFixedTime('2027-03-01T23:59:59Z');
   await page.goto('./');
   await press(page, 'Daily');
@@ -50,7 +56,9 @@ test('an open Daily page follows midnight, and the Hangar after a custom map lau
 test.describe('on an iPhone, in another site’s frame', () => {
   test.use(PHONE);
 
-  test('the title warns that the save will not last, and a first tap only reads a troop', async ({ page }) => {
+  test('the title warns that the save will not last, and a first tap only reads a troop', async ({
+    page,
+  }) => {
     await page.addInitScript(() => {
       Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
     });
@@ -70,6 +78,9 @@ test.describe('on an iPhone, in another site’s frame', () => {
     await page.setContent(`<iframe src="${address}" width="640" height="350"></iframe>`);
     const game = page.frameLocator('iframe');
     await expect(game.getByText('forgets your progress')).toBeVisible();
-    await Promise.all([page.waitForEvent('download'), game.getByRole('button', { name: 'Export save' }).click()]);
+    await Promise.all([
+      page.waitForEvent('download'),
+      game.getByRole('button', { name: 'Export save' }).click(),
+    ]);
   });
 });

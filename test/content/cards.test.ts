@@ -81,10 +81,13 @@ describe('cards', () => {
     run.world.effects.set('witness', { volley: (_, volley) => volleys.push({ ...volley }) });
     stepRun(run, { ...IDLE, aimX: 1, fire: true });
     const [{ count, damage, area, reloadSeconds }] = volleys;
-    const shown = weaponFigures(id, 3, run.world.stats).replace(/\s/g, ' ');
-    expect(shown).toContain(` ${count} · Damage ${figure(damage, 1)} · `);
-    expect(shown).toContain(`Radius ${figure(area, 1)} · `);
-    expect(shown).toContain(`Reload ${figure(reloadSeconds / run.world.stats.fireRate)} s`);
+    const shown = weaponFigures(id, 3, run.world.stats);
+    expect(shown[0].value).toBe(String(count));
+    expect(Object.fromEntries(shown.map(({ name, value }) => [name, value]))).toMatchObject({
+      Damage: figure(damage, 1),
+      Radius: figure(area, 1),
+      Reload: figure(reloadSeconds / run.world.stats.fireRate),
+    });
   });
 
   it('say what each weapon level changes, and what the weapon evolves with', () => {

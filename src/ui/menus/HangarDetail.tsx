@@ -5,6 +5,7 @@ import { featProgress, highestCurse, lockedBy } from '../../progress/feats';
 import { CURSE_BONUS } from '../../progress/salvage';
 import { byId } from '../../sim/content';
 import { Portrait } from '../widgets/Portrait';
+import { WeaponFigures } from '../run/WeaponFigures';
 import { useShell } from '../useShell';
 import { Meter } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
@@ -110,7 +111,7 @@ function WeaponDetail({ id }: { id: string }): JSX.Element {
       <h2>{name}</h2>
       <LockedByFeat feat={lockedBy(store.save, 'weapons', id)} />
       <p>{summary}</p>
-      <p>{weaponFigures(id, 1)}</p>
+      <WeaponFigures figures={weaponFigures(id, 1)} />
       <p class="muted">Evolves with {byId(content.upgrades, evolution.needs).name}.</p>
     </>
   );

@@ -4,6 +4,7 @@ import { byId } from '../../sim/content';
 import type { Offer, Run } from '../../sim/run/state';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
+import { WeaponFigures } from './WeaponFigures';
 
 /** The rank that a card brings something to, out of how many it has. Null if it has just the one. */
 export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }): JSX.Element | null {
@@ -61,7 +62,7 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
                 {name} <RankPips run={run} offer={offer} />
               </strong>
               {offer.type !== 'upgrade' && (
-                <span class="weapon-figures">{weaponFigures(offer.id, offer.rank, run.world.stats)}</span>
+                <WeaponFigures figures={weaponFigures(offer.id, offer.rank, run.world.stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
             </span>

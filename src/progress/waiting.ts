@@ -30,5 +30,6 @@ export function closeWaiting(save: Save, content: Content): Save {
 
 export function describeWaiting({ checkpoint: { options, sector, level } }: WaitingRun): string {
   const { dated, name } = MODES[options.mode];
-  return `${dated ? `${name} · ` : ''}Sector ${sector + 1} · Level ${level}`;
+  const place = `Sector ${sector + 1}`;
+ return dated ? `${name} · ${place}` : `${place} · Level ${level}`;
 }

@@ -77,13 +77,15 @@ describe('cards', () => {
     const everyStat = upgrades.filter(({ family }) => family === 'weapon').map((upgrade) => [upgrade.id, 2]);
     const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
     const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
-
     stepRun(run, { commands: [{ ...IDLE, aimX: 1, fire: true }] });
-    const { count, damage, area, reloadSeconds } = run.world.shots.find((shot) => shot.volley).volley;
-    const shown = weaponFigures(id, 3, run.world.players[0].stats).replace(/\s/g, ' ');
-    expect(shown).toContain(` ${count} · Damage ${figure(damage, 1)} · `);
-    expect(shown).toContain(`Radius ${figure(area, 1)} · `);
-    expect(shown).toContain(`Reload ${figure(reloadSeconds / run.world.players[0].stats.fireRate)} s`);
+ const { count, damage, area, reloadSeconds } = run.world.shots.find((shot) => shot.volley).volley;
+    const shown = weaponFigures(id, 3, run.world.players[0].stats);
+    expect(shown[0].value).toBe(String(count));
+    expect(Object.fromEntries(shown.map(({ name, value }) => [name, value]))).toMatchObject({
+      Damage: figure(damage, 1),
+      Radius: figure(area, 1),
+      Reload: figure(reloadSeconds / run.world.players[0].stats.fireRate),
+    });
   });
 
   it('say what each weapon level changes, and what the weapon evolves with', () => {

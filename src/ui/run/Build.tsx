@@ -3,6 +3,7 @@ import { describeOffer, weaponFigures } from '../../content/cards';
 import { byId, type Offer, type Run } from '../../sim/read';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
+import { WeaponFigures } from './WeaponFigures';
 
 /** The rank that a card brings something to, out of how many it has. Null if it has just the one. */
 export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }): JSX.Element | null {
@@ -61,9 +62,7 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
                 {name} <RankPips run={run} offer={offer} />
               </strong>
               {offer.type !== 'upgrade' && (
-                <span class="weapon-figures">
-                  {weaponFigures(offer.id, offer.rank, run.world.players[0].stats)}
-                </span>
+                <WeaponFigures figures={weaponFigures(offer.id, offer.rank, run.world.players[0].stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
             </span>

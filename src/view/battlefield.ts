@@ -5,7 +5,7 @@ import { distanceBetween, type Point } from '../sim/math/vector';
 import { NONE } from '../sim/physics/bodies';
 import type { World } from '../sim/world';
 import { drawArrows } from './actors/arrows';
-import { drawBosses } from './actors/bosses';
+import { drawBosses, drawBossShadows } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
 import { drawNovas } from './actors/novas';
@@ -139,6 +139,7 @@ export class Battlefield {
     this.orbs.draw(context);
     drawCorpses(context);
     this.swarm.drawBodies(context, this.effects.ripples);
+    drawBossShadows(context);
     if (ship) this.structures.drawBeams(context, ship);
     this.trails.draw(context);
     drawFriendlyShots(context, ship);

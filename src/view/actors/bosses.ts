@@ -13,6 +13,16 @@ const SPINS: Readonly<Record<string, { ring: number; hull?: number }>> = {
 };
 const USUAL_SPIN = { ring: 0.8, hull: undefined };
 
+/** A boss is the colour of its swarm, and would sink into a herd without a dark pool round it. */
+export function drawBossShadows(context: DrawContext): void {
+  const { bodies, actors } = context.world;
+  for (const { body } of actors) {
+    const index = bodies.indexOf(body);
+    if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;
+    context.pen.stamp('shadow', placeOf(context, index), bodies.radius[index] * 2.8);
+  }
+}
+
 export function drawBosses(context: DrawContext, swings: Swings, facings: Facings): void {
   const { pen, world, time } = context;
   const { bodies } = world;
@@ -30,9 +40,7 @@ export function drawBosses(context: DrawContext, swings: Swings, facings: Facing
     const scale = bodies.radius[index] / radius;
     const gaze = ship === NONE ? facing : angleTo(place, placeOf(context, ship));
 
-    // It is the colour of its swarm, and without a shadow would sink into it.
-    pen.stamp('shadow', place, bodies.radius[index] * 2.3, 0.9);
-    pen.glow('magenta', place, bodies.radius[index] * 2.5, 0.4 + 0.1 * actor.phase + 0.05 * breath);
+    pen.glow('magenta', place, bodies.radius[index] * 1.9, 0.3 + 0.1 * actor.phase + 0.05 * breath);
     pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * spin.ring);
     const angle = spin.hull === undefined ? facing : time * spin.hull;
     drawHull(context, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });

@@ -11,7 +11,7 @@ const HERD_DENSITY = 0.027;
 const STRIPS_PER_CELL = 4;
 /** Pieces overlap by this share of a cell, or hairlines would show between them. */
 const OVERLAP = 0.06;
-const LIGHT = { atBack: 0.5, depthInCells: 1.3, fullDensity: 0.022 };
+const LIGHT = { atBack: 0.6, depthInCells: 1.3, fullDensity: 0.022 };
 /** A cell's corners, clockwise. */
 const CORNER_X = [0, 1, 1, 0];
 const CORNER_Y = [0, 0, 1, 1];

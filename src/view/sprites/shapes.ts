@@ -6,7 +6,7 @@ import type { Drawing } from './sheet';
 const TAIL_LENGTH = 6;
 /** Beams and rings are white at the core, except in the colours that come often enough to dazzle. */
 const CORES: Readonly<Record<string, string>> = { violet: '#aab4ff', magenta: '#ff8cc4' };
-const HERD = { mass: '#2a0729', glow: '#c2146e', edge: '#ff5fae' };
+const HERD = { mass: '#30082e', glow: '#c2146e', edge: '#ff5fae' };
 
 /** Colours by their place in a gradient, from 0 to 1. */
 export type Stops = readonly (readonly [number, string])[];

@@ -1,7 +1,7 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
 import { distanceBetween, type GameEvent, NONE, type Point, shipIndex, type World } from '../sim/read';
 import { drawArrows } from './actors/arrows';
-import { drawBosses } from './actors/bosses';
+import { drawBosses, drawBossShadows } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
 import { drawNovas } from './actors/novas';
@@ -135,6 +135,7 @@ export class Battlefield {
     this.orbs.draw(context);
     drawCorpses(context);
     this.swarm.drawBodies(context, this.effects.ripples);
+    drawBossShadows(context);
     if (ship) this.structures.drawBeams(context, ship);
     this.trails.draw(context);
     drawFriendlyShots(context, ship);

@@ -2,7 +2,7 @@
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
-import { NONE, type Point, type Run, type World } from '../sim/read';
+import { NONE, shipIndex, type Point, type Run, type World } from '../sim/read';
 import type { Overlay, Picture, Renderer, RendererHooks } from '../view/renderer';
 import { Changes } from './changes';
 import { rumble, sound } from './feedback';
@@ -107,7 +107,7 @@ export class Shell {
   /** Where the player sees the ship, which is what the mouse aims from. */
   private shipOnScreen(): Point {
     const { world } = this.game.session;
-    const index = world.bodies.indexOf(world.players[0].ship.body ?? NONE);
+    const index = shipIndex(world);
     if (index === NONE || world !== this.drawn) return screenCentre();
     return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
   }

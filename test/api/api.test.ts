@@ -1,6 +1,19 @@
-import { describe, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it, test } from 'vitest';
 import { scenarioJsonSchema } from '../../scripts/build/jsonSchema';
-import { listContent, stageScenario, startRun, type Frame, type Run } from '../../src';
+import {
+  createBot,
+  FormatError,
+  listContent,
+  stageScenario,
+  startRun,
+  type Frame,
+  type Run,
+} from '../../src';
+import { setUpRun } from '../../src/api/runSetup';
+import { createBot as createPilot } from '../../src/bots';
+import { playTick } from '../../src/bots/play';
+import { hashRun } from '../../src/sim/state/hash';
 import { fixture, refusalOf, utf8 } from '../formats/support';
 
 const FORMAT_1 = fixture('scenario-format-1.json');
@@ -187,7 +200,10 @@ describe('forks, bots and files', () => {
     expect(stageScenario(new Uint8Array(file).buffer).hash()).toBe(stageScenario(file).hash());
   });
 
-  test.each(['narrows', 'C:\\maps\\mine.tmj', './mine.tmx'])('the map %s is told to be a path or an id', (map) => {
-    expect(() => startRun({ map })).toThrow(`"${map}" looks like a path or an id`);
-  });
+  test.each(['narrows', 'C:\\maps\\mine.tmj', './mine.tmx'])(
+    'the map %s is told to be a path or an id',
+    (map) => {
+      expect(() => startRun({ map })).toThrow(`"${map}" looks like a path or an id`);
+    },
+  );
 });

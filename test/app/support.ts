@@ -1,7 +1,7 @@
 import { Game } from '../../src/app/game';
 import { SaveStore } from '../../src/app/storage';
 import { CONTENT } from '../../src/content';
-import { IDLE } from '../../src/sim/command';
+import { IDLE } from '../../src/sim';
 
 export const FRAME = 1000 / 60;
 export const CAMPAIGN = { mode: 'campaign', seed: 1 };

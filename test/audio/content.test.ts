@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { soundOf } from '../../src/audio/effects/soundOf';
 import { CONTENT } from '../../src/content';
+import { stage } from '../support/stage';
 import { event } from './events';
 
 test('every weapon and evolution has a sound of its own, as it fires or as it strikes', () => {
@@ -10,7 +11,13 @@ test('every weapon and evolution has a sound of its own, as it fires or as it st
   }
 });
 
-test("every boss's telegraph is the loud one", () => {
-  const sounds = CONTENT.bosses.map(({ id }) => soundOf(event('telegraph', { cause: id })));
+test.each(CONTENT.bosses)("$name's telegraphs are the loud one", ({ id }) => {
+  const fight = stage({
+    bodies: [
+      { kind: 'ship', at: [0, 0], invulnerable: true },
+      { kind: id, at: [50, 0] },
+    ],
+  });
+  const sounds = fight.advance(600).events('telegraph').map(soundOf);
   expect(new Set(sounds)).toEqual(new Set(['bossTelegraph']));
 });

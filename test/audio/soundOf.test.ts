@@ -17,7 +17,7 @@ test.each([
   ['swarmShot', event('fire', { weapon: 'sniper' })],
   ['troopShot', event('fire', { weapon: 'gunner', layer: Layer.AllyTroop })],
   ['pylonDeflect', event('deflect', { from: 'pylon' })],
-  ['bossTelegraph', event('telegraph', { cause: 'juggernaut' })],
+  ['bossTelegraph', event('telegraph', { cause: 'juggernaut', byBoss: true })],
   ['podLand', event('podLand', { team: 'ally' })],
   ['enemyPodLand', event('podLand')],
   ['refuse', event('dropRefused')],

@@ -11,9 +11,10 @@ export function freshRun(options = {}) {
 }
 
 /** A run that was lost after a minute, with whatever else is given. */
-export function endedRun({ options = {}, tally = {}, ...rest } = {}) {
+export function endedRun({ options = {}, tally = {}, build = {}, ...rest } = {}) {
   const run = freshRun(options);
   Object.assign(run.tally, tally);
+  Object.assign(run.world.players[0].build, build);
   return Object.assign(run, { outcome: 'lost', ticks: 3600, score: 100 }, rest);
 }
 

@@ -2,6 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots';
 import { CONTENT } from '../../src/content';
+import type { ScenarioBody } from '../../src/sim/modes/scenario/scenario';
+import { stageScenario, stepStaging } from '../../src/sim/modes/scenario/staging';
+import { grantLevels, oweHand } from '../../src/sim/run/levels';
+import { stepRun } from '../../src/sim/run/run';
+import { dailyOptions, resumeRun, startRun } from '../../src/sim/run/start';
+import { shipIndex } from '../../src/sim/state/body';
+import { fork } from '../../src/sim/state/fork';
+import { hashRun, hashWorld } from '../../src/sim/state/hash';
+import type { Action, TickInput } from '../../src/sim/state/input';
+import type { Run } from '../../src/sim/state/run';
 import { EMPTY_SCENARIO, stage } from '../support/stage';
 import { begin, clearSector, protect } from './run/support';
 
@@ -12,7 +22,8 @@ const LATER = 1000;
 function play(run: Run, inputs: number) {
   const bot = createBot('novice', run.options.seed);
   return Array.from({ length: inputs }, (): TickInput => {
-    const action: Action = run.rerolls > 0 && run.choice?.type === 'level' ? { type: 'reroll' } : { type: 'choose', index: 0 };
+    const action: Action =
+      run.rerolls > 0 && run.choice?.type === 'level' ? { type: 'reroll' } : { type: 'choose', index: 0 };
     const input = run.choice ? { actions: [action] } : { commands: [bot.command(run)] };
     stepRun(run, input);
     return input;
@@ -32,8 +43,15 @@ function expectForkToFollow(run: Run) {
 /** Every upgrade and curse, and one half of the evolved weapons, so that every behaviour with a memory is at work. */
 function loaded(runSeed: number, order: number) {
   const twists = CONTENT.twists.map(({ id }) => id);
-  const { checkpoint } = begin({ seed: runSeed, ship: CONTENT.ships[order + 1].id, curse: CONTENT.curses.length, twists });
-  const weapons = CONTENT.weapons.filter((_, place) => place % 2 === order).map(({ id, levels }) => ({ id, level: levels.length + 1 }));
+  const { checkpoint } = begin({
+    seed: runSeed,
+    ship: CONTENT.ships[order + 1].id,
+    curse: CONTENT.curses.length,
+    twists,
+  });
+  const weapons = CONTENT.weapons
+    .filter((_, place) => place % 2 === order)
+    .map(({ id, levels }) => ({ id, level: levels.length + 1 }));
   const upgrades = Object.fromEntries(CONTENT.upgrades.map(({ id }) => [id, 1]));
   return protect(resumeRun(CONTENT, { ...checkpoint, build: { weapons, upgrades } }));
 }
@@ -79,7 +97,12 @@ describe('a fork matches its parent 1,000 inputs later', () => {
         rocks: [{ at: [25, 10], radius: 8 }],
         bodies: [
           { kind: 'ship', at: [0, 0], invulnerable: true },
-          ...CONTENT.bosses.map(({ id, health }, place): ScenarioBody => ({ kind: id, at: [60, 40 * place], hp: health / 5, maxHp: health })),
+          ...CONTENT.bosses.map(({ id, health }, place): ScenarioBody => ({
+            kind: id,
+            at: [60, 40 * place],
+            hp: health / 5,
+            maxHp: health,
+          })),
         ],
         crowds: CONTENT.swarm.map(({ id }) => ({ kind: id, count: 4, at: [-60, 0], radius: 30 })),
         script: [{ tick: 500, input: { move: [0, 1], fire: true } }],
@@ -121,9 +144,15 @@ test('no function is reachable from a run', () => {
 
 describe('the hash', () => {
   test.each<[string, (run: Run) => unknown]>([
-    ['a build', ({ world }) => (world.players[0].build.upgrades.magnet = 1)],
+    ['a build', ({ world }) => (world.players[0].build.upgrades.magnet = 9)],
     ['a radius', ({ world }) => (world.bodies.radius[shipIndex(world)] += 1)],
-    ["an effect's memory", ({ world }) => Object.assign(world.effects.find(({ key }) => key === 'upgrade second-wind')!.memory!, { spent: true })],
+    [
+      "an effect's memory",
+      ({ world }) =>
+        Object.assign(world.effects.find(({ key }) => key === 'upgrade second-wind')!.memory!, {
+          spent: true,
+        }),
+    ],
     ['a waiting hand', (run) => oweHand(run, 'rare')],
     ['an assist', (run) => stepRun(run, { actions: [{ type: 'assist', damageShare: 0.5, mercy: false }] })],
   ])('covers %s', (_, change) => {
@@ -134,8 +163,11 @@ describe('the hash', () => {
   });
 
   test('covers the tuning and the terrain, but not the sign of a zero', () => {
-    const hash = (vx: number, rest = {}) => hashWorld(stage({ bodies: [{ kind: 'chaser', at: [0, 0], velocity: [vx, 0] }], ...rest }).world);
+    const hash = (vx: number, rest = {}) =>
+      hashWorld(stage({ bodies: [{ kind: 'chaser', at: [0, 0], velocity: [vx, 0] }], ...rest }).world);
     expect(hash(-0)).toBe(hash(0));
-    expect(new Set([hash(0), hash(0, { tuning: { SLAM_SPEED: 21 } }), hash(0, { arena: [900, 900] })]).size).toBe(3);
+    expect(
+      new Set([hash(0), hash(0, { tuning: { SLAM_SPEED: 21 } }), hash(0, { arena: [900, 900] })]).size,
+    ).toBe(3);
   });
 });

@@ -1,4 +1,4 @@
-import { Layer, NONE } from '../../sim/read';
+import { Layer, NONE, shipIndex } from '../../sim/read';
 import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
 import type { Facings } from './facings';
@@ -25,7 +25,7 @@ export function drawBossShadows(context: DrawContext): void {
 export function drawBosses(context: DrawContext, swings: Swings, facings: Facings): void {
   const { pen, world, time } = context;
   const { bodies } = world;
-  const ship = bodies.indexOf(world.players[0].ship.body ?? NONE);
+  const ship = shipIndex(world);
   for (const actor of world.actors) {
     const index = bodies.indexOf(actor.body);
     if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;

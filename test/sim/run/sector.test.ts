@@ -49,7 +49,7 @@ describe('a pylon', () => {
     topple(run, 0);
     expect(troopsOn(run, 'enemy', lane).length).toBeLessThanOrEqual(before / 2 + 2);
     expect(healthOf(run, run.world.players[0].ship.body)).toBe(35);
-    expect(run.owed).toEqual(['rare']);
+    expect(run.owed).toEqual([{ type: 'rare', seat: 0 }]);
   });
 
   test('brings out the boss once enough have fallen', () => {
@@ -192,7 +192,8 @@ test.each(['ship', 'core'] as const)('the run is lost with the %s, and then stan
 
 test('the assist lessens damage to the ship and the Core', () => {
   const lost = (damageAssist: number) => {
-    const run = Object.assign(begin(), { damageAssist });
+    const run = begin();
+    stepRun(run, { actions: [{ type: 'assist', damageShare: damageAssist, mercy: false }] });
     hit(run, run.world.players[0].ship.body, 'enemy', 40);
     hit(run, run.sector.core, 'enemy', 40);
     return advance(run, 1).flatMap((event) =>

@@ -1,4 +1,10 @@
 import { expect, test } from 'vitest';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { IDLE, type Command } from '../../../src/sim/state/input';
+import type { Build } from '../../../src/sim/state/world';
+import { step } from '../../../src/sim/step';
+import { strike } from '../../../src/sim/systems/combat/damage';
+import { equip } from '../../../src/sim/systems/pilots/loadout';
 import { dummy } from '../../support/armed';
 import { stage } from '../../support/stage';
 
@@ -12,7 +18,10 @@ function twoShips(builds: Partial<Build>[], others: ScenarioBody[] = []) {
   equip(fight.world);
   const fly = (ticks: number, ...commands: Partial<Command>[]) =>
     Array.from({ length: ticks }, () => {
-      step(fight.world, commands.map((command) => ({ ...IDLE, ...command })));
+      step(
+        fight.world,
+        commands.map((command) => ({ ...IDLE, ...command })),
+      );
       return fight.world.events;
     }).flat();
   return { fight, fly };
@@ -39,7 +48,13 @@ test("one ship's dash does not shield the other, and an orb goes to the nearer",
   const { fight, fly } = twoShips([], [dummy('prey', [0, 85], { hp: 1 })]);
   fly(1, { dash: true });
   for (const id of ['first', 'second', 'prey']) {
-    strike(fight.world, { victim: fight.index(id), damage: 5, direction: { x: 1, y: 0 }, by: 'enemy', cause: 'test' });
+    strike(fight.world, {
+      victim: fight.index(id),
+      damage: 5,
+      direction: { x: 1, y: 0 },
+      by: 'enemy',
+      cause: 'test',
+    });
   }
   const events = fly(60);
   expect(['first', 'second'].map((id) => fight.body(id).maxHp - fight.body(id).hp)).toEqual([0, 5]);

@@ -28,7 +28,7 @@ describe('banners', () => {
 
   it.each([
     [{ type: 'pylonFall' }, 'Pylon down'],
-    [{ type: 'bossArrive' }, 'Sentinel'],
+    [{ type: 'bossArrive', kind: 'sentinel' }, 'Sentinel'],
     [{ type: 'overtime' }, 'Overtime'],
     [{ type: 'surge', shape: 'ring' }, 'Swarm ring closing in'],
     [{ type: 'sectorClear' }, 'Sector clear'],
@@ -75,8 +75,7 @@ describe('banners', () => {
 
 it('marks a refused squad for a moment', () => {
   const { run, announcer, after } = newsroom();
-  run.sector.supply = run.content.troops[2].cost - 6.5;
-  after(1, { type: 'dropRefused', slot: 2 });
+  after(1, { type: 'dropRefused', slot: 2, lacking: 6.5 });
   expect(announcer.refusal).toEqual({ slot: 2, reason: 'Need 7' });
   after(1);
   expect(announcer.refusal).toBeNull();

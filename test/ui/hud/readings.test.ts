@@ -21,6 +21,7 @@ describe('the objective', () => {
     const [pylon] = pylonsOf(run);
     const ally = [...troops.values()].find(({ team }) => team === 'ally')!;
     bodies.place(bodies.indexOf(ally.body), pylon.x - 20, pylon.y);
+    run.world.physics.space.rebuild();
     expect(readSituation({ run }).line).toBe('Join your troops at the pylon');
     pylon.shielded = false;
     expect(readSituation({ run }).line).toBe('Stay near the pylon until it falls');
@@ -42,8 +43,7 @@ describe('the objective', () => {
     expect(readSituation({ run })).toMatchObject({
       line: 'Drop squads to hold the four gaps',
       warning: '',
-      pylons: null,
-      tide: { most: 2000 },
+      gauge: { type: 'level', most: 2000 },
     });
   });
 });

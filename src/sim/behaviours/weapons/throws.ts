@@ -1,15 +1,14 @@
 // How the ship's weapons move bodies. Slam damage grows with speed, so no pile of pellets, blasts and
 // upgrades may throw a body faster than the eye can follow.
-import { magnitude, type Point, unit } from '../../math/vector';
+import { unit, type Point } from '../../math/vector';
 import { ENEMIES } from '../../state/layers';
 import type { Volley, WeaponShot } from '../../state/weapons';
 import type { World } from '../../state/world';
-import { blast } from '../../systems/combat/blast';
+import { blast, blastStrength } from '../../systems/combat/blast';
 import { knock } from '../../systems/combat/knockback';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
 
 export const FASTEST_THROW = 95;
-
 
 /** The knockback of one of a volley's hits. A harmless volley has none. */
 export function knockbackOf(world: World, volley: Volley): number {
@@ -46,7 +45,6 @@ export function explode(world: World, volley: Volley, at: Point, thrownFrom: Poi
   const force = knockbackOf(world, volley);
   blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
   for (const victim of world.physics.space.within(at, area, ENEMIES)) {
-    
     const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
     hurl(world, victim, direction, force * blastStrength(world, at, area, victim));
   }

@@ -16,7 +16,7 @@ export function checkTicks(ticks: number): void {
 }
 
 export function commandFrom(input: RunInput): Command {
-  const { move, aim, fire, dash, autoAim, drop } = conform(inputSchema, input, 'input');
+  const { move, aim, fire, dash, grab, rally, autoAim, drop } = conform(inputSchema, input, 'input');
   const [moveX, moveY] = move ?? [0, 0];
   const [aimX, aimY] = aim ?? [0, 0];
   return {
@@ -26,6 +26,8 @@ export function commandFrom(input: RunInput): Command {
     aimY,
     fire: fire ?? false,
     dash: dash ?? false,
+    grab: grab ?? false,
+    rally: rally ?? false,
     autoAim: autoAim ?? false,
     drop: drop ?? IDLE.drop,
   };

@@ -16,6 +16,10 @@ export interface Input {
   aim?: Pair;
   fire?: boolean;
   dash?: boolean;
+  /** Held to grip. The throw comes on the first tick without it. */
+  grab?: boolean;
+  /** One tap, on the tick that it turns true: nearby troops form a line, or the line charges. */
+  rally?: boolean;
 }
 
 export interface RunInput extends Input {

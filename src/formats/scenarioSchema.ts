@@ -16,6 +16,8 @@ export const INPUT_FIELDS = {
   aim: v.optional(direction),
   fire: flag,
   dash: flag,
+  grab: flag,
+  rally: flag,
 };
 
 const tuning = fields(

@@ -82,6 +82,8 @@ export class Pilot {
       moveY: thrust.y / length,
       ...gunnery(hands, isOn('fire'), assists),
       dash: this.tapped.has('dash'),
+      grab: false,
+      rally: false,
       drop: this.drops.shift() ?? NO_DROP,
     };
     this.tapped.clear();

@@ -44,8 +44,11 @@ function remainingScript({ world, held }: Staging, { script }: Scenario): Script
     .filter(({ tick }) => tick >= world.tick)
     .map((entry) => ({ ...entry, tick: entry.tick - world.tick }));
   if (held === IDLE) return entries;
-  const { moveX, moveY, aimX, aimY, fire, dash } = held;
-  return [{ tick: 0, input: { move: [moveX, moveY], aim: [aimX, aimY], fire, dash } }, ...entries];
+  const { moveX, moveY, aimX, aimY, fire, dash, grab, rally } = held;
+  return [
+    { tick: 0, input: { move: [moveX, moveY], aim: [aimX, aimY], fire, dash, grab, rally } },
+    ...entries,
+  ];
 }
 
 /** `scenario` is the one that was staged. */

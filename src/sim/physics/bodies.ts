@@ -30,6 +30,7 @@ export const Flag = {
   Passive: 1 << 3,
   Invulnerable: 1 << 4,
   Elite: 1 << 5,
+  Held: 1 << 6,
 } as const;
 
 type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
@@ -89,6 +90,8 @@ export class Bodies {
   readonly biteTick: Int32Array;
   /** The tick on which it was last hurt, or 0. */
   readonly hurtTick: Int32Array;
+  /** What set it flying, for as long as it is staggered. */
+  readonly impetus: Uint8Array;
 
   private readonly columns: Column[] = [];
   private readonly spare: Float64Array;
@@ -132,6 +135,7 @@ export class Bodies {
     this.power = column(Float64Array);
     this.biteTick = column(Int32Array);
     this.hurtTick = column(Int32Array);
+    this.impetus = column(Uint8Array);
     this.spare = new Float64Array(capacity);
     this.indexOfSlot = new Int32Array(capacity).fill(NONE);
   }

@@ -48,6 +48,23 @@ interface EventDetails {
   dash: Piloted & { direction: Point };
   dashEnd: Piloted;
   dashReady: Piloted;
+  /** The grip switches on. With too little charge it is refused, and `gripReady` says when it has refilled. */
+  grip: Piloted;
+  gripRefused: Piloted;
+  gripReady: Piloted;
+  /** More is in the grip, which is now this full, from 0 to 1. */
+  lift: Piloted & { fullness: number };
+  throw: Subject & { seat: number; direction: Point; fullness: number };
+  /** A thrown load first strikes something. */
+  throwImpact: Piloted & { direction: Point; fullness: number };
+  /** A throw has come to rest, having killed this many. */
+  throwEnd: Piloted & { kills: number };
+  /** This many troops form a line, or charge from it. With none near, the call is refused. */
+  rally: Piloted & { direction: Point; troops: number };
+  charge: Piloted & { direction: Point; troops: number };
+  rallyRefused: Piloted;
+  /** Into a pit. A `death` follows. */
+  fall: Subject;
   orb: Piloted & { value: number; supply: number };
   bossPhase: Subject & { phase: number };
 

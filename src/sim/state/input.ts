@@ -28,6 +28,10 @@ export interface Command {
   /** Aim at the nearest hostile instead, and hold fire while none is in range. */
   autoAim: boolean;
   dash: boolean;
+  /** Held to grip. The throw comes on the first tick without it. */
+  grab: boolean;
+  /** Counts as one tap, on the tick that it turns true. */
+  rally: boolean;
   /** The slot of the squad to drop, or NO_DROP. */
   drop: number;
 }
@@ -42,6 +46,8 @@ export const IDLE: Readonly<Command> = {
   fire: false,
   autoAim: false,
   dash: false,
+  grab: false,
+  rally: false,
   drop: NO_DROP,
 };
 

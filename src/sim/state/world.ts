@@ -98,6 +98,29 @@ export interface Ship {
   dashPressTicks: number;
   braceTicks: number;
   graceTicks: number;
+  readonly grip: Grip;
+}
+
+export interface Grip {
+  /** From 0 to 1. It drains while the grip is on, and refills while it is off. */
+  charge: number;
+  isOn: boolean;
+  /** Whether the button was down last tick, so that one press grips once. */
+  wasPressed: boolean;
+  /** What it holds, and how much of its strength that takes, from 0 to 1. */
+  readonly load: Handle[];
+  fullness: number;
+  /** The last throw, until it has come to rest. */
+  thrown: Throw | null;
+}
+
+export interface Throw extends Point {
+  readonly direction: Point;
+  readonly fullness: number;
+  readonly load: Handle[];
+  hasStruck: boolean;
+  kills: number;
+  endTick: number;
 }
 
 export interface Troop {

@@ -40,6 +40,8 @@ export interface ScenarioInput {
   aim?: Pair;
   fire?: boolean;
   dash?: boolean;
+  grab?: boolean;
+  rally?: boolean;
 }
 
 /** Acts just before the step that follows `tick`. */

@@ -19,8 +19,10 @@ export function commandFor({
   aim = [0, 0],
   fire = false,
   dash = false,
+  grab = false,
+  rally = false,
 }: ScenarioInput): Command {
-  return { ...IDLE, moveX: move[0], moveY: move[1], aimX: aim[0], aimY: aim[1], fire, dash };
+  return { ...IDLE, moveX: move[0], moveY: move[1], aimX: aim[0], aimY: aim[1], fire, dash, grab, rally };
 }
 
 export function place(world: World, index: number, at: Point): void {

@@ -2,6 +2,7 @@ import type { Point } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { isDashing } from '../../state/body';
+import { IMPETUSES, type Impetus } from '../../state/impetus';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../time';
@@ -51,4 +52,9 @@ export const STANDARD_MASS = 4;
 /** A knock without damage, which throws a chaser at `speed` and heavier bodies more slowly. */
 export function shove(world: World, index: number, direction: Point, speed: number): void {
   if (!isDashing(world, index)) knock(world, index, direction, speed * STANDARD_MASS * TICKS_PER_SECOND);
+}
+
+/** Credits a pilot with a body that has just been staggered, and with every slam that it passes on. */
+export function credit(world: World, index: number, impetus: Impetus): void {
+  world.bodies.impetus[index] = IMPETUSES.indexOf(impetus);
 }

@@ -18,6 +18,17 @@ const PHASER_FLAGS = {
 /** Folders of src that hold no state and need nothing of Vite's. */
 const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
 const HEADLESS_TESTS = `test/{${HEADLESS},api}/**/*.test.ts`;
+/** Whole runs, too slow for `npm test`. */
+const SOAKS = 'test/soak/**/*.test.ts';
+/**
+ * Node imports the simulation itself, once for all files. Vitest would put a getter before every imported name,
+ * and compile the hot loops anew for each file, which nearly doubles the time.
+ */
+const IMPORTED_BY_NODE = {
+  isolate: false,
+  execArgv: ['--import', 'tsx'],
+  server: { deps: { external: [new RegExp(`/src/(${HEADLESS.join('|')})/`)] } },
+};
 
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
@@ -41,21 +52,11 @@ export default defineConfig({
     // Vitest does not see what Node imports, so it must be told what to watch.
     forceRerunTriggers: [`**/src/{${HEADLESS}}/**`],
     projects: [
+      { extends: true, test: { name: 'headless', include: [HEADLESS_TESTS], ...IMPORTED_BY_NODE } },
+      { extends: true, test: { name: 'soak', include: [SOAKS], testTimeout: 600_000, ...IMPORTED_BY_NODE } },
       {
         extends: true,
-        // Node imports the simulation itself, once for all files. Vitest would put a getter before every
-        // imported name, and compile the hot loops anew for each file, which nearly doubles the time.
-        test: {
-          name: 'headless',
-          include: [HEADLESS_TESTS],
-          isolate: false,
-          execArgv: ['--import', 'tsx'],
-          server: { deps: { external: [new RegExp(`/src/(${HEADLESS.join('|')})/`)] } },
-        },
-      },
-      {
-        extends: true,
-        test: { name: 'isolated', include: ['test/**/*.test.ts'], exclude: [HEADLESS_TESTS] },
+        test: { name: 'isolated', include: ['test/**/*.test.ts'], exclude: [HEADLESS_TESTS, SOAKS] },
       },
     ],
   },

@@ -87,6 +87,8 @@ export interface Body {
   /** Only troops have a state and a target. */
   state?: 'moving' | 'combat';
   target?: string | null;
+  /** Only while it is gripped. */
+  held?: true;
 }
 
 /** The living bodies after `tick` steps. */
@@ -101,6 +103,8 @@ export type SimulationEvent = { tick: number; body: string } & (
   | { type: 'fire'; force: number }
   | { type: 'hit'; damage: number }
   | { type: 'death' }
+  /** `body` is the ship. */
+  | { type: 'throw' }
 );
 
 export interface Simulation<Controls extends Input = Input> {

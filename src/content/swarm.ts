@@ -15,7 +15,7 @@ export const CHASER: SwarmKind = {
   movement: 'hunts',
   radius: 1.25,
   mass: 4,
-  health: 10,
+  health: 18,
   speed: 17,
   contactDamage: 5,
   orbs: 1,

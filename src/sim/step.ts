@@ -1,6 +1,6 @@
 import { behaviourOf } from './state/behaviour';
 import type { GameEvent } from './state/events';
-import { type Command, IDLE, quantise } from './state/input';
+import { IDLE, quantise, type Command } from './state/input';
 import type { World } from './state/world';
 import { bite, crushFixedSnipers } from './systems/combat/bites';
 import { removeTheDead } from './systems/combat/death';
@@ -12,6 +12,8 @@ import { controlLanes } from './systems/lanes/controller';
 import { troopsAttack } from './systems/lanes/fighting';
 import { moveFronts } from './systems/lanes/fronts';
 import { pilotShip } from './systems/pilots/flight';
+import { workGrip } from './systems/pilots/grip';
+import { countThrows } from './systems/pilots/throw';
 import { fireShipWeapons } from './systems/pilots/weapons';
 import { settle } from './systems/settle';
 import { runActors } from './systems/swarm/actors';
@@ -50,6 +52,7 @@ export function step(
   finished?.('direct');
 
   for (const player of world.players) pilotShip(world, player, commands[player.seat]);
+  for (const player of world.players) workGrip(world, player, commands[player.seat]);
   controlLanes(world);
   hunt(world);
   runActors(world);
@@ -75,6 +78,7 @@ export function step(
 
   collectOrbs(world);
   settle(world, director.hear);
+  countThrows(world);
   director.after?.();
   settle(world, director.hear);
   finished?.('damage');

@@ -82,7 +82,7 @@ function land(run: Run, { x, y, team, troop, lane, distance }: Pod): void {
     blast(world, { ...landing, by: 'enemy', radius: LANDING.radius / 2, damage: 0, layers: Layer.Swarm });
   } else {
     const damage = LANDING.damage * run.sector.plan.scale * army.podBlast;
-    blast(world, { ...landing, by: 'ship', radius: LANDING.radius * army.podBlast, damage });
+    blast(world, { ...landing, by: 'ship', radius: LANDING.radius * army.podBlast, damage, impetus: 'pod' });
   }
 }
 

@@ -1,7 +1,8 @@
 // Small questions about one body, by its index.
-import { magnitude, type Point, unit } from '../math/vector';
-import { Flag, type Handle, NONE } from '../physics/bodies';
+import { magnitude, unit, type Point } from '../math/vector';
+import { Flag, NONE, type Handle } from '../physics/bodies';
 import type { Subject } from './events';
+import { IMPETUSES, type Impetus } from './impetus';
 import type { Kind } from './kinds';
 import { Layer, SIDE_OF, type Team } from './layers';
 import type { Player, World } from './world';
@@ -43,6 +44,15 @@ export function distanceTo({ bodies }: World, from: number, to: number): number 
 
 export function isPassive(world: World, index: number): boolean {
   return (world.bodies.flags[index] & Flag.Passive) !== 0;
+}
+
+export function isHeld(world: World, index: number): boolean {
+  return (world.bodies.flags[index] & Flag.Held) !== 0;
+}
+
+/** What set a body flying. Once it has its footing again, that is forgotten. */
+export function impetusOf({ bodies }: World, index: number): Impetus {
+  return IMPETUSES[bodies.stagger[index] > 0 ? bodies.impetus[index] : 0];
 }
 
 /** The index of a living body; NONE for one that is dead or gone. */

@@ -1,5 +1,6 @@
 import type { Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
+import type { Impetus } from './impetus';
 import type { Team } from './layers';
 
 /** Who deals a blow, which decides what it can harm and who gets the credit. */
@@ -39,7 +40,7 @@ interface EventDetails {
   death: Subject & Blow & { velocity: Point; elite: boolean };
   /** A shot or blow stopped without harm: by a pylon's shield, by a rock, or by a body's own shield. */
   deflect: Point & { from: 'pylon' | 'rock' | 'shield'; by: Attacker; direction: Point };
-  slam: Point & { first: Handle; second: Handle; speed: number };
+  slam: Point & { first: Handle; second: Handle; speed: number; cause: Impetus };
   blast: Point & { radius: number; by: Attacker; cause: string };
   heal: Subject & { amount: number };
   teleport: Subject & { from: Point };

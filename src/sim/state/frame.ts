@@ -1,5 +1,5 @@
 // A world as outsiders see it: plain data, with bodies named by ids. These shapes are public and promised.
-import { kindOf, teamOf } from './body';
+import { isHeld, kindOf, teamOf } from './body';
 import type { GameEvent } from './events';
 import { LIVING, type Team } from './layers';
 import type { World } from './world';
@@ -22,6 +22,8 @@ export interface FrameBody {
   /** Only troops have a state and a target. */
   state?: 'moving' | 'combat';
   target?: string | null;
+  /** Only while it is gripped. */
+  held?: true;
 }
 
 export interface Frame {
@@ -34,7 +36,7 @@ export type PublicEvent = { tick: number; body: string } & (
   | { type: 'engage' | 'disengage'; target: string }
   | { type: 'fire'; force: number }
   | { type: 'hit'; damage: number }
-  | { type: 'death' }
+  | { type: 'death' | 'throw' }
 );
 
 function idOf(serial: number, names: Names | undefined): string {
@@ -57,6 +59,7 @@ function describeBody(world: World, index: number, names: Names | undefined): Fr
     mass: bodies.mass[index],
     hp: bodies.health[index],
     maxHp: bodies.maximumHealth[index],
+    ...(isHeld(world, index) && { held: true }),
   };
   const troop = world.troops.get(bodies.handle[index]);
   if (!troop) return body;
@@ -86,6 +89,7 @@ function describeEvent(event: GameEvent, tick: number, names: Names | undefined)
     case 'hit':
       return [{ tick, type: event.type, body, damage: event.damage }];
     case 'death':
+    case 'throw':
       return [{ tick, type: event.type, body }];
     default:
       return [];

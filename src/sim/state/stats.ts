@@ -11,6 +11,7 @@ export const SHIP_STATS = {
   shipMass: 1,
   shipSpeed: 1,
   dashRecharge: 1,
+  gripStrength: 1,
   orbRange: 1,
   beamRange: 1,
   experience: 1,

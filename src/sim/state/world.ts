@@ -105,8 +105,8 @@ export interface Grip {
   /** From 0 to 1. It drains while the grip is on, and refills while it is off. */
   charge: number;
   isOn: boolean;
-  /** Whether the button was down last tick, so that one press grips once. */
-  wasPressed: boolean;
+  /** One press grips once. Made too early, it waits for the charge. */
+  press: 'none' | 'waiting' | 'used';
   /** What it holds, and how much of its strength that takes, from 0 to 1. */
   readonly load: Handle[];
   fullness: number;

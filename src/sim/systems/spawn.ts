@@ -64,7 +64,7 @@ export function spawnShip(world: World, kind: ShipKind, at: Point, build = start
     dashPressTicks: 0,
     braceTicks: 0,
     graceTicks: 0,
-    grip: { charge: 1, isOn: false, wasPressed: false, load: [], fullness: 0, thrown: null },
+    grip: { charge: 1, isOn: false, press: 'none', load: [], fullness: 0, thrown: null },
   };
   world.players.push({ seat: world.players.length, ship, build, stats: { ...SHIP_STATS } });
   return index;

@@ -81,6 +81,47 @@ describe.each([1, 2, 3])('200 arriving from one side, seed %i', (seed) => {
   });
 });
 
+describe('a crowd closes round an anchored ship', () => {
+  /** The share of the swarm in the emptiest 30° round the origin. */
+  function thinnestSide(fight: Fight) {
+    const { count, x, y } = swarm(fight);
+    const sides = Array(12).fill(0);
+    x.forEach((_, at) => sides[Math.floor((Math.atan2(y[at], x[at]) / Math.PI + 1) * 6) % 12]++);
+    return Math.min(...sides) / count;
+  }
+  const shareBeyond = (fight: Fight) => swarm(fight).x.filter((x) => x < 0).length / swarm(fight).count;
+  const herd = (count: number, x: number) => ({
+    kind: 'chaser',
+    count,
+    at: [x, 0],
+    radius: 2.6 * Math.sqrt(count),
+  });
+
+  test.each([
+    [300, 100],
+    [1000, 100],
+    [1000, 140],
+  ])('when %i come from %i away on one side', (count, x) => {
+    const fight = stage({ bodies: [anchored], crowds: [herd(count, x)] }).advance(1200);
+    expect(shareBeyond(fight)).toBeGreaterThanOrEqual(0.25);
+    expect(thinnestSide(fight)).toBeGreaterThanOrEqual(0.02);
+  });
+
+  test('when two herds come from opposite sides', () => {
+    const fight = stage({ bodies: [anchored], crowds: [herd(300, 100), herd(300, -100)] }).advance(900);
+    expect(thinnestSide(fight)).toBeGreaterThanOrEqual(0.05);
+  });
+
+  test('beyond a gap', () => {
+    const rocks = [-90, -60, -30, 30, 60, 90].map((y) => ({ at: [60, y], radius: 18 }));
+    const fight = stage({ arena: [400, 200], rocks, bodies: [anchored], crowds: [herd(300, 130)] }).advance(
+      2100,
+    );
+    expect(shareBeyond(fight)).toBeGreaterThanOrEqual(0.25);
+    expect(thinnestSide(fight)).toBeGreaterThanOrEqual(0.02);
+  });
+});
+
 describe('a packed wall', () => {
   function wall(depth: number, runUp: number, y: number, me: Partial<ScenarioBody> = {}, harmless = true) {
     const chasers = Array.from({ length: depth * 41 }, (_, at): ScenarioBody => {

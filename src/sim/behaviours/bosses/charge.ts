@@ -67,7 +67,7 @@ function crash(turn: Turn, speed: number, dazeSeconds: number): void {
   bodies.velocityX[index] = bodies.velocityY[index] = 0;
   if (speed < CRASH_SPEED) return;
   bodies.stagger[index] = ticksIn(dazeSeconds);
-  world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed });
+  world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed, cause: 'slam' });
 }
 
 /** Shows a lane, then runs down it. Led into a rock, it is dazed. */

@@ -1,7 +1,16 @@
 // Harm done by touch.
 import { Firmness, NONE } from '../../physics/bodies';
 import { gapBetween } from '../../physics/contacts';
-import { directionTo, isPassive, kindOf, livingIndex, pilotOf, positionOf } from '../../state/body';
+import {
+  directionTo,
+  impetusOf,
+  isHeld,
+  isPassive,
+  kindOf,
+  livingIndex,
+  pilotOf,
+  positionOf,
+} from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -29,7 +38,9 @@ function tryBite(world: World, attacker: number, victim: number): void {
   const pilot = pilotOf(world, victim);
   // The ship's own grace paces the bites on it.
   const ready = pilot ? pilot.ship.graceTicks === 0 : world.tick >= bodies.biteTick[attacker];
-  if (!ready || isPassive(world, attacker) || gapBetween(bodies, attacker, victim) > BITE_REACH) return;
+  const isHelpless =
+    isPassive(world, attacker) || isHeld(world, attacker) || impetusOf(world, attacker) === 'throw';
+  if (!ready || isHelpless || gapBetween(bodies, attacker, victim) > BITE_REACH) return;
   const kind = kindOf(world, attacker);
   if (!('contactDamage' in kind)) return;
   bodies.biteTick[attacker] = world.tick + BITE_INTERVAL_TICKS;

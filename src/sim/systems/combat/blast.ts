@@ -1,9 +1,10 @@
-import { magnitude, type Point, unit } from '../../math/vector';
+import { magnitude, unit, type Point } from '../../math/vector';
 import type { Attacker } from '../../state/events';
+import type { Impetus } from '../../state/impetus';
 import { ALLIES, ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { strike } from './damage';
-import { shove } from './knockback';
+import { credit, shove } from './knockback';
 
 /** The layers that each attacker's shots and blasts hit. */
 export const TARGETS_OF: Readonly<Record<Attacker, number>> = {
@@ -25,6 +26,8 @@ export interface Blast {
   speed?: number;
   /** What it reaches, if not what its attacker usually hits. */
   layers?: number;
+  /** Set when the slams that follow are the pilot's doing. */
+  impetus?: Impetus;
 }
 
 /** The share of a blast's strength that is left at its rim. */
@@ -43,9 +46,10 @@ export function blast(world: World, order: Blast): void {
   world.raised.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
   for (const victim of world.physics.space.within(at, radius, layers)) {
     const direction = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
-const strength = blastStrength(world, at, radius, victim);
+    const strength = blastStrength(world, at, radius, victim);
 
     if (speed > 0) shove(world, victim, direction, speed * strength);
+    if (order.impetus) credit(world, victim, order.impetus);
     if (bodies.layer[victim] & TARGETS_OF[by]) {
       strike(world, { victim, damage: damage * strength, direction, knockback, by, cause });
     }

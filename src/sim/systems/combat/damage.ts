@@ -1,7 +1,7 @@
 // Blows are queued wherever they are raised, and all land here.
 import { Flag, NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
-import { isDashing, pilotOf, subjectOf } from '../../state/body';
+import { isDashing, isHeld, pilotOf, subjectOf } from '../../state/body';
 import { Layer, LIVING } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -47,6 +47,8 @@ function canHarm(world: World, blow: Strike): boolean {
   const layer = bodies.layer[blow.victim];
   if (layer === Layer.Ship)
     return !isDashing(world, blow.victim) && pilotOf(world, blow.victim)?.ship.graceTicks === 0;
+  // The pilot's own fire and troops would otherwise eat the load.
+  if (isHeld(world, blow.victim) && blow.by !== 'enemy') return false;
   if (layer !== Layer.Pylon) return (layer & LIVING & ~Layer.Gate) !== 0;
   const pylon = world.structures.find((structure) => structure.body === bodies.handle[blow.victim]);
   const open = blow.by === 'ally' && !pylon?.shielded;

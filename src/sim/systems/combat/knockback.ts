@@ -31,6 +31,7 @@ export function stagger(world: World, index: number, speedGained: number): void 
     if (world.tick < troop.steadyTick && !staggeredThisTick) return;
     troop.steadyTick = steadyTickAfter(world, ticks);
   }
+  if (bodies.stagger[index] === 0) credit(world, index, 'slam');
   bodies.stagger[index] = ticks;
 }
 

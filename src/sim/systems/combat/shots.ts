@@ -1,10 +1,10 @@
 import { removeWhere } from '../../lists';
-import { magnitude, type Point, timeOfImpact, unit } from '../../math/vector';
+import { magnitude, timeOfImpact, unit, type Point } from '../../math/vector';
 import { applyForce, integrateParticle } from '../../physics/motion';
 import { behaviourOf } from '../../state/behaviour';
-import { isDashing, subjectOf } from '../../state/body';
+import { isDashing, isHeld, subjectOf } from '../../state/body';
 import type { Attacker } from '../../state/events';
-import { Layer } from '../../state/layers';
+import { ENEMIES, Layer } from '../../state/layers';
 import type { Shot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
@@ -105,10 +105,13 @@ function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[]
   const moveY = shot.y - shot.previousY;
   const range = magnitude(moveX, moveY) / 2 + shot.radius + physics.longestMove;
 
-  const count = physics.space.find(shot.x - moveX / 2, shot.y - moveY / 2, range, shot.hits);
+  const screen = shot.by === 'enemy' && world.players.some(({ ship }) => ship.grip.isOn) ? ENEMIES : 0;
+  const count = physics.space.find(shot.x - moveX / 2, shot.y - moveY / 2, range, shot.hits | screen);
   const met = [];
   for (let result = 0; result < count; result++) {
     const victim = physics.space.found[result];
+    // A load stops the enemy's shots, and lets the pilot's through.
+    if (isHeld(world, victim) ? shot.by !== 'enemy' : (bodies.layer[victim] & shot.hits) === 0) continue;
     const time = timeOfImpact(
       shot.previousX - bodies.previousX[victim],
       shot.previousY - bodies.previousY[victim],

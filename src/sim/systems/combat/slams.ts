@@ -1,18 +1,43 @@
-// A body that was knocked back and hits another, or a wall, at speed hurts both and passes the shove on.
+import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import type { Slam } from '../../physics/momentum';
-import { ENEMIES } from '../../state/layers';
+import { applyForce } from '../../physics/motion';
+import { impetusOf, isHeld } from '../../state/body';
+import type { Impetus } from '../../state/impetus';
+import { ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
+import { TICKS_PER_SECOND } from '../../time';
 import { strike } from './damage';
-import { stagger } from './knockback';
+import { credit, stagger } from './knockback';
 
-/** Two chasers meeting at 34 just kill each other. */
-const DAMAGE_PER_IMPULSE = 0.15;
+// A body that was knocked back and hits another, or a wall, at speed hurts both and passes the shove on.
+
+/**
+ * `damage` is for each unit of impulse. `bounce` is the share of the impulse that springs the two apart again.
+ * Without it a blow is spent in the first rows of a wall; with it, it breaks through them like a cue ball.
+ */
+const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
+  slam: { damage: 0.15, bounce: 0 },
+  throw: { damage: 0.45, bounce: 0.4 },
+  dash: { damage: 0.3, bounce: 0.3 },
+  pod: { damage: 0.3, bounce: 0.3 },
+  charge: { damage: 0.3, bounce: 0.3 },
+};
+/** The share that these take. A boss stops a whole ball dead, and would take it all. */
+const SHARE_BY_LAYER: Readonly<Record<number, number>> = {
+  [Layer.Swarm]: 1,
+  [Layer.EnemyTroop]: 0.35,
+  [Layer.Boss]: 0.1,
+};
 
 export function resolveSlams(world: World): void {
   const { bodies } = world;
   for (const slam of world.physics.slams) {
     const { first, second, normalX, normalY, speed } = slam;
+    if (isHeld(world, first) || (second !== NONE && isHeld(world, second))) continue;
+    const cause =
+      second === NONE || impetusOf(world, first) !== 'slam'
+        ? impetusOf(world, first)
+        : impetusOf(world, second);
     world.raised.push({
       type: 'slam',
       x: bodies.x[first] + normalX * bodies.radius[first],
@@ -20,17 +45,33 @@ export function resolveSlams(world: World): void {
       first: bodies.handle[first],
       second: second === NONE ? NONE : bodies.handle[second],
       speed,
+      cause,
     });
-    suffer(world, slam, first, -1);
-    if (second !== NONE) suffer(world, slam, second, 1);
+    suffer(world, first, { x: -normalX, y: -normalY }, slam.impulse, cause);
+    if (second !== NONE) suffer(world, second, { x: normalX, y: normalY }, slam.impulse, cause);
   }
 }
 
-function suffer(world: World, { impulse, normalX, normalY }: Slam, victim: number, sign: number): void {
-  if ((world.bodies.layer[victim] & ENEMIES) === 0) return;
-  stagger(world, victim, impulse / world.bodies.mass[victim]);
-  const damage = impulse * DAMAGE_PER_IMPULSE * world.enemy.slamDamage;
+function suffer(world: World, victim: number, direction: Point, impulse: number, cause: Impetus): void {
+  const { bodies } = world;
+  const layer = bodies.layer[victim];
+  if ((layer & (ENEMIES | Layer.Corpse)) === 0) return;
+  const bounce = impulse * SLAMS[cause].bounce * TICKS_PER_SECOND;
+  if (layer !== Layer.Boss) applyForce(bodies, victim, direction.x * bounce, direction.y * bounce);
+  if (layer !== Layer.Corpse) stagger(world, victim, impulse / bodies.mass[victim]);
+  if (cause !== 'slam' && layer !== Layer.Boss) credit(world, victim, cause);
+  if (layer === Layer.Corpse) return;
+
+  const damage =
+    impulse *
+    SLAMS[cause].damage *
+    world.enemy.slamDamage *
+    (cause === 'slam' ? 1 : pilotFactor(world, layer));
   // The momentum has already changed hands, so the damage brings no knockback of its own.
-  const direction = { x: normalX * sign, y: normalY * sign };
-  strike(world, { victim, damage, direction, knockback: 0, by: 'slam', cause: 'slam' });
+  strike(world, { victim, damage, direction, knockback: 0, by: 'slam', cause });
+}
+
+/** No card makes the pilot's slams grow as the guns do, so they keep pace with each sector by themselves. */
+function pilotFactor({ scale, enemy }: World, layer: number): number {
+  return SHARE_BY_LAYER[layer] * scale * (layer === Layer.Swarm ? enemy.sectorHealth : 1);
 }

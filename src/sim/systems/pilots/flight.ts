@@ -9,6 +9,8 @@ import { updateDash } from './dash';
 
 /** The share of thrust that a staggered ship keeps: a blow shows, and the pilot is still flying. */
 const STAGGERED_THRUST = 0.5;
+/** The shares that a full grip takes away. */
+const LADEN = { speed: 0.25, thrust: 0.3 };
 
 export function pilotShip(world: World, player: Player, command: Command): void {
   const { bodies } = world;
@@ -26,7 +28,7 @@ export function pilotShip(world: World, player: Player, command: Command): void 
   const thrusting = command.moveX !== 0 || command.moveY !== 0;
   if (command.autoAim) {
     // Firing turns the ship to its target; with none, it faces the way it flies.
-    if (thrusting) face(world, index, unit(command.moveX, command.moveY));
+    if (thrusting && !ship.grip.isOn) face(world, index, unit(command.moveX, command.moveY));
   } else if (command.aimX !== 0 || command.aimY !== 0) {
     face(world, index, unit(command.aimX, command.aimY));
   }
@@ -34,7 +36,12 @@ export function pilotShip(world: World, player: Player, command: Command): void 
   updateDash(world, player, index, command.dash);
   // With no input the ship coasts, so that recoil shows.
   if (!thrusting || ship.dashTicks > 0) return;
-  const speed = bodies.speed[index];
-  const limit = ship.kind.acceleration * stats.shipSpeed * (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1);
+  const { fullness } = ship.grip;
+  const speed = bodies.speed[index] * (1 - LADEN.speed * fullness);
+  const limit =
+    ship.kind.acceleration *
+    stats.shipSpeed *
+    (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1) *
+    (1 - LADEN.thrust * fullness);
   steer(bodies, index, command.moveX * speed, command.moveY * speed, limit);
 }

@@ -30,6 +30,7 @@ function nearestTarget(world: World, index: number, mount: Mount): number {
 }
 
 function workAimedWeapon(world: World, player: Player, mount: Mount, command: Command): void {
+  if (player.ship.grip.isOn) return;
   const index = shipIndex(world, player);
   const target = command.autoAim ? nearestTarget(world, index, mount) : NONE;
   if (target !== NONE) face(world, index, directionTo(world, index, target));

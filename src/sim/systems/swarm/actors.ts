@@ -1,7 +1,7 @@
 import { removeWhere } from '../../lists';
 import { NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
-import { isPassive, livingIndex } from '../../state/body';
+import { isHeld, isPassive, livingIndex } from '../../state/body';
 import type { World } from '../../state/world';
 
 /** Runs the mind of each body that has one, and forgets the dead. */
@@ -10,7 +10,7 @@ export function runActors(world: World): void {
     const index = livingIndex(world, actor.body);
     if (index === NONE) return true;
     if (actor.timer > 0) actor.timer--;
-    if (!isPassive(world, index)) behaviourOf(actor.mind)(world, actor, index);
+    if (!isPassive(world, index) && !isHeld(world, index)) behaviourOf(actor.mind)(world, actor, index);
     actor.age++;
     return false;
   });

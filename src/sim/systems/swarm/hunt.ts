@@ -1,25 +1,32 @@
-// The bulk of the swarm: bodies that head for the quarry and queue behind each other.
-import { Flag, NONE } from '../../physics/bodies';
+import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { queueAhead, STEERING_LIMIT } from '../../physics/queueing';
 import { livingIndex, positionOf } from '../../state/body';
 import type { World } from '../../state/world';
+import { flank, isHunting, surveyRing } from './flanking';
+
+// The bulk of the swarm: bodies that head for the quarry, flow round it and queue behind each other.
 
 export function hunt(world: World): void {
   const { bodies } = world;
   const { count, flags, stagger } = bodies;
-  const quarry = livingIndex(world, world.quarry);
+  const hunted = livingIndex(world, world.quarry);
+  const quarry = hunted === NONE ? null : positionOf(world, hunted);
   const route = world.routes.swarm;
   const heed = world.tuning.QUEUEING;
-  if (quarry !== NONE) route.leadTo(positionOf(world, quarry), world.tick);
+  if (quarry) {
+    route.leadTo(quarry, world.tick);
+    surveyRing(world, quarry);
+  }
 
   for (let index = 0; index < count; index++) {
-    if ((flags[index] & (Flag.Hunts | Flag.Passive)) !== Flag.Hunts || stagger[index] > 0) continue;
-    if (quarry === NONE) {
-      steer(bodies, index, 0, 0, STEERING_LIMIT);
-    } else {
+    if (!isHunting(flags[index]) || stagger[index] > 0) continue;
+    if (quarry) {
       route.turn(bodies, index);
+      flank(world, index, quarry);
       queueAhead(bodies, index, heed);
+    } else {
+      steer(bodies, index, 0, 0, STEERING_LIMIT);
     }
   }
 }

@@ -1,0 +1,67 @@
+import { bearingOf, BEARINGS } from '../../math/bearing';
+import { unit, type Point } from '../../math/vector';
+import { Firmness } from '../../physics/bodies';
+import { directionTo, distanceTo, face, headingOf, isHeld, positionOf, shipIndex } from '../../state/body';
+import { ENEMIES, Layer } from '../../state/layers';
+import type { Player, World } from '../../state/world';
+import { GRIP_CONE, inReachOf, LIFTABLE } from './load';
+import { THROW_RANGE } from './throw';
+
+// Auto-aim for the grip: at the nearest enemy until there is a load, and then wherever it would kill the most.
+
+/** How many chasers each sort of target is worth. */
+const WORTH: Readonly<Record<number, number>> = {
+  [Layer.Swarm]: 1,
+  [Layer.EnemyTroop]: 6,
+  [Layer.Boss]: 150,
+};
+/** The share of the way to its mark that the aim turns in a tick, so that the ball can follow. */
+const TURN = 0.25;
+/** The grip looks for more until it is this full. */
+const ENOUGH = 0.9;
+
+/** The direction in which a throw from a ship would meet the most, and what that is worth in chasers. */
+export function bestThrowFrom(world: World, ship: number): { direction: Point; worth: number } | null {
+  const { bodies, terrain } = world;
+  const from = positionOf(world, ship);
+  const slices = Array.from({ length: BEARINGS }, () => ({ x: 0, y: 0, worth: 0 }));
+  const { space } = world.physics;
+  for (let left = space.find(from.x, from.y, THROW_RANGE * 0.75, ENEMIES); left > 0; left--) {
+    const index = space.found[left - 1];
+    if (isHeld(world, index)) continue;
+    const slice = slices[Math.floor(bearingOf(bodies.x[index] - from.x, bodies.y[index] - from.y))];
+    const worth = WORTH[bodies.layer[index]];
+    slice.x += (bodies.x[index] - from.x) * worth;
+    slice.y += (bodies.y[index] - from.y) * worth;
+    slice.worth += worth;
+  }
+  const throws = slices.flatMap(({ x, y, worth }, bearing) => {
+    if (worth === 0 || !terrain.canSee(from.x, from.y, from.x + x / worth, from.y + y / worth)) return [];
+    const beside = slices[(bearing + 1) % BEARINGS].worth + slices[(bearing + BEARINGS - 1) % BEARINGS].worth;
+    return { direction: unit(x, y), worth: worth + beside / 2 };
+  });
+  return throws.sort((one, other) => other.worth - one.worth)[0] ?? null;
+}
+
+function nearestLoose(world: World, ship: number): Point | null {
+  const [nearest] = world.physics.space
+    .within(positionOf(world, ship), GRIP_CONE.reach, LIFTABLE & ~Layer.AllyTroop)
+    .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed)
+    .sort((one, other) => distanceTo(world, ship, one) - distanceTo(world, ship, other));
+  return nearest === undefined ? null : directionTo(world, ship, nearest);
+}
+
+export function aimGrip(world: World, player: Player): void {
+  const ship = shipIndex(world, player);
+  const { fullness } = player.ship.grip;
+  const isFilling = fullness < ENOUGH && (fullness === 0 || inReachOf(world, player).length === 0);
+  if (fullness < ENOUGH && !isFilling) return;
+  const { thrust } = player.ship;
+  const mark =
+    (isFilling ? nearestLoose(world, ship) : null) ?? bestThrowFrom(world, ship)?.direction ?? thrust;
+  const aim = headingOf(world, ship);
+  const share = fullness === 0 && mark !== thrust ? 1 : TURN;
+  // Straight behind, the way round is taken by the side.
+  const towards = aim.x * mark.x + aim.y * mark.y < -0.9 && share < 1 ? { x: -aim.y, y: aim.x } : mark;
+  face(world, ship, unit(aim.x + (towards.x - aim.x) * share, aim.y + (towards.y - aim.y) * share));
+}

@@ -1,0 +1,185 @@
+import { removeWhere } from '../../lists';
+import { cosine } from '../../math/trigonometry';
+import { clamp, distanceBetween, unit, type Disc } from '../../math/vector';
+import { Firmness, Flag, NONE, type Handle } from '../../physics/bodies';
+import { applyForce, steer } from '../../physics/motion';
+import { friendlySpacing } from '../../physics/spacing';
+import { directionTo, face, headingOf, isHeld, livingIndex, positionOf, shipIndex } from '../../state/body';
+import { ENEMIES, Layer } from '../../state/layers';
+import type { Player, World } from '../../state/world';
+
+// What a grip lifts, and how it carries it.
+
+/** The grip takes what lies this near the ship, and this far to either side of the aim, in radians. */
+export const GRIP_CONE = { reach: 34, spread: 0.9 };
+const LEAST_ALIGNMENT = cosine(GRIP_CONE.spread);
+/** The bulk that a grip bears: 25 chasers. */
+const STRENGTH = 100;
+/** Alone, a body may be this many times too much, and still be lifted. */
+const OVERLOAD = 1.6;
+/** A light but wide body counts by its size, or a ball of troops would fill the screen. */
+const BULK_PER_RADIUS_SQUARED = 2;
+/** Its own troops are lifted only with no enemy this many times the reach ahead. */
+const CALM = 1.5;
+
+/** The share of a ball that its bodies cover, when each keeps its spacing. */
+const PACKING = 0.9;
+const GAP_TO_HULL = 2;
+/** A body closes on the ball at `pull` times its distance a second. Inside `core` of the radius it only turns with it. */
+const DRAW = { pull: 9, core: 0.6, topSpeed: 130, acceleration: 700, radiansPerSecond: 1.6 };
+/** A body that a rock holds back this far from the ball is dropped. */
+const LEASH = 55;
+/** The share of the force on its load that the ship feels. It is lighter than one chaser, and could not bear it all. */
+const REACTION = 0.004;
+
+/** What a grip can lift, in the order that it prefers. A load is never of two sorts. */
+const SORTS = [Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
+export const LIFTABLE = SORTS.reduce((all, sort) => all | sort);
+
+export function loadOf(world: World, { ship }: Player): number[] {
+  return ship.grip.load.map((handle) => livingIndex(world, handle)).filter((index) => index !== NONE);
+}
+
+/** Where the load is drawn to, and how large a ball it makes. A rock ahead brings it nearer. */
+export function ballOf(world: World, player: Player): Disc {
+  const { bodies, tuning, terrain } = world;
+  const ship = shipIndex(world, player);
+  let area = 0;
+  for (const index of loadOf(world, player)) {
+    const room = friendlySpacing(tuning, 2 * bodies.radius[index]) / 2;
+    area += room * room;
+  }
+  const radius = Math.sqrt(area / PACKING);
+  const { x, y } = positionOf(world, ship);
+  const aim = headingOf(world, ship);
+  const distance = terrain.sweep(
+    { x, y, radius: radius / 2 },
+    aim,
+    bodies.radius[ship] + GAP_TO_HULL + radius,
+  );
+  return { x: x + aim.x * distance, y: y + aim.y * distance, radius };
+}
+
+/** The share of a grip's strength that a body takes. */
+function burdenOf({ bodies }: World, { stats }: Player, index: number): number {
+  const bulk = Math.max(
+    bodies.mass[index],
+    BULK_PER_RADIUS_SQUARED * bodies.radius[index] * bodies.radius[index],
+  );
+  return bulk / (STRENGTH * stats.gripStrength);
+}
+
+export function setFree(world: World, handle: Handle): void {
+  const index = livingIndex(world, handle);
+  if (index === NONE) return;
+  world.bodies.flags[index] &= ~Flag.Held;
+  world.bodies.passes[index] &= ~Layer.Ship;
+}
+
+/** Drops what has died or been left behind, and weighs the rest. */
+export function weighLoad(world: World, player: Player): void {
+  const { grip } = player.ship;
+  const ball = ballOf(world, player);
+  removeWhere(grip.load, (handle) => {
+    const index = livingIndex(world, handle);
+    const isLost = index === NONE || distanceBetween(ball, positionOf(world, index)) > LEASH + ball.radius;
+    if (isLost) setFree(world, handle);
+    return isLost;
+  });
+  grip.fullness = Math.min(
+    1,
+    loadOf(world, player).reduce((sum, index) => sum + burdenOf(world, player, index), 0),
+  );
+}
+
+/** The loose bodies of some layers that lie in sight before a ship. */
+function inCone(world: World, ship: number, reach: number, layers: number): number[] {
+  const { bodies, terrain } = world;
+  const from = positionOf(world, ship);
+  const aim = headingOf(world, ship);
+  return world.physics.space.within(from, reach, layers).filter((index) => {
+    if (isHeld(world, index) || bodies.firmness[index] > Firmness.Braced) return false;
+    const way = directionTo(world, ship, index);
+    return (
+      way.x * aim.x + way.y * aim.y >= LEAST_ALIGNMENT &&
+      terrain.canSee(from.x, from.y, bodies.x[index], bodies.y[index])
+    );
+  });
+}
+
+/** What a grip could add to its load now. */
+export function inReachOf(world: World, player: Player, mayLiftTroops = true): number[] {
+  const ship = shipIndex(world, player);
+  const [first] = loadOf(world, player) as (number | undefined)[];
+  // The allowance is for rounding, which would otherwise turn away the last chaser.
+  const room = first === undefined ? OVERLOAD : 1 - player.ship.grip.fullness + 1e-9;
+  for (const sort of SORTS) {
+    if (first !== undefined && (world.bodies.layer[first] & sort) === 0) continue;
+    const wouldTakeTroops = first === undefined && sort === Layer.AllyTroop;
+    if (
+      wouldTakeTroops &&
+      (!mayLiftTroops || inCone(world, ship, GRIP_CONE.reach * CALM, ENEMIES).length > 0)
+    )
+      continue;
+    const found = inCone(world, ship, GRIP_CONE.reach, sort).filter(
+      (index) => burdenOf(world, player, index) <= room,
+    );
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Takes the body nearest the ball. One a tick makes a stream that the eye can follow. */
+export function lift(world: World, player: Player, mayLiftTroops: boolean): void {
+  const { grip } = player.ship;
+  const candidates = grip.fullness < 1 ? inReachOf(world, player, mayLiftTroops) : [];
+  if (candidates.length === 0) return;
+  const ball = ballOf(world, player);
+  const gapTo = (index: number): number => distanceBetween(ball, positionOf(world, index));
+  const taken = candidates.reduce((nearest, index) => (gapTo(index) < gapTo(nearest) ? index : nearest));
+
+  world.bodies.flags[taken] |= Flag.Held;
+  // Or the ball could not follow an aim that swings right round.
+  world.bodies.passes[taken] |= Layer.Ship;
+  grip.load.push(world.bodies.handle[taken]);
+  grip.fullness = Math.min(1, grip.fullness + burdenOf(world, player, taken));
+  world.raised.push({
+    type: 'lift',
+    seat: player.seat,
+    ...positionOf(world, taken),
+    fullness: grip.fullness,
+  });
+}
+
+/** Steers each body of the load into the ball, and lets the ship feel the effort. */
+export function carry(world: World, player: Player): void {
+  const { bodies } = world;
+  const ship = shipIndex(world, player);
+  const ball = ballOf(world, player);
+  for (const index of loadOf(world, player)) {
+    const inwards = unit(ball.x - bodies.x[index], ball.y - bodies.y[index]);
+    const distance = distanceBetween(ball, positionOf(world, index));
+    const isAlone = player.ship.grip.load.length === 1;
+    const closing = clamp((distance - (isAlone ? 0 : ball.radius * DRAW.core)) * DRAW.pull, 0, DRAW.topSpeed);
+    const turning = Math.min(distance, ball.radius) * DRAW.radiansPerSecond;
+
+    const before = { x: bodies.accelerationX[index], y: bodies.accelerationY[index] };
+    steer(
+      bodies,
+      index,
+      bodies.velocityX[ship] + inwards.x * closing + inwards.y * turning,
+      bodies.velocityY[ship] + inwards.y * closing - inwards.x * turning,
+      DRAW.acceleration,
+    );
+    const felt = (-REACTION * bodies.mass[index]) / player.stats.gripStrength;
+    applyForce(
+      bodies,
+      ship,
+      (bodies.accelerationX[index] - before.x) * felt,
+      (bodies.accelerationY[index] - before.y) * felt,
+    );
+    // A staggered body slams, and a ball would grind itself to nothing.
+    bodies.stagger[index] = 0;
+    face(world, index, { x: inwards.y, y: -inwards.x });
+  }
+}

@@ -1,4 +1,5 @@
 // Joins the game to this page's renderer, input, audio and storage.
+import { effect } from '@preact/signals';
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
@@ -44,14 +45,18 @@ export class Shell {
     this.game = new Game(
       CONTENT,
       store,
-      () => this.input.command(this.shipOnScreen()),
+      () =>
+        this.input.command(
+          this.shipOnScreen(),
+          this.game.session.world.players.at(0)?.ship.grip.isOn ?? false,
+        ),
       () => performance.now(),
     );
     this.game.changes.subscribe(() => this.followScreen());
     store.subscribe(
       ({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings(),
     );
-    this.input.subscribe(() => (document.documentElement.dataset.device = this.input.device));
+    effect(() => void (document.documentElement.dataset.device = this.input.device));
     this.applySettings();
     this.followScreen();
   }

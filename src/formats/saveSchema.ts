@@ -55,6 +55,7 @@ const settings: Schema<Settings> = fields({
   gameSpeed: v.optional(slider(0.25, 2), 1),
   autoAim: v.optional(flag, false),
   autoFire: v.optional(flag, false),
+  gripToggle: v.optional(flag, false),
   damageAssist: v.optional(share, 1),
   shake: v.nullish(share, null),
   flash: v.nullish(share, null),

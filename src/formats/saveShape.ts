@@ -11,6 +11,8 @@ export interface Settings {
   gameSpeed: number;
   autoAim: boolean;
   autoFire: boolean;
+  /** One press grips and the next throws, so that nothing need be held. */
+  gripToggle: boolean;
   /** The share of damage that the ship and Core take; 1 is no assist. */
   damageAssist: number;
   /** From 0 to 1, or null until chosen, so that they can follow `prefers-reduced-motion`. */

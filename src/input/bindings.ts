@@ -8,6 +8,8 @@ export const ACTIONS = [
   'right',
   'fire',
   'dash',
+  'grip',
+  'rally',
   'drop',
   ...SQUAD_ACTIONS,
   'previousSquad',
@@ -29,7 +31,10 @@ export const DEFAULT_KEYS: Bindings<string> = {
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
   fire: ['Mouse0'],
-  dash: ['Space', 'Mouse2'],
+  dash: ['Space'],
+  // Not the right Shift, which turns on Windows' Filter Keys when it is held.
+  grip: ['Mouse2', 'ShiftLeft'],
+  rally: ['KeyQ'],
   drop: ['KeyE'],
   squad1: ['Digit1'],
   squad2: ['Digit2'],
@@ -44,8 +49,10 @@ export const DEFAULT_KEYS: Bindings<string> = {
 export const PAD = {
   south: 0,
   east: 1,
+  west: 2,
   leftBumper: 4,
   rightBumper: 5,
+  leftTrigger: 6,
   rightTrigger: 7,
   start: 9,
   up: 12,
@@ -61,6 +68,8 @@ export const DEFAULT_BUTTONS: Bindings<number> = {
   right: [],
   fire: [],
   dash: [PAD.rightBumper, PAD.rightTrigger],
+  grip: [PAD.leftTrigger],
+  rally: [PAD.west],
   drop: [PAD.leftBumper],
   squad1: [],
   squad2: [],
@@ -70,6 +79,16 @@ export const DEFAULT_BUTTONS: Bindings<number> = {
   nextSquad: [PAD.right, PAD.down],
   pause: [PAD.start],
 };
+
+/** A save may be older than these actions, and have given their defaults to others. They then take spares. */
+const LATER_ACTIONS: readonly Action[] = ['grip', 'rally'];
+/** Handiest first, and more than the other actions can hold. R is left out, since it rerolls. */
+const SPARE_KEYS = [
+  ...Array.from('FGCVXZTBEQWASDHYNJUMKILOP', (letter) => `Key${letter}`),
+  ...Array.from('567890', (digit) => `Digit${digit}`),
+];
+/** Shoulders, which leave the thumbs on the sticks, then face buttons, stick clicks, View and the D-pad. */
+const SPARE_BUTTONS = [4, 6, 5, 7, 3, 2, 1, 0, 10, 11, 8, 12, 13, 14, 15];
 
 /** Escape always pauses, Tab leaves the game, and the rest start browser shortcuts such as Ctrl+W. */
 export function isReservedKey(code: string): boolean {
@@ -82,7 +101,7 @@ export function isMenuKey(code: string): boolean {
 }
 
 /** Lays overrides on the defaults. A code serves one action, and the player's choice beats a default. */
-export function resolveBindings<Code>(defaults: Bindings<Code>, overrides: Overrides<Code>): Bindings<Code> {
+function resolve<Code>(defaults: Bindings<Code>, spares: Code[], overrides: Overrides<Code>): Bindings<Code> {
   const bindings = { ...defaults };
   const taken = new Set<Code>();
   const claim = (code: Code): boolean => !taken.has(code) && Boolean(taken.add(code));
@@ -92,7 +111,21 @@ export function resolveBindings<Code>(defaults: Bindings<Code>, overrides: Overr
   for (const action of ACTIONS) {
     if (!(action in overrides)) bindings[action] = defaults[action].filter(claim);
   }
+  for (const action of LATER_ACTIONS) {
+    // The last default is the one that needs no mouse.
+    if (action in overrides || bindings[action].at(-1) === defaults[action].at(-1)) continue;
+    const spare = spares.find(claim);
+    if (spare !== undefined) bindings[action].push(spare);
+  }
   return bindings;
+}
+
+export function resolveKeys(overrides: Overrides<string>): Bindings<string> {
+  return resolve(DEFAULT_KEYS, SPARE_KEYS, overrides);
+}
+
+export function resolveButtons(overrides: Overrides<number>): Bindings<number> {
+  return resolve(DEFAULT_BUTTONS, SPARE_BUTTONS, overrides);
 }
 
 export function overridesOf<Code>(defaults: Bindings<Code>, bindings: Bindings<Code>): Overrides<Code> {

@@ -1,8 +1,9 @@
 // Joins the keyboard, mouse, gamepads and touch into commands for the ship and actions for the menus.
+import { computed, signal } from '@preact/signals';
 import type { Command } from '../sim';
 import type { Point } from '../sim/read';
-import { actionOf, DEFAULT_BUTTONS, DEFAULT_KEYS, isMenuKey, PAD, resolveBindings } from './bindings';
-import type { Action, Overrides } from './bindings';
+import { actionOf, isMenuKey, PAD, resolveButtons, resolveKeys } from './bindings';
+import type { Action, Bindings, Overrides } from './bindings';
 import { Gamepads } from './gamepad';
 import { Keyboard } from './keyboard';
 import { buttonLabel, keyLabel } from './labels';
@@ -40,31 +41,44 @@ const MOUSE_PATIENCE_TICKS = 300;
 /** A click this soon after the last shot is another shot. */
 const BURST_GAP_TICKS = 45;
 
+/** What a component may show of it is held in signals, so reading it is enough to be redrawn. */
 export class Input {
-  /** The one last used. */
-  device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
-  keys = DEFAULT_KEYS;
-  buttons = DEFAULT_BUTTONS;
   /** While set, it gets every key (a string) and pad button (a number), and nothing else does. */
   interceptor: ((code: string | number) => void) | null = null;
 
-  private settings: InputSettings = { autoAim: false, autoFire: false, rumble: false, keys: {}, buttons: {} };
+  private readonly settings = signal<InputSettings>({
+    autoAim: false,
+    autoFire: false,
+    gripToggle: false,
+    rumble: false,
+    keys: {},
+    buttons: {},
+  });
+  private readonly boundKeys = computed(() => resolveKeys(this.settings.value.keys));
+  private readonly boundButtons = computed(() => resolveButtons(this.settings.value.buttons));
+  private readonly lastUsed = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  private readonly ticksSinceShot = signal(Infinity);
+  private readonly shooting = computed(
+    () => this.device === 'mouse' && this.ticksSinceShot.value < BURST_GAP_TICKS,
+  );
   private playing = false;
   private mousePatience = 0;
-  private ticksSinceShot = Infinity;
-  private readonly listeners = new Set<() => void>();
+
   private readonly pilot = new Pilot();
   private readonly menuRepeat = new MenuRepeat();
   private readonly pads = new Gamepads();
-  private readonly keyboard = new Keyboard({
-    onPress: (code) => this.pressKey(code),
-    onLayoutChange: () => this.announce(),
-  });
+  private readonly keyboard = new Keyboard((code) => this.pressKey(code));
   private readonly mouse = new Mouse({
     onUse: () => this.use('mouse'),
-    onPress: (code) => this.playing && this.press(actionOf(this.keys, code)),
+    onPress: (code) => this.playing && this.pressBound(actionOf(this.keys, code), code),
   });
-  private readonly touches = new Touches({ isPlaying: () => this.playing, onUse: () => this.use('touch') });
+  private readonly touches = new Touches({
+    isPlaying: () => this.playing,
+    onUse: () => this.use('touch'),
+    onGrip: () => this.press('grip'),
+    onGripDrag: (tilt) => this.pilot.aimThrow(tilt),
+    onGripLost: () => this.pilot.interrupt(),
+  });
 
   constructor(private readonly hooks: InputHooks) {
     guardPage(() => this.playing);
@@ -80,71 +94,78 @@ export class Input {
     requestAnimationFrame(pollEachFrame);
   }
 
+  /** The one last used. */
+  get device(): Device {
+    return this.lastUsed.value;
+  }
+
+  get keys(): Bindings<string> {
+    return this.boundKeys.value;
+  }
+
+  get buttons(): Bindings<number> {
+    return this.boundButtons.value;
+  }
+
   get selectedSlot(): number {
-    return this.pilot.selectedSlot;
+    return this.pilot.selectedSlot.value;
   }
 
   get touchSticks(): Readonly<TouchSticks> {
     return this.touches.sticks;
   }
 
-  /** Whether the player is shooting with the mouse, whose clicks the HUD must then let through. */
+  /** Whether the player is shooting or gripping with the mouse, whose clicks the HUD must then let through. */
   get isShooting(): boolean {
-    return this.device === 'mouse' && this.ticksSinceShot < BURST_GAP_TICKS;
+    return this.shooting.value;
   }
 
   configure(settings: InputSettings): void {
-    this.settings = settings;
-    this.keys = resolveBindings(DEFAULT_KEYS, settings.keys);
-    this.buttons = resolveBindings(DEFAULT_BUTTONS, settings.buttons);
-    this.announce();
+    this.settings.value = settings;
   }
 
   /** True while the player is flying, and false whenever a menu is up. Repeating a value does nothing. */
   setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
     this.playing = playing;
-    this.pilot.forgetPresses();
+    this.pilot.interrupt();
     this.menuRepeat.muteUntilCentred();
   }
 
   /** Call as a run begins, with how many kinds of squad it has. The first is selected. */
   setSquadCount(count: number): void {
     this.pilot.setSquadCount(count);
-    this.announce();
   }
 
   /** Call once for each tick, with the ship's place in CSS pixels. */
-  command(ship: Point): Command {
+  command(ship: Point, isGripping: boolean): Command {
     this.pollPads();
-    const { held, thrust, aim } = this.pads.state;
+    const { thrust, aim } = this.pads.state;
     const { sticks } = this.touches;
     const { position } = this.mouse;
-    const isKeyHeld = (code: string): boolean => this.keyboard.held.has(code) || this.mouse.held.has(code);
     const hands = {
       device: this.device,
       isHeld: (action: Action) =>
-        this.keys[action].some(isKeyHeld) || this.buttons[action].some((button) => held.has(button)),
+        this.heldFor(action).length > 0 || (action === 'grip' && sticks.grip !== null),
       thrustStick: sticks.thrust ? tiltOf(sticks.thrust) : thrust,
       aimStick: sticks.aim ? tiltOf(sticks.aim) : aim,
       pointer: position ? { x: position.x - ship.x, y: position.y - ship.y } : CENTRED,
     };
-    const command = this.pilot.command(hands, this.settings);
+    const command = this.pilot.command(hands, this.settings.value, isGripping);
+    const fighting = hands.isHeld('fire') || command.grab;
     const flying = isTilted({ x: command.moveX, y: command.moveY });
-    if (this.device === 'mouse' && flying && !hands.isHeld('fire') && --this.mousePatience < 0)
-      this.use('keyboard');
-    this.noteShot(hands.isHeld('fire') ? 0 : this.ticksSinceShot + 1);
+    if (this.device === 'mouse' && flying && !fighting && --this.mousePatience < 0) this.use('keyboard');
+    this.ticksSinceShot.value = fighting ? 0 : this.ticksSinceShot.value + 1;
     return command;
   }
 
   /** Presses an action, as an on-screen button does. */
   press(action: Action | undefined): boolean {
     if (!action) return false;
-    const { selectedSlot } = this;
+
     if (action === 'pause') this.hooks.onPause();
     else this.pilot.press(action);
-    if (action === 'fire') this.noteShot(0);
-    if (selectedSlot !== this.selectedSlot) this.announce();
+    if (action === 'fire') this.ticksSinceShot.value = 0;
     return true;
   }
 
@@ -152,12 +173,12 @@ export class Input {
     this.keyboard.held.clear();
     this.mouse.held.clear();
     this.touches.release();
-    this.pilot.forgetPresses();
+    this.pilot.interrupt();
   }
 
   /** `strength` runs from 0 to 1. Does nothing unless a pad is in use and the setting is on. */
   rumble(strength: number, milliseconds: number): void {
-    if (this.settings.rumble && this.device === 'gamepad') this.pads.rumble(strength, milliseconds);
+    if (this.settings.value.rumble && this.device === 'gamepad') this.pads.rumble(strength, milliseconds);
   }
 
   /** What to press on the device in use, such as "Space", "RB" or "W A S D". Empty if there is nothing. */
@@ -167,30 +188,27 @@ export class Input {
 
   /** What is printed on a key (a string) or a pad button (a number). */
   labelOf(code: string | number): string {
-    return typeof code === 'string' ? keyLabel(code, this.keyboard.layout) : buttonLabel(code, this.pads.id);
+    return typeof code === 'string'
+      ? keyLabel(code, this.keyboard.layout.value)
+      : buttonLabel(code, this.pads.id);
   }
 
-  /** Tells of a change of device, labels, selected slot or `isShooting`. Returns the way to stop. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  /** The keys and buttons that are down for an action. */
+  private heldFor(action: Action): (string | number)[] {
+    return [
+      ...this.keys[action].filter((code) => this.keyboard.held.has(code) || this.mouse.held.has(code)),
+      ...this.buttons[action].filter((button) => this.pads.state.held.has(button)),
+    ];
   }
 
-  private announce(): void {
-    this.listeners.forEach((listener) => listener());
-  }
-
-  private noteShot(ticksAgo: number): void {
-    const { isShooting } = this;
-    this.ticksSinceShot = ticksAgo;
-    if (isShooting !== this.isShooting) this.announce();
+  /** A second button on the grip only shares the hold. */
+  private pressBound(action: Action | undefined, code: string | number): boolean {
+    return (action === 'grip' && this.heldFor(action).some((other) => other !== code)) || this.press(action);
   }
 
   private use(device: Device): void {
     this.mousePatience = device === 'mouse' ? MOUSE_PATIENCE_TICKS : 0;
-    if (device === this.device) return;
-    this.device = device;
-    this.announce();
+    this.lastUsed.value = device;
   }
 
   private pressKey(code: string): boolean {
@@ -200,7 +218,7 @@ export class Input {
       return true;
     }
     const action = actionOf(this.keys, code);
-    if (this.playing) return this.press(code === 'Escape' ? 'pause' : action);
+    if (this.playing) return this.pressBound(code === 'Escape' ? 'pause' : action, code);
     if (action === 'pause' && !isMenuKey(code)) this.hooks.onMenu('pause');
     return false;
   }
@@ -220,7 +238,7 @@ export class Input {
   private pressButton(button: number): void {
     const action = actionOf(this.buttons, button);
     if (this.interceptor) this.interceptor(button);
-    else if (this.playing) this.press(action);
+    else if (this.playing) this.pressBound(action, button);
     else if (button === PAD.south) this.hooks.onMenu('confirm');
     else if (button === PAD.east) this.hooks.onMenu('back');
     else if (action === 'pause') this.hooks.onMenu('pause');

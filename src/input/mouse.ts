@@ -14,6 +14,8 @@ const DELIBERATE_MOVE = 6;
 
 export const LEFT_CLICK = 'Mouse0';
 
+export const isMouseCode = (code: string): boolean => code.startsWith('Mouse');
+
 export function mouseCode(button: number): string | null {
   return button in BUTTON_BITS ? `Mouse${button}` : null;
 }
@@ -46,8 +48,11 @@ export class Mouse {
       this.hooks.onUse();
     }
     const worksControl = pressed === LEFT_CLICK && isControl(event.target);
-    if (!pressed || worksControl || !this.hooks.onPress(pressed)) return;
-    this.held.add(pressed);
+    if (!pressed || worksControl) return;
+    const isTaken = this.hooks.onPress(pressed);
+    // Menus have no use for the other buttons, so one that is held as play resumes is meant for the ship.
+    if (isTaken || pressed !== LEFT_CLICK) this.held.add(pressed);
+    if (!isTaken) return;
     // Capture keeps the aim, and the release, coming when the pointer strays out of the frame.
     if (event.isTrusted && event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
   }

@@ -1,5 +1,6 @@
 // What a hint should tell the player to press.
 import { PAD, type Action, type Bindings } from './bindings';
+import { isMouseCode } from './mouse';
 import type { Device } from './pilot';
 
 export type Prompt = Action | 'move' | 'aim' | 'confirm' | 'back';
@@ -18,6 +19,8 @@ const TOUCH_PROMPTS: Partial<Record<Prompt, string>> = {
   aim: 'Right thumb',
   fire: 'Right thumb',
   dash: 'Dash',
+  grip: 'Grip',
+  rally: 'Rally',
   drop: 'Squad card',
 };
 
@@ -27,7 +30,8 @@ function keyPrompt(prompt: Prompt, controls: Controls): string {
   if (prompt === 'confirm') return controls.labelOf('Enter');
   if (prompt === 'back' || prompt === 'pause') return controls.labelOf('Escape');
   const codes = controls.keys[prompt];
-  return codes.length > 0 ? controls.labelOf(codes[0]) : '';
+  const code = codes.find((each) => controls.device === 'mouse' || !isMouseCode(each)) ?? codes.at(0);
+  return code ? controls.labelOf(code) : '';
 }
 
 function padPrompt(prompt: Prompt, controls: Controls): string {

@@ -30,6 +30,8 @@ export interface FloatingStick {
 
 export const STICK_RADIUS = 44;
 const THUMB_DEAD_ZONE = 0.14;
+/** A thumb rolls on a button that it holds, and that is not yet a drag. */
+export const BUTTON_DEAD_ZONE = 0.4;
 
 /** The base trails a thumb that overshoots, so that turning round never takes more than one diameter. */
 export function dragStick(stick: FloatingStick, thumb: Point): FloatingStick {
@@ -38,8 +40,8 @@ export function dragStick(stick: FloatingStick, thumb: Point): FloatingStick {
   return { ...stick, base, thumb };
 }
 
-export function tiltOf(stick: FloatingStick | null): Point {
+export function tiltOf(stick: FloatingStick | null, deadZone = THUMB_DEAD_ZONE): Point {
   if (!stick) return CENTRED;
   const { base, thumb } = stick;
-  return applyDeadZone((thumb.x - base.x) / STICK_RADIUS, (thumb.y - base.y) / STICK_RADIUS, THUMB_DEAD_ZONE);
+  return applyDeadZone((thumb.x - base.x) / STICK_RADIUS, (thumb.y - base.y) / STICK_RADIUS, deadZone);
 }

@@ -1,18 +1,25 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseSave } from '../../src/formats/save';
 import { ACTIONS, BINDINGS_PER_ACTION, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/input/bindings';
-import { isReservedKey, overridesOf, rebind, resolveBindings, unbind } from '../../src/input/bindings';
+import {
+  isReservedKey,
+  overridesOf,
+  rebind,
+  resolveButtons,
+  resolveKeys,
+  unbind,
+} from '../../src/input/bindings';
 
 describe('rebinding', () => {
   test('a free key replaces the one in its slot', () => {
-    expect(overridesOf(DEFAULT_KEYS, rebind(DEFAULT_KEYS, 'dash', 0, 'ShiftLeft'))).toEqual({
-      dash: ['ShiftLeft', 'Mouse2'],
-    });
+    expect(overridesOf(DEFAULT_KEYS, rebind(DEFAULT_KEYS, 'dash', 0, 'KeyJ'))).toEqual({ dash: ['KeyJ'] });
   });
 
   test('a key in use is swapped, so that neither action is left without one', () => {
     expect(overridesOf(DEFAULT_KEYS, rebind(DEFAULT_KEYS, 'dash', 0, 'KeyE'))).toEqual({
-      dash: ['KeyE', 'Mouse2'],
+      dash: ['KeyE'],
       drop: ['Space'],
     });
   });
@@ -31,10 +38,10 @@ describe('rebinding', () => {
   });
 
   test('a cleared key stays cleared in the save, even if it was the last', () => {
-    const keys = unbind(unbind(DEFAULT_KEYS, 'dash', 0), 'drop', 0);
+    const keys = unbind(unbind(DEFAULT_KEYS, 'grip', 1), 'rally', 0);
     const overrides = overridesOf(DEFAULT_KEYS, keys);
-    expect(overrides).toEqual({ dash: ['Mouse2'], drop: [] });
-    expect(resolveBindings(DEFAULT_KEYS, overrides)).toEqual(keys);
+    expect(overrides).toEqual({ grip: ['Mouse2'], rally: [] });
+    expect(resolveKeys(overrides)).toEqual(keys);
   });
 
   test('after any changes a button serves one action, and the save gives the same bindings back', () => {
@@ -48,18 +55,61 @@ describe('rebinding', () => {
       }
       const bound = Object.values(bindings).flat();
       expect(new Set(bound).size).toBe(bound.length);
-      expect(resolveBindings(DEFAULT_BUTTONS, overridesOf(DEFAULT_BUTTONS, bindings))).toEqual(bindings);
+      expect(resolveButtons(overridesOf(DEFAULT_BUTTONS, bindings))).toEqual(bindings);
     });
     fc.assert(property, { seed: 1 });
   });
 });
 
 test('a saved key beats a default, and unknown actions are ignored', () => {
-  const keys = resolveBindings(DEFAULT_KEYS, { dash: ['KeyW', 'KeyW'], warp: ['KeyA'] });
+  const keys = resolveKeys({ dash: ['KeyW', 'KeyW'], warp: ['KeyA'] });
   expect(keys).toEqual({ ...DEFAULT_KEYS, dash: ['KeyW'], up: ['ArrowUp'] });
 });
 
 test("the browser's own keys cannot be bound", () => {
   expect(['Escape', 'Tab', 'F11', 'ControlLeft', 'MetaRight', ''].every(isReservedKey)).toBe(true);
   expect(['KeyF', 'ShiftLeft', 'Enter', 'Mouse1'].some(isReservedKey)).toBe(false);
+});
+
+describe('a save from before the grip and the rally', () => {
+  test('gets the new defaults in full if nothing was rebound', () => {
+    const { settings } = parseSave(
+      '{ "format": 1, "progress": {}, "settings": { "keys": {}, "buttons": {} } }',
+    );
+    expect(resolveKeys(settings.keys)).toMatchObject({
+      dash: ['Space'],
+      grip: ['Mouse2', 'ShiftLeft'],
+      rally: ['KeyQ'],
+    });
+    expect(resolveButtons(settings.buttons)).toMatchObject({ dash: [5, 7], grip: [6], rally: [2] });
+  });
+
+  test('keeps every stored binding, and the new actions take free ones', () => {
+    const { keys, buttons } = parseSave(readFileSync('test/fixtures/save-format-1.json', 'utf8')).settings;
+    expect(resolveKeys(keys)).toEqual({ ...DEFAULT_KEYS, ...keys, grip: ['KeyF'], rally: ['KeyG'] });
+    expect(resolveButtons(buttons)).toEqual({ ...DEFAULT_BUTTONS, ...buttons, grip: [4], rally: [2] });
+  });
+
+  test('can grip with the keyboard alone, though the right button is free', () => {
+    expect(resolveKeys({ dash: ['ShiftLeft'] }).grip).toEqual(['Mouse2', 'KeyF']);
+  });
+
+  test('has a key for both, whatever else was bound', () => {
+    const older = ACTIONS.filter((action) => action !== 'grip' && action !== 'rally');
+    const codes = [
+      'Mouse2',
+      'ShiftLeft',
+      ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
+    ];
+    const property = fc.property(fc.shuffledSubarray(codes, { minLength: 20 }), (taken) => {
+      const stored = Object.fromEntries(
+        older.map((action, row) => [action, taken.slice(2 * row, 2 * row + 2)]),
+      );
+      const { grip, rally, ...others } = resolveKeys(stored);
+      expect(others).toEqual(stored);
+      for (const keys of [grip, rally]) expect(keys.at(-1)).toMatch(/^(Key|Digit|Shift)/);
+      expect(new Set([...taken, ...grip, ...rally]).size).toBe(taken.length + grip.length + rally.length);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });

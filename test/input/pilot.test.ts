@@ -3,11 +3,15 @@ import { Pilot } from '../../src/input/pilot';
 import { CENTRED } from '../../src/input/sticks';
 import { IDLE, NO_DROP } from '../../src/sim/state/input';
 
-function tick(pilot, { held = [], autoAim = false, autoFire = false, ...hands } = {}) {
+function tick(
+  pilot,
+  { held = [], autoAim = false, autoFire = false, gripToggle = false, isGripping = true, ...hands } = {},
+) {
   const rest = { device: 'mouse', thrustStick: CENTRED, aimStick: CENTRED, pointer: CENTRED };
   return pilot.command(
     { ...rest, isHeld: (action) => held.includes(action), ...hands },
-    { autoAim, autoFire },
+    { autoAim, autoFire, gripToggle },
+    isGripping,
   );
 }
 
@@ -32,7 +36,7 @@ test('presses made just before a menu do not act after it', () => {
   const pilot = new Pilot();
   pilot.press('dash');
   pilot.press('squad2');
-  pilot.forgetPresses();
+  pilot.interrupt();
   expect(tick(pilot)).toEqual(IDLE);
 });
 
@@ -48,9 +52,9 @@ describe('squads', () => {
     pilot.setSquadCount(3);
     pilot.press('previousSquad');
     pilot.press('squad4');
-    expect([pilot.selectedSlot, tick(pilot).drop]).toEqual([2, NO_DROP]);
+    expect([pilot.selectedSlot.value, tick(pilot).drop]).toEqual([2, NO_DROP]);
     pilot.setSquadCount(3);
-    expect(pilot.selectedSlot, 'a new run starts on its first squad').toBe(0);
+    expect(pilot.selectedSlot.value, 'a new run starts on its first squad').toBe(0);
   });
 });
 
@@ -82,4 +86,64 @@ test.each([
   ],
 ])('%s', (_, hands, expected) => {
   expect(tick(new Pilot(), hands)).toMatchObject(expected);
+});
+
+describe('the grip', () => {
+  // `v` presses, `^` lets go, `|` is a menu and `x` ends the ship's grip. Each `.` is a tick, with `grab` as 1 or 0.
+  test.each([
+    ['lasts while held', false, 'v..^.', '110'],
+    ['keeps a tap between two ticks', false, 'v^..', '10'],
+    ['throws if let go and pressed again between two ticks', false, 'v.^v..', '101'],
+    ['outlasts a menu, and is thrown by the next hold', false, 'v.|^..v..^.', '111110'],
+    ['or by the next tap', false, 'v.|^.v^..', '1110'],
+    ['is thrown as usual if held right through a menu', false, 'v.|.^.', '110'],
+    ['is not begun by a press just before a menu', false, 'v^|.', '0'],
+    ['is let go once it has run out', false, 'v.|^.x.v.', '1101'],
+    ['toggles', true, 'v.^..v.^.', '11110'],
+    ['toggles across a menu', true, 'v^.|.v^..', '1110'],
+    ['needs only one press after a toggle was refused', true, 'v^.xv^..', '101'],
+  ])('%s', (_, gripToggle, script, expected) => {
+    const pilot = new Pilot();
+    const state = { held: [] as string[], gripToggle, isGripping: false };
+    let grabs = '';
+    for (const sign of script) {
+      if (sign === 'v') pilot.press('grip');
+      if (sign === 'v' || sign === '^') state.held = sign === 'v' ? ['grip'] : [];
+      if (sign === '|') pilot.interrupt();
+      if (sign === 'x') state.isGripping = false;
+      if (sign !== '.') continue;
+      state.isGripping = tick(pilot, state).grab;
+      grabs += Number(state.isGripping);
+    }
+    expect(grabs).toBe(expected);
+  });
+
+  test('is thrown where a stick last aimed it, and then auto-aim returns', () => {
+    const pilot = new Pilot();
+    const pad = { device: 'gamepad', autoAim: true };
+    expect(tick(pilot, { ...pad, held: ['grip'] })).toMatchObject({ grab: true, autoAim: true });
+    tick(pilot, { ...pad, held: ['grip'], aimStick });
+    expect(tick(pilot, pad)).toMatchObject({ grab: false, aimY: 1, autoAim: false });
+    expect(tick(pilot, pad).autoAim).toBe(true);
+  });
+
+  test('is aimed by a flick of its button between two ticks', () => {
+    const pilot = new Pilot();
+    tick(pilot, { device: 'touch', held: ['grip'] });
+    pilot.aimThrow(aimStick);
+    expect(tick(pilot, { device: 'touch' })).toMatchObject({ grab: false, aimY: 1, autoAim: false });
+  });
+});
+
+test('two quick taps of the rally are a line and a charge, and holding it is one tap', () => {
+  const pilot = new Pilot();
+  pilot.press('rally');
+  pilot.press('rally');
+  expect([1, 2, 3, 4, 5].map(() => tick(pilot, { held: ['rally'] }).rally)).toEqual([
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
 });

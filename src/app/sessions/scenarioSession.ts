@@ -8,6 +8,8 @@ export class ScenarioSession implements Session {
   readonly camera = null;
   readonly backdrop = false;
   private readonly staging: Staging;
+  /** The tick on which the grip is let go is the player's too, for it aims the throw. */
+  private wasGrabbing = false;
 
   constructor(content: Content, scenario: Scenario) {
     this.staging = stageScenario(content, scenario);
@@ -21,7 +23,10 @@ export class ScenarioSession implements Session {
     const command = pilot();
     // A resting mouse or auto-fire is no input: untouched, a scenario gives the hash it gives headless.
     const firing = command.fire && !command.autoAim;
-    const held = command.moveX !== 0 || command.moveY !== 0 || command.dash || firing;
+    const gripping = command.grab || this.wasGrabbing;
+    const held =
+      command.moveX !== 0 || command.moveY !== 0 || command.dash || command.rally || firing || gripping;
+    this.wasGrabbing = command.grab;
     stepStaging(this.staging, held ? [command] : undefined);
     return true;
   }

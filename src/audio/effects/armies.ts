@@ -3,6 +3,7 @@ import { Rank, type Effect } from './effect';
 
 const DISTANT = { rank: Rank.Background, gap: 0.13, variation: 2 };
 const NOTABLE = { rank: Rank.Action, gap: 0.16, variation: 1 };
+const ORDER = { rank: Rank.Player, gap: 0.15, carries: true, drive: 1.5, room: 0.6 };
 
 /** Troops, structures, the swarm and bosses. Threats stand above the noise of the lanes. */
 export const ARMY_SOUNDS = {
@@ -52,6 +53,28 @@ export const ARMY_SOUNDS = {
     ),
   },
   teleport: { ...NOTABLE, level: -27, layers: [glide('sine', 500, 2200, 0.2, { flutter: 0.05 })] },
+  /** A call, and then shields locking one after another. */
+  rally: {
+    ...ORDER,
+    level: -17,
+    layers: [
+      ...horn('E3 A3', 0.11, 0.2),
+      ...[0.26, 0.32, 0.38].flatMap((at) => [
+        thump(240, 0.06, { at }),
+        ...clang(440, 0.1, { at, gain: 0.4 }),
+      ]),
+    ],
+  },
+  charge: {
+    ...ORDER,
+    duck: 0.3,
+    level: -15,
+    layers: [
+      ...horn('A3 E4', 0.08, 0.1, { lowpass: 2400 }),
+      ...horn('A3 E4 A4', 0, 0.5, { at: 0.16, lowpass: 2400, gain: 0.6 }),
+      rumble(320, 0.7, { at: 0.1, attack: 0.08, flutter: 0.085 }),
+    ],
+  },
   podLaunch: {
     rank: Rank.Player,
     gap: 0.1,

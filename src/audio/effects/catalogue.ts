@@ -1,13 +1,21 @@
 import { ARMY_SOUNDS } from './armies';
 import { CUES } from './cues';
 import type { Effect } from './effect';
+import { GRIP_SOUNDS } from './grip';
 import { IMPACTS } from './impacts';
 import { MOMENTS } from './moments';
 import { SHIP_SOUNDS } from './ship';
 import { WEAPON_SOUNDS } from './weapons';
 
 // They are synthesised in this order, so what is needed first comes first.
-export const BATTLE_SOUNDS = { ...IMPACTS, ...WEAPON_SOUNDS, ...SHIP_SOUNDS, ...ARMY_SOUNDS, ...MOMENTS };
+export const BATTLE_SOUNDS = {
+  ...IMPACTS,
+  ...WEAPON_SOUNDS,
+  ...SHIP_SOUNDS,
+  ...GRIP_SOUNDS,
+  ...ARMY_SOUNDS,
+  ...MOMENTS,
+};
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 
 export type EffectName = keyof typeof CATALOGUE;

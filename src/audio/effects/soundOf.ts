@@ -5,6 +5,8 @@ import { SWUNG, WEAPON_SOUNDS } from './weapons';
 /** A swarm body at least this big dies with more weight. */
 const HEAVY_RADIUS = 2.2;
 const BIG_BLAST_RADIUS = 24;
+const FAIR_THROW_KILLS = 10;
+const GREAT_THROW_KILLS = 50;
 
 type ByLayer = Readonly<Partial<Record<number, EffectName>>>;
 
@@ -53,6 +55,11 @@ function soundOfBlast({ cause, radius }: EventOf<'blast'>): EffectName {
   return radius >= BIG_BLAST_RADIUS ? 'bigBlast' : 'blast';
 }
 
+function soundOfTally({ kills }: EventOf<'throwEnd'>): EffectName | null {
+  if (kills >= GREAT_THROW_KILLS) return 'greatTally';
+  return kills >= FAIR_THROW_KILLS ? 'tally' : null;
+}
+
 /** The effect that an event asks for, if any. */
 export function soundOf(event: GameEvent): EffectName | null {
   switch (event.type) {
@@ -74,7 +81,11 @@ export function soundOf(event: GameEvent): EffectName | null {
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':
       return event.team === 'ally' ? 'podLand' : 'enemyPodLand';
+    case 'throwEnd':
+      return soundOfTally(event);
     case 'dropRefused':
+    case 'gripRefused':
+    case 'rallyRefused':
       return 'refuse';
     // An ending has its own piece of music.
     case 'ending':

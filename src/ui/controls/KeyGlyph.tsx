@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import type { Input, Prompt } from '../../input';
-import { useInput } from './useInput';
 import './controls.css';
 
 /** What to press on the device in use, drawn as a key cap; nothing if that device has no such control. */
 export function KeyGlyph({ input, action }: { input: Input; action: Prompt }): JSX.Element | null {
-  useInput(input);
   const label = input.label(action);
   return label ? (
     <kbd class="key-glyph" data-device={input.device}>

@@ -6,7 +6,6 @@ import { isReservedKey, overridesOf, rebind, unbind } from '../../input/bindings
 import type { Action, Bindings, Overrides } from '../../input/bindings';
 import { LEFT_CLICK } from '../../input/mouse';
 import { CAPTURE_SECONDS, useCapture } from './useCapture';
-import { useInput } from './useInput';
 import './controls.css';
 
 const ACTION_NAMES: Record<Action, string> = {
@@ -16,6 +15,8 @@ const ACTION_NAMES: Record<Action, string> = {
   right: 'Thrust right',
   fire: 'Fire',
   dash: 'Dash',
+  grip: 'Grip',
+  rally: 'Rally',
   drop: 'Drop selected squad',
   squad1: 'Drop squad 1',
   squad2: 'Drop squad 2',
@@ -44,7 +45,6 @@ interface Props {
 
 /** A table of every action's keys and pad buttons. Each cell is a plain button, so any device can work it. */
 export function RebindPanel({ input, onChange }: Props): JSX.Element {
-  useInput(input);
   const [waiting, setWaiting] = useState<Cell | null>(null);
   const [notice, setNotice] = useState(
     'Choose a key or button to change it. Esc always pauses, and the sticks always fly and aim.',

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Input } from '../../input';
 import { STICK_RADIUS } from '../../input/sticks';
-import { useInput } from './useInput';
 import './controls.css';
 
 /** Follows its thumb outside Preact, since it moves on every frame. At rest it shows where a thumb may go. */
@@ -25,7 +24,6 @@ function Stick({ input, side }: { input: Input; side: 'thrust' | 'aim' }): JSX.E
 
 /** The sticks and the dash and pause buttons. Show it during play; it draws nothing unless touch is in use. */
 export function TouchControls({ input }: { input: Input }): JSX.Element | null {
-  useInput(input);
   if (input.device !== 'touch') return null;
   return (
     <div class="touch-controls" style={{ '--stick-radius': `${STICK_RADIUS}px` }}>
@@ -33,7 +31,13 @@ export function TouchControls({ input }: { input: Input }): JSX.Element | null {
       <Stick input={input} side="aim" />
       <div class="touch-buttons">
         <button type="button" onPointerDown={() => input.press('dash')}>
-          Dash
+          Dash{' '}
+        </button>
+        <button type="button" data-grip>
+          Grip
+        </button>
+        <button type="button" onPointerDown={() => input.press('rally')}>
+          Rally
         </button>
       </div>
       <button type="button" class="touch-pause" aria-label="Pause" onClick={() => input.press('pause')} />

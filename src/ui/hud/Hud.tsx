@@ -5,7 +5,6 @@ import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Point, Run } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
-import { useInput } from '../controls/useInput';
 import { fadeOverShip } from './fade';
 import { Banner, Headline } from './Headline';
 import { Lesson } from './Lesson';
@@ -27,12 +26,11 @@ export interface HudProps {
 
 /** Keep it mounted for the whole run, under any menu. Its buttons act through `input.press`. */
 export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.Element {
-  useInput(input);
   const root = useRef<HTMLDivElement>(null);
   const watch = useMemo(() => new Watch(run, store), [run, store]);
   useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
   useLayoutEffect(
-    () => watch.subscribe(() => root.current && fadeOverShip(root.current, run, toScreen)),
+    () => watch.lastReading.subscribe(() => root.current && fadeOverShip(root.current, run, toScreen)),
     [watch, run, toScreen],
   );
 

@@ -3,7 +3,6 @@ import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Prompt } from '../../progress/tutorial';
 import { KeyGlyph } from '../controls/KeyGlyph';
-import { useInput } from '../controls/useInput';
 import { lessonText } from './lessonText';
 import { useReading, type Watch } from './watch';
 
@@ -18,7 +17,6 @@ export function Lesson({
   input: Input;
   store: SaveStore;
 }): JSX.Element {
-  useInput(input);
   const prompt = useReading(watch, readPrompt);
   const text = prompt && lessonText(prompt.lesson, input.device, store.save.settings);
   return (

@@ -13,7 +13,7 @@ export function Minimap({ watch }: { watch: Watch }): JSX.Element {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     const painter = new MinimapPainter(context);
-    return watch.subscribe(() => painter.paint(watch.run));
+    return watch.lastReading.subscribe(() => painter.paint(watch.run));
   }, [watch]);
   return (
     <div class="hud-minimap hud-panel" data-fades>

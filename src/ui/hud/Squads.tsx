@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { Input } from '../../input';
 import { SQUAD_ACTIONS } from '../../input/bindings';
 import { KeyGlyph } from '../controls/KeyGlyph';
-import { useInput } from '../controls/useInput';
 import { Portrait } from '../widgets/Portrait';
 import type { Refusal } from './announcer';
 import { Bar } from './Bar';
@@ -12,7 +11,6 @@ import { useReading, type Watch } from './watch';
 const readRefusal = ({ announcer }: Watch): Refusal | null => announcer.refusal;
 
 export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.Element {
-  useInput(input);
   const { supply, share, squads } = useReading(watch, readBarracks);
   const refusal = useReading(watch, readRefusal);
   return (

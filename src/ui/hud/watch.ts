@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { computed, signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import type { SaveStore } from '../../app/storage';
 import { learn, Tutor } from '../../progress/tutorial';
 import type { GameEvent, Run } from '../../sim/read';
@@ -13,9 +14,9 @@ export class Watch {
   readonly announcer = new Announcer();
   readonly tutor = new Tutor();
 
-  private readonly listeners = new Set<() => void>();
+  /** When the panels last took a reading. */
+  readonly lastReading = signal(-Infinity);
   private unread: (readonly GameEvent[])[] = [];
-  private lastReading = -Infinity;
 
   constructor(
     readonly run: Run,
@@ -25,26 +26,28 @@ export class Watch {
   see(picture: Pick<Picture, 'run' | 'events'>, milliseconds: number): void {
     if (picture.run !== this.run) return;
     this.unread.push(picture.events);
-    if (milliseconds - this.lastReading < READING_MILLISECONDS) return;
-    this.lastReading = milliseconds;
+    if (milliseconds - this.lastReading.value < READING_MILLISECONDS) return;
+
     const events = this.unread.flat();
     this.unread = [];
 
     this.announcer.observe(this.run, events);
     const learnt = this.store ? this.tutor.observe(this.run, events, this.store.save.tutorial) : [];
     if (learnt.length > 0) this.store?.update((save) => learn(save, learnt));
-    for (const listener of this.listeners) listener();
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    this.lastReading.value = milliseconds;
   }
 }
 
 /** Redraws the component whenever `read`, which returns a little plain data, gives something new. */
 export function useReading<Reading>(watch: Watch, read: (watch: Watch) => Reading): Reading {
-  const [, setLatest] = useState('');
-  useLayoutEffect(() => watch.subscribe(() => setLatest(JSON.stringify(read(watch)))), [watch, read]);
+  const latest = useMemo(
+    () =>
+      computed(() => {
+        void watch.lastReading.value;
+        return JSON.stringify(read(watch));
+      }),
+    [watch, read],
+  );
+  void latest.value;
   return read(watch);
 }

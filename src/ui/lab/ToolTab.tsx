@@ -126,7 +126,7 @@ export function ToolTab({ lab }: { lab: Lab }): JSX.Element {
           <p class="muted">
             The ship flies as it does in a run, and the camera follows. If there is none, paint one.
           </p>
-          {(['move', 'fire', 'dash'] as const).map((action) => (
+          {(['move', 'fire', 'dash', 'grip', 'rally'] as const).map((action) => (
             <p key={action} class="lab-prompt">
               {action} <KeyGlyph input={input} action={action} />
             </p>

@@ -3,8 +3,7 @@ import { quitToTitle } from '../../app/actions';
 import { canWait } from '../../app/plan';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
 import type { Named, Run } from '../../sim/read';
-import { KeyGlyph } from '../controls/KeyGlyph';
-import { useInput } from '../controls/useInput';
+import { Reminders } from '../controls/Reminders';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -16,14 +15,6 @@ import { BuildList } from './Build';
 import { SmallerTide } from './SmallerTide';
 import { whereabouts } from './whereabouts';
 import './pause.css';
-
-const REMINDERS = [
-  ['move', 'Fly'],
-  ['fire', 'Fire'],
-  ['dash', 'Dash'],
-  ['drop', 'Drop a squad'],
-  ['nextSquad', 'Next squad'],
-] as const;
 
 function Rules({ rules }: { rules: readonly Named[] }): JSX.Element {
   return (
@@ -60,7 +51,6 @@ function Standing({ run }: { run: Run }): JSX.Element {
 export function Pause(): JSX.Element {
   const { game, input } = useShell();
   const { recorder } = game;
-  useInput(input);
   const endRun = (): void =>
     game.ask({
       title: 'End this run?',
@@ -102,13 +92,7 @@ export function Pause(): JSX.Element {
                 {recorder.run.sector.stage === 'cleared' ? 'here' : 'the start of this sector'}.
               </p>
             )}
-            <ul class="reminders" aria-label="Controls">
-              {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (
-                <li key={action}>
-                  {name} <KeyGlyph input={input} action={action} />
-                </li>
-              ))}
-            </ul>
+            <Reminders input={input} />
           </div>
           {recorder && <Standing run={recorder.run} />}
         </div>

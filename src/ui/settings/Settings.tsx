@@ -42,6 +42,12 @@ function PlayTab({ settings, change }: TabProps): JSX.Element {
         on={settings.autoFire}
         onChange={(autoFire) => change({ autoFire })}
       />
+      <Switch
+        name="Toggle grip"
+        hint="One press grips, and the next throws."
+        on={settings.gripToggle}
+        onChange={(gripToggle) => change({ gripToggle })}
+      />
       <Slider
         name="Game speed"
         hint="Below 100%, records are marked as assisted."
@@ -55,7 +61,7 @@ function PlayTab({ settings, change }: TabProps): JSX.Element {
         value={settings.damageAssist}
         onChange={(damageAssist) => change({ damageAssist })}
       />
-      <Row name="Tutorial" hint="Five short prompts as you fly.">
+      <Row name="Tutorial" hint="Short prompts as you fly.">
         <Button class="button small" onPress={replay}>
           Replay tutorial
         </Button>

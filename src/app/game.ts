@@ -1,5 +1,6 @@
 // Where the player is: which session the loop drives, and which menus lie over it. It touches no browser
-// API; the devices and the menus subscribe to it.
+// API; the devices and the menus follow its state, which is a signal.
+import { batch, type Signal, signal } from '@preact/signals';
 import { createBot } from '../bots';
 import { Lab } from '../lab/lab';
 import { announceFeat, featsDue } from '../progress/feats';
@@ -7,7 +8,6 @@ import { awardFeats } from '../progress/settle';
 import { type Command, resumeAt, startRun, stepRun } from '../sim';
 import type { Choice, Content } from '../sim/read';
 import type { Picture } from '../view/renderer';
-import { Changes } from './changes';
 import { Loop } from './loop/loop';
 import { Notices } from './notices';
 import { optionsFor, type Plan, randomSeed } from './plan';
@@ -23,17 +23,18 @@ import { smallerTideFor } from './tides';
 const ENDING_MILLISECONDS = 1600;
 const SLOW_TIDE_NOTICE = 'This tide is slowing the game. Pause to pick a smaller one.';
 
+interface State {
+  loop: Loop;
+  recorder: RunRecorder | null;
+  menus: readonly Menu[];
+  question: Question | null;
+  fault: Fault | null;
+  choice: Choice | null;
+}
+
 export class Game {
-  readonly changes = new Changes();
   readonly notices = new Notices();
-  /** Null unless the session is a run. */
-  recorder: RunRecorder | null = null;
-  menus: readonly Menu[] = ['title'];
-  question: Question | null = null;
-  fault: Fault | null = null;
-  /** The choice put to the player. */
-  choice: Choice | null = null;
-  private loop: Loop;
+  private readonly state: Signal<State>;
   private sinceEnding = 0;
   /** Kept while the player is elsewhere, so that leaving the Lab loses nothing. */
   private lastLab: Lab | null = null;
@@ -44,9 +45,38 @@ export class Game {
     private readonly pilot: () => Command,
     private readonly now: () => number,
   ) {
-    this.loop = new Loop(new TitleBattle(content, randomSeed()), pilot, now);
-    store.subscribe(() => this.changes.announce());
+    const loop = new Loop(new TitleBattle(content, randomSeed()), pilot, now);
+    this.state = signal({
+      loop,
+      recorder: null,
+      menus: ['title'],
+      question: null,
+      fault: null,
+      choice: null,
+    });
     this.awardFeats();
+  }
+
+  /** Null unless the session is a run. */
+  get recorder(): RunRecorder | null {
+    return this.state.value.recorder;
+  }
+
+  get menus(): readonly Menu[] {
+    return this.state.value.menus;
+  }
+
+  get question(): Question | null {
+    return this.state.value.question;
+  }
+
+  get fault(): Fault | null {
+    return this.state.value.fault;
+  }
+
+  /** The choice put to the player. */
+  get choice(): Choice | null {
+    return this.state.value.choice;
   }
 
   get session(): Session {
@@ -68,6 +98,10 @@ export class Game {
     if (this.question) return 'question';
     const choosing = this.choice?.type === 'route' ? 'route' : 'cards';
     return this.menus.at(-1) ?? (this.choice ? choosing : 'play');
+  }
+
+  private get loop(): Loop {
+    return this.state.value.loop;
   }
 
   /** Lets one displayed frame pass. */
@@ -99,13 +133,13 @@ export class Game {
   enter(session: Session, recorder: RunRecorder | null = null, menus: Menu[] = []): void {
     this.leave();
     this.notices.withdraw(SLOW_TIDE_NOTICE);
-    this.loop = new Loop(session, this.pilot, this.now);
-    this.recorder = recorder;
-    this.menus = menus;
-    this.choice = this.question = null;
     this.sinceEnding = 0;
-    this.followRun();
-    this.changes.announce();
+    const loop = new Loop(session, this.pilot, this.now);
+    // As one change, or a run that opens on a choice would be in play for an instant.
+    batch(() => {
+      this.set({ loop, recorder, menus, choice: null, question: null });
+      this.followRun();
+    });
   }
 
   showTitle(): void {
@@ -131,7 +165,7 @@ export class Game {
   }
 
   openLab(seed = 1): Lab {
-    this.lastLab ??= new Lab(this.content, seed, this.now, () => this.changes.announce(), this.store.storage);
+    this.lastLab ??= new Lab(this.content, seed, this.now, this.store.storage);
     this.enter(this.lastLab);
     return this.lastLab;
   }
@@ -150,8 +184,8 @@ export class Game {
   endRun(): void {
     this.recorder?.secure();
     this.recorder?.end();
-    this.choice = null;
     this.show(['result']);
+    this.set({ choice: null });
   }
 
   choose(index: number): void {
@@ -165,7 +199,6 @@ export class Game {
     if (!this.recorder || !this.choice) return;
     stepRun(this.recorder.run, { actions: [{ type: 'reroll' }] });
     this.followRun();
-    this.changes.announce();
   }
 
   open(menu: Menu): void {
@@ -189,16 +222,18 @@ export class Game {
 
   ask(question: Question | null): void {
     if (question) this.pause();
-    this.question = question;
-    this.changes.announce();
+    this.set({ question });
   }
 
   /** A fault stops everything, and once it is cleared the run waits behind the pause menu. */
   setFault(fault: Fault | null): void {
-    this.fault = fault;
     // Before the run is stored, in case storing it is what fails.
-    this.changes.announce();
+    this.set({ fault });
     this.pause();
+  }
+
+  private set(change: Partial<State>): void {
+    this.state.value = { ...this.state.peek(), ...change };
   }
 
   private leave(): void {
@@ -217,10 +252,9 @@ export class Game {
   }
 
   private show(menus: readonly Menu[]): void {
-    this.menus = menus;
     if (menus.length === 0) this.loop.easeIn();
     else this.notices.withdraw(SLOW_TIDE_NOTICE);
-    this.changes.announce();
+    this.set({ menus });
   }
 
   /** Brings the save and the screen up to date with the run. */
@@ -236,10 +270,7 @@ export class Game {
     if (run.outcome && (loop.manual || this.sinceEnding >= ENDING_MILLISECONDS)) return this.endRun();
 
     const choice = recorder.plan.bot || recorder.ended ? null : run.choice;
-    if (choice !== this.choice) {
-      this.choice = choice;
-      this.changes.announce();
-    }
+    if (choice !== this.choice) this.set({ choice });
 
     if (recorder.smallerTide !== null) return;
     recorder.smallerTide = smallerTideFor(run, loop.keepingUp);

@@ -1,3 +1,4 @@
+import { computed, effect } from '@preact/signals';
 import type { Game } from './game';
 import { messageOf } from './notices';
 
@@ -28,7 +29,7 @@ function pauseOnBack(game: Game): void {
 
   // A swipe cannot be cancelled, nor can those buttons in every browser. So play has an entry in the history
   // for Back to use up. A second Back, from the pause menu, does leave.
-  game.changes.subscribe(() => {
+  effect(() => {
     if (game.screen === 'play' && history.state !== IN_PLAY) history.pushState(IN_PLAY, '');
   });
   addEventListener('popstate', ({ state }) => {
@@ -44,12 +45,5 @@ function showError(game: Game, error: unknown): void {
 
 /** Tells the player once each time that saving starts to fail. */
 export function watchSaveTrouble(game: Game): void {
-  let told: string | undefined;
-  const check = (): void => {
-    const { trouble } = game.store;
-    if (trouble && trouble.kind !== told) game.notices.post(trouble.message);
-    told = trouble?.kind;
-  };
-  game.store.subscribe(check);
-  check();
+  computed(() => game.store.trouble?.message).subscribe((message) => message && game.notices.post(message));
 }

@@ -1,4 +1,4 @@
-import { Changes } from './changes';
+import { signal } from '@preact/signals';
 
 const MOST_SHOWN = 3;
 
@@ -9,12 +9,15 @@ export interface Notice {
 
 /** Short messages shown over any screen. */
 export class Notices {
-  readonly changes = new Changes();
-  shown: readonly Notice[] = [];
+  private readonly list = signal<readonly Notice[]>([]);
+
+  get shown(): readonly Notice[] {
+    return this.list.value;
+  }
 
   post(text: string, tone: Notice['tone'] = 'trouble'): void {
-    this.shown = [...this.shown.filter((notice) => notice.text !== text), { text, tone }].slice(-MOST_SHOWN);
-    this.changes.announce();
+    const others = this.shown.filter((notice) => notice.text !== text);
+    this.list.value = [...others, { text, tone }].slice(-MOST_SHOWN);
   }
 
   /** Takes back a notice that is no longer true. */
@@ -24,8 +27,7 @@ export class Notices {
   }
 
   dismiss(notice: Notice): void {
-    this.shown = this.shown.filter((other) => other !== notice);
-    this.changes.announce();
+    this.list.value = this.shown.filter((other) => other !== notice);
   }
 }
 

@@ -1,42 +1,44 @@
 // Joins the game to this page's renderer, input, audio and storage.
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
 import { createInput, type Input, type MenuAction } from '../input';
-import { NONE, shipIndex, type Point, type Run, type World } from '../sim/read';
+import { NONE, shipIndex, type Point, type World } from '../sim/read';
 import type { Overlay, Picture, Renderer, RendererHooks } from '../view/renderer';
-import { Changes } from './changes';
 import { rumble, sound } from './feedback';
 import { Game } from './game';
 import { messageOf } from './notices';
 import { stylePage, viewOptions } from './preferences';
 import { openBrowserSave } from './storage';
 
+declare global {
+  /** These happen and are gone, so they are events. State that lasts is held in signals. */
+  interface WindowEventMap {
+    /** A gamepad's request of whichever menu is up. */
+    menuaction: CustomEvent<MenuAction>;
+    /** A frame is about to be drawn. */
+    picture: CustomEvent<Picture>;
+  }
+}
+
 const screenCentre = (): Point => ({ x: innerWidth / 2, y: innerHeight / 2 });
 
 export class Shell {
   readonly game: Game;
   readonly input: Input;
-  readonly menuActions = new Changes<MenuAction>();
   /** What the Lab wants drawn over the battlefield. */
   overlay: Overlay | null = null;
-  private readonly pictures = new Changes<Picture>();
   private readonly audio = createAudio();
   /** Null while it loads. Everything else works without it. */
   private renderer: Renderer | null = null;
   /** The battlefield that the renderer's camera is on. */
   private drawn: World | null = null;
 
-  /** The run that the input was last set up for. */
-  private flown: Run | undefined;
-  /** As JSON. The save changes every few seconds of a run, and its settings seldom do. */
-  private appliedSettings = '';
-
   constructor() {
     const store = openBrowserSave();
     this.input = createInput({
       onPause: () => this.game.pause(),
-      onMenu: (action) => this.menuActions.announce(action),
+      onMenu: (detail) => dispatchEvent(new CustomEvent('menuaction', { detail })),
       onPadLost: () => {
         this.game.pause();
         this.game.notices.post('The gamepad was unplugged.');
@@ -52,19 +54,19 @@ export class Shell {
         ),
       () => performance.now(),
     );
-    this.game.changes.subscribe(() => this.followScreen());
-    store.subscribe(
-      ({ settings }) => JSON.stringify(settings) !== this.appliedSettings && this.applySettings(),
-    );
-    effect(() => void (document.documentElement.dataset.device = this.input.device));
-    this.applySettings();
-    this.followScreen();
+    // The save changes every few seconds of a run, and its settings seldom do.
+    computed(() => JSON.stringify(store.save.settings)).subscribe(() => this.applySettings());
+    this.followGame();
   }
 
   readonly cue = (name: Cue): void => this.audio.cue(name);
 
-  readonly onPicture = (listener: (picture: Picture) => void): (() => void) =>
-    this.pictures.subscribe(listener);
+  /** Calls back with every displayed frame's picture, and returns the way to stop. */
+  readonly onPicture = (listener: (picture: Picture) => void): (() => void) => {
+    const hear = ({ detail }: CustomEvent<Picture>): void => listener(detail);
+    addEventListener('picture', hear);
+    return () => removeEventListener('picture', hear);
+  };
 
   readonly toScreen = (point: Point): Point => this.renderer?.toScreen(point) ?? screenCentre();
 
@@ -99,7 +101,7 @@ export class Shell {
       const picture = game.frame(milliseconds);
       sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
       if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
-      this.pictures.announce(picture);
+      dispatchEvent(new CustomEvent('picture', { detail: picture }));
       this.drawn = picture.world;
       return picture;
     } catch (error) {
@@ -117,18 +119,18 @@ export class Shell {
     return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
   }
 
-  private followScreen(): void {
+  private followGame(): void {
     const { game, input } = this;
-    input.setPlaying(game.isPiloting);
-    const run = game.recorder?.run;
-    if (run && run !== this.flown) input.setSquadCount(run.options.troops.length);
-    this.flown = run;
-    document.documentElement.dataset.screen = game.screen;
+    computed(() => game.isPiloting).subscribe((isPiloting) => input.setPlaying(isPiloting));
+    computed(() => game.recorder?.run).subscribe(
+      (run) => run && input.setSquadCount(run.options.troops.length),
+    );
+    const { dataset } = document.documentElement;
+    effect(() => void Object.assign(dataset, { screen: game.screen, device: input.device }));
   }
 
   private applySettings(): void {
     const { settings } = this.game.store.save;
-    this.appliedSettings = JSON.stringify(settings);
     stylePage(settings);
     this.input.configure(settings);
     this.audio.setVolumes({ ...settings.volumes, muted: settings.muted });

@@ -1,5 +1,6 @@
 // Keeps the save. Two rules make it safe: every change starts from what is stored at that moment, so tabs
 // add to each other's progress; and text that this version cannot read is never written over.
+import { type Signal, signal } from '@preact/signals';
 import { FormatError } from '../formats/error';
 import { NewerSaveError, newSave, parseSave, type Save, validateSave, writeSave } from '../formats/save';
 import {
@@ -55,7 +56,8 @@ export class SaveStore {
   generation: string | null = null;
   private current: Save;
   readonly storage: SafeStorage;
-  private readonly listeners = new Set<(save: Save) => void>();
+  /** What readers see. It is set once a change is whole, whether made here or in another tab. */
+  private readonly published: Signal<{ save: Save; trouble: SaveTrouble | null }>;
   /** The stored text that `current` grew from. */
   private seen: string | null = null;
   /** Set while that text cannot be read. */
@@ -73,17 +75,18 @@ export class SaveStore {
   ) {
     this.current = blank;
     this.storage = openSafeStorage(openStorage);
+    this.published = signal({ save: blank, trouble: null });
     this.catchUp();
+    this.publish();
   }
 
   /** A new object after every change. */
   get save(): Save {
-    return this.current;
+    return this.published.value.save;
   }
 
   get trouble(): SaveTrouble | null {
-    if (this.storage.blocked) return BLOCKED;
-    return this.unreadable ?? (this.unsaved ? FULL : null);
+    return this.published.value.trouble;
   }
 
   /** The saves that `replace` has pushed aside, latest first. */
@@ -101,28 +104,22 @@ export class SaveStore {
     return this.unreadable ? this.seen : null;
   }
 
-  /** Calls back after every change, here or in another tab. Returns a function that unsubscribes. */
-  subscribe(listener: (save: Save) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   /** Calls `change` once with the latest save. It throws, and changes nothing, if the result is not valid. */
   update(change: (save: Save) => Save): void {
     const upToDate = this.catchUp();
     this.current = validateSave(change(this.current));
     this.unsaved = !(upToDate && !this.unreadable && this.store(this.current));
-    this.announce();
+    this.publish();
   }
 
   /** Takes up what another tab has stored. */
   refresh(): void {
     const { seen } = this;
     this.catchUp();
-    if (this.seen === seen) return;
-    // Games on itch.io share an origin, and one of them may have cleared it.
-    if (this.seen === null) this.unsaved = !this.store(this.current);
-    this.announce();
+    if (this.seen !== null || seen === null) return;
+    // Games on itch.io share an origin, and one of them has cleared it.
+    this.unsaved = !this.store(this.current);
+    this.publish();
   }
 
   exportText(): string {
@@ -158,7 +155,7 @@ export class SaveStore {
     this.generation = generation;
     this.unreadable = null;
     this.unsaved = false;
-    this.announce();
+    this.publish();
     return replacement;
   }
 
@@ -187,11 +184,13 @@ export class SaveStore {
     } catch (error) {
       this.unreadable = troubleReading(error);
     }
+    this.publish();
     return true;
   }
 
-  private announce(): void {
-    for (const listener of this.listeners) listener(this.current);
+  private publish(): void {
+    const trouble = this.storage.blocked ? BLOCKED : (this.unreadable ?? (this.unsaved ? FULL : null));
+    this.published.value = { save: this.current, trouble };
   }
 }
 

@@ -1,4 +1,5 @@
 // The Lab as the game's loop and the panels see it: a document, and a run of it. It touches no browser API.
+import { signal } from '@preact/signals';
 import { readScenario, validateScenario } from '../formats/scenario';
 import { type Command, IDLE } from '../sim';
 import {
@@ -38,12 +39,14 @@ export class Lab {
   paused = false;
   pace = PACES[0];
 
-  /** `seed` scatters the presets' crowds. `announce` tells the panels of a change. */
+  /** Counts the user's changes. The Lab is changed in place, so this is what tells its readers. */
+  private readonly revision = signal(0);
+
+  /** `seed` scatters the presets' crowds. */
   constructor(
     readonly content: Content,
     private readonly seed: number,
     private readonly now: () => number,
-    private readonly announce: () => void,
     storage: LabStorage,
   ) {
     this.autosave = new Autosave(content, storage);
@@ -69,6 +72,7 @@ export class Lab {
   }
 
   get isFlying(): boolean {
+    this.follow();
     return this.tools.current === 'fly';
   }
 
@@ -93,6 +97,11 @@ export class Lab {
 
   frame(): Frame & { hash: string } {
     return { ...frameOf(this.world, this.playback.staging.names), hash: hashWorld(this.world) };
+  }
+
+  /** Has the component or effect that calls it run again after each change. */
+  follow(): void {
+    void this.revision.value;
   }
 
   /** Does something, then has the panels drawn again. */
@@ -152,6 +161,10 @@ export class Lab {
   goToEnd(): void {
     this.paused = true;
     this.reset(this.document.scenario.ticks);
+  }
+
+  private announce(): void {
+    this.revision.value++;
   }
 
   private versionOf(preset: Preset): Version {

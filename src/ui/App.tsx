@@ -23,7 +23,7 @@ import { Pause } from './run/Pause';
 import { Result } from './run/Result';
 import { Routes } from './run/Routes';
 import { Settings } from './settings/Settings';
-import { ShellContext, useChanges, useShell } from './useShell';
+import { ShellContext, useShell } from './useShell';
 import { Covered } from './widgets/Screen';
 import './menus/menus.css';
 import './overlays/overlays.css';
@@ -89,7 +89,6 @@ function Screens({ portrait }: { portrait: boolean }): JSX.Element {
 export function App({ shell }: { shell: Shell }): JSX.Element {
   const { game } = shell;
   const { fault } = game;
-  useChanges(game.changes);
   useMenuControls(shell);
   const [portrait, ignorePortrait] = usePortrait(game);
   const [broken, retry] = useErrorBoundary((error: unknown) => {

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -55,14 +56,15 @@ describe('the store', () => {
     expect(open(true).save.hangar.tide).toBe(20_000);
   });
 
-  it('tells subscribers until they leave', () => {
+  it('tells its readers of each change, once it is whole', () => {
     const store = new FakeStorage().openTab();
-    const listener = vi.fn();
-    const leave = store.subscribe(listener);
+    const seen = [];
+    effect(() => void seen.push([store.save.settings.muted, store.trouble]));
     store.update(mute);
-    leave();
-    store.update(earn(1));
-    expect(listener.mock.calls.map(([save]) => save.settings.muted)).toEqual([true]);
+    expect(seen).toEqual([
+      [false, null],
+      [true, null],
+    ]);
   });
 
   it('changes nothing but what it is asked to, unknown fields included', () => {
@@ -202,7 +204,8 @@ describe('several tabs', () => {
     const storage = new FakeStorage();
     const [first, second] = [storage.openTab(), storage.openTab()];
     const listener = vi.fn();
-    second.subscribe(listener);
+    effect(() => void listener(second.save));
+    listener.mockClear();
     first.update(mute);
     second.refresh();
     second.refresh();

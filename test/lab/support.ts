@@ -23,13 +23,7 @@ export function storageOf({ blocked = false, room = Infinity } = {}) {
 /** The Lab as a new page opens it. Its clock gains a millisecond at each reading. */
 export function visit(storage = storageOf(), seed = 1) {
   let time = 0;
-  return new Lab(
-    CONTENT,
-    seed,
-    () => time++,
-    () => undefined,
-    storage,
-  );
+  return new Lab(CONTENT, seed, () => time++, storage);
 }
 
 export const presetOf = (id: string) => PRESETS.find((preset) => preset.id === id)!;

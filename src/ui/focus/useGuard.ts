@@ -1,7 +1,7 @@
 // A menu that opens in the middle of a fight must not be answered by a press that was meant for the fight.
 // So it stays deaf until the player's hands have been still for a moment.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Input } from '../../input';
+import type { Input, MenuAction } from '../../input';
 import { actionOf, isMenuKey, PAD } from '../../input/bindings';
 import { cancelTouch } from '../../input/page';
 import { useShell } from '../useShell';
@@ -26,7 +26,7 @@ function isFighting(event: Event, { keys }: Input): boolean {
 
 /** Whether the menu may be answered yet. The guard goes up again whenever `subject` changes. */
 export function useGuard(subject: object): boolean {
-  const { input, menuActions } = useShell();
+  const { input } = useShell();
   const [readyFor, setReadyFor] = useState<object | null>(null);
 
   useLayoutEffect(() => {
@@ -52,21 +52,22 @@ export function useGuard(subject: object): boolean {
       waitAgain();
     };
 
+    const onPad = ({ detail }: CustomEvent<MenuAction>): void => {
+      if (detail === 'confirm' && actionOf(input.buttons, PAD.south)) waitAgain();
+    };
+
     const listening = new AbortController();
     const options = { capture: true, passive: false, signal: listening.signal };
     for (const type of [...PRESSES, ...RELEASES]) addEventListener(type, onHands, options);
     addEventListener('touchstart', onTouch, options);
-    const stopHearingPad = menuActions.subscribe((action) => {
-      if (action === 'confirm' && actionOf(input.buttons, PAD.south)) waitAgain();
-    });
+    addEventListener('menuaction', onPad, options);
     // A release outside the window may never be reported.
     addEventListener('blur', lower, { signal: listening.signal });
     return () => {
       clearTimeout(timer);
       listening.abort();
-      stopHearingPad();
     };
-  }, [subject, readyFor, input, menuActions]);
+  }, [subject, readyFor, input]);
 
   return readyFor === subject;
 }

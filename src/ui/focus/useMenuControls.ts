@@ -55,17 +55,15 @@ function regainFocus(): void {
 /** Lets the keyboard and the gamepad work whichever menu is on top. A `data-key` names a button's shortcuts. */
 export function useMenuControls(shell: Shell): void {
   useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => pressKey(shell, event);
-    document.addEventListener('keydown', onKeyDown);
-    addEventListener('focus', regainFocus);
-    const stop = shell.menuActions.subscribe((action) => {
+    const onPad = ({ detail }: CustomEvent<MenuAction>): void => {
       const screen = topScreen();
-      if (screen) act(shell, screen, action);
-    });
-    return () => {
-      document.removeEventListener('keydown', onKeyDown);
-      removeEventListener('focus', regainFocus);
-      stop();
+      if (screen) act(shell, screen, detail);
     };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('keydown', (event) => pressKey(shell, event), { signal });
+    addEventListener('focus', regainFocus, { signal });
+    addEventListener('menuaction', onPad, { signal });
+    return () => listening.abort();
   }, [shell]);
 }

@@ -52,6 +52,7 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
   const [tab, setTab] = useState(0);
   const [isOpen, setOpen] = useState(true);
   useShortcuts(lab, root);
+  lab.follow();
 
   const choose = (tool: Tool): void => {
     lab.tools.release();

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { MenuAction } from '../../input';
 import { actionOf } from '../../input/bindings';
 import { isControl, isShortcut } from '../../input/page';
 import type { Lab } from '../../lab/lab';
@@ -14,7 +15,7 @@ const REPEATING = ['Period', 'Minus', 'Equal'];
 export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): void {
   const shell = useShell();
   useLayoutEffect(() => {
-    const { game, input, menuActions } = shell;
+    const { game, input } = shell;
     const onKeyDown = (event: KeyboardEvent): void => {
       const code = event.code === 'KeyZ' && event.shiftKey ? 'KeyY' : event.code;
       const isHistory = (code === 'KeyZ' || code === 'KeyY') && (event.ctrlKey || event.metaKey);
@@ -30,16 +31,15 @@ export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): voi
       // A click takes the focus, and the next Space would press the same button again.
       if (!isControl(event.target) && code !== 'Tab') letGoOfFocus();
     };
-    addEventListener('keydown', onKeyDown);
-    const stop = menuActions.subscribe((action) => {
+    const onPad = ({ detail }: CustomEvent<MenuAction>): void => {
       if (topScreen()) return;
-      if (action === 'pause') game.pause();
+      if (detail === 'pause') game.pause();
       else lab.change(() => (lab.tools.current = 'fly'));
-    });
-    return () => {
-      removeEventListener('keydown', onKeyDown);
-      stop();
     };
+    const listening = new AbortController();
+    addEventListener('keydown', onKeyDown, { signal: listening.signal });
+    addEventListener('menuaction', onPad, { signal: listening.signal });
+    return () => listening.abort();
   }, [shell, lab, root]);
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Notice, Notices } from '../../app/notices';
-import { useChanges } from '../useShell';
 
 /** A notice stays for long enough to be found, and then read slowly. */
 const NOTICING_MILLISECONDS = { news: 2500, trouble: 9000 };
@@ -29,7 +28,6 @@ function Toast({ notice, notices }: { notice: Notice; notices: Notices }): JSX.E
 }
 
 export function NoticeList({ notices }: { notices: Notices }): JSX.Element {
-  useChanges(notices.changes);
   return (
     <div class="notices" role="status" aria-label="Notices">
       {notices.shown.map((notice) => (

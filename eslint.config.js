@@ -38,6 +38,7 @@ const OPTIONAL_APIS = [
   'document.fullscreenEnabled',
   'document.fullscreenElement',
   'document.exitFullscreen',
+  'location.ancestorOrigins',
   'navigator.userActivation',
 ];
 

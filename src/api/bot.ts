@@ -3,8 +3,8 @@ import { createBot as createPilot, SKILLS } from '../bots';
 import { FormatError } from '../formats/error';
 import { conform, fields, numberIn, oneOf } from '../formats/schema';
 import { inputFrom } from './arguments';
-import { stateOf } from './run';
 import { SETUP_FIELDS } from './runSetup';
+import { stateOf } from './runStates';
 import type { Bot, BotOptions } from './types';
 
 const optionsSchema = fields({

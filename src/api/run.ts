@@ -19,13 +19,13 @@ import {
 import { bytesOf, checkTicks, commandFrom, isFile } from './arguments';
 import { listContent } from './list';
 import { SETUP_FIELDS, setUpRun } from './runSetup';
+import { runStates } from './runStates';
 import type { Choice, FileContents, Run, RunInput, RunOptions, SimulationEvent } from './types';
 
 type Option = Choice['options'][number];
 
 /** One short line with neither JSON nor XML in it. */
 const PATH_OR_ID = /^[^\n{<]{1,1024}$/;
-const states = new WeakMap<Run, RunState>();
 
 const optionsSchema = fields({
   ...SETUP_FIELDS,
@@ -66,13 +66,6 @@ function mapFrom(map: FileContents): MapDefinition {
     );
   }
   return readMap(bytesOf(map), 'custom');
-}
-
-/** The state behind a run that was handed out, for a bot to look at. */
-export function stateOf(run: Run): RunState {
-  const state = states.get(run);
-  if (!state) throw new FormatError('run: expected what startRun() or fork() returned');
-  return state;
 }
 
 function publish(run: RunState, events: SimulationEvent[]): Run {
@@ -116,6 +109,6 @@ function publish(run: RunState, events: SimulationEvent[]): Run {
       stepRun(run, { actions: [{ type: 'choose', index }] });
     },
   };
-  states.set(published, run);
+  runStates.set(published, run);
   return published;
 }

@@ -78,7 +78,7 @@ describe('cards', () => {
     const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
     const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
     stepRun(run, { commands: [{ ...IDLE, aimX: 1, fire: true }] });
- const { count, damage, area, reloadSeconds } = run.world.shots.find((shot) => shot.volley).volley;
+    const { count, damage, area, reloadSeconds } = run.world.shots.find((shot) => shot.volley).volley;
     const shown = weaponFigures(id, 3, run.world.players[0].stats);
     expect(shown[0].value).toBe(String(count));
     expect(Object.fromEntries(shown.map(({ name, value }) => [name, value]))).toMatchObject({

@@ -80,11 +80,10 @@ export function review(run: Run, event: GameEvent): void {
 }
 
 function reviewDeath(run: Run, death: EventOf<'death'>): void {
-  const { world, sector } = run;
   tallyDeath(run, death);
   if (death.layer & (Layer.Ship | Layer.Core)) {
     run.loss ??= { of: death.layer === Layer.Ship ? 'ship' : 'core', cause: death.cause };
-  } else if (death.body === sector.boss) {
+  } else if (death.body === run.sector.boss) {
     clearSector(run);
   }
 }

@@ -18,7 +18,7 @@ type EventHooks<Self> = {
   [Type in EventType]?: { hook(world: World, event: EventOf<Type>, self: Self): void }['hook'];
 };
 
-export interface Effect<Owner = Player | null, Memory = unknown> {
+interface Effect<Owner = Player | null, Memory = unknown> {
   /** What it remembers at first. It starts afresh with each sector and each new rank. */
   memory?: Memory;
   /** Once a tick, in the decide phase. */

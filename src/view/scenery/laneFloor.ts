@@ -32,7 +32,7 @@ export class LaneFloor {
     this.segments = segmentsOf(world.lanes);
   }
 
-  private easeFronts({ world, run, easeSeconds }: DrawContext): void {
+  private easeFronts({ world, easeSeconds }: DrawContext): void {
     const share = catchUp(easeSeconds, FRONT_LAG_SECONDS);
     this.fronts = world.fronts.map((front, lane) => mix(this.fronts[lane] ?? front, front, share));
   }

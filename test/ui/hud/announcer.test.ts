@@ -74,7 +74,7 @@ describe('banners', () => {
 });
 
 it('marks a refused squad for a moment', () => {
-  const { run, announcer, after } = newsroom();
+  const { announcer, after } = newsroom();
   after(1, { type: 'dropRefused', slot: 2, lacking: 6.5 });
   expect(announcer.refusal).toEqual({ slot: 2, reason: 'Need 7' });
   after(1);

@@ -26,7 +26,7 @@ export function beamRange({ stats }: Player): number {
 }
 
 /** Whether a player's beam reaches a pylon. */
-export function isInBeam(world: World, player: Player, pylon: Point): boolean {
+function isInBeam(world: World, player: Player, pylon: Point): boolean {
   const ship = shipIndex(world, player);
   return ship !== NONE && distanceBetween(pylon, positionOf(world, ship)) <= beamRange(player);
 }

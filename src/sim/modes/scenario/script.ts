@@ -25,7 +25,7 @@ export function commandFor({
   return { ...IDLE, moveX: move[0], moveY: move[1], aimX: aim[0], aimY: aim[1], fire, dash, grab, rally };
 }
 
-export function place(world: World, index: number, at: Point): void {
+function place(world: World, index: number, at: Point): void {
   const { bodies } = world;
   bodies.place(index, at.x, at.y);
   world.physics.walls.keepInArena(index);

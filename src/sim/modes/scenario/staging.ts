@@ -73,7 +73,7 @@ function spawn(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number 
   }
 }
 
-export function stageBody(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
+function stageBody(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number {
   const { bodies } = world;
   const index = spawn(world, body, at);
   if (index === NONE) return NONE;

@@ -7,6 +7,7 @@ import { TouchControls } from './controls/TouchControls';
 import { useMenuControls } from './focus/useMenuControls';
 import { Hud } from './hud/Hud';
 import { LabScreen } from './lab/LabScreen';
+import { LabContext } from './lab/useLab';
 import { Codex } from './menus/Codex';
 import { CustomMap } from './menus/CustomMap';
 import { Daily } from './menus/Daily';
@@ -64,7 +65,11 @@ function Screens({ portrait }: { portrait: boolean }): JSX.Element {
           />
         </div>
       )}
-      {lab && <LabScreen lab={lab} />}
+      {lab && (
+        <LabContext value={lab}>
+          <LabScreen />
+        </LabContext>
+      )}
       {game.isPiloting && <TouchControls input={input} />}
 
       {menus.map((menu) => {

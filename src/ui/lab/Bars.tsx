@@ -1,6 +1,6 @@
 // The transport along the top, and the tools down the side.
 import type { JSX } from 'preact';
-import { type Lab, PACES } from '../../lab/lab';
+import { PACES } from '../../lab/lab';
 import type { Tool } from '../../lab/tools';
 import { viewOfBodies } from '../../lab/viewpoint';
 import { LIVING } from '../../sim/read';
@@ -8,6 +8,7 @@ import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { whole } from '../words';
 import { GlyphButton } from './Controls';
+import { useLab } from './useLab';
 import { useLive } from './useLive';
 
 const TOOLS: readonly { tool: Tool; name: string; code: string }[] = [
@@ -19,7 +20,8 @@ const TOOLS: readonly { tool: Tool; name: string; code: string }[] = [
 ];
 const ZOOM_STEP = 1.4;
 
-function Counters({ lab }: { lab: Lab }): JSX.Element {
+function Counters(): JSX.Element {
+  const lab = useLab();
   useLive();
   const { tick, bodies } = lab.world;
   const living = bodies.layer.subarray(0, bodies.count).filter((layer) => layer & LIVING).length;
@@ -37,7 +39,8 @@ function Counters({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-function History({ lab }: { lab: Lab }): JSX.Element {
+function History(): JSX.Element {
+  const lab = useLab();
   useLive();
   const { canUndo, document } = lab;
   return (
@@ -54,7 +57,8 @@ function History({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-export function Transport({ lab }: { lab: Lab }): JSX.Element {
+export function Transport(): JSX.Element {
+  const lab = useLab();
   const { game } = useShell();
   const { camera } = lab;
   const slower = PACES[(PACES.indexOf(lab.pace) + 1) % PACES.length];
@@ -86,9 +90,9 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
         >
           {lab.pace}×
         </Button>
-        <Counters lab={lab} />
+        <Counters />
       </div>
-      <History lab={lab} />
+      <History />
       <div class="panel" role="group" aria-label="Camera">
         <GlyphButton
           glyph="farther"
@@ -108,7 +112,8 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-export function Toolbar({ lab, onChoose }: { lab: Lab; onChoose: (tool: Tool) => void }): JSX.Element {
+export function Toolbar({ onChoose }: { onChoose: (tool: Tool) => void }): JSX.Element {
+  const lab = useLab();
   const { tools } = lab;
   return (
     <div class="lab-toolbar panel" role="group" aria-label="Tools">

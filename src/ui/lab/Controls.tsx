@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import { messageOf } from '../../app/notices';
 import type { Dial } from '../../lab/dials';
-import type { Lab } from '../../lab/lab';
 import { clamp } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Glyph, type GlyphName } from './Glyph';
+import { useLab } from './useLab';
 
 interface GlyphButtonProps {
   glyph: GlyphName;
@@ -37,7 +37,8 @@ export function GlyphButton({ glyph, name, code, chosen, ...rest }: GlyphButtonP
   );
 }
 
-export function CaptureButton({ lab }: { lab: Lab }): JSX.Element {
+export function CaptureButton(): JSX.Element {
+  const lab = useLab();
   const { game } = useShell();
   const capture = (): void => {
     try {

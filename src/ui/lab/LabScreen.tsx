@@ -1,6 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Lab } from '../../lab/lab';
 import type { Tool } from '../../lab/tools';
 import { useShell } from '../useShell';
 import { Tabs } from '../widgets/Tabs';
@@ -10,12 +9,13 @@ import { FileTab, OverlaysTab, PresetsTab, RulesTab } from './PanelTabs';
 import { Inspector, TickCost } from './Readouts';
 import { Surface } from './Surface';
 import { ToolTab } from './ToolTab';
+import { useLab } from './useLab';
 import { useLive } from './useLive';
 import { letGoOfFocus, useShortcuts } from './useShortcuts';
 import './lab.css';
 import './panel.css';
 
-const TABS: readonly { name: string; Content: FunctionComponent<{ lab: Lab }> }[] = [
+const TABS: readonly { name: string; Content: FunctionComponent }[] = [
   { name: 'Presets', Content: PresetsTab },
   { name: 'Tool', Content: ToolTab },
   { name: 'Rules', Content: RulesTab },
@@ -26,7 +26,8 @@ const TOOL_TAB = TABS.findIndex(({ Content }) => Content === ToolTab);
 const TOOLS_WITH_SETTINGS: readonly Tool[] = ['paint', 'erase', 'blast'];
 
 /** The field's name, and the most pressing thing to say of it. */
-function Caption({ lab }: { lab: Lab }): JSX.Element {
+function Caption(): JSX.Element {
+  const lab = useLab();
   useLive();
   const { preset, fileName, isEdited } = lab.document.present;
   const { current, isFull } = lab.tools;
@@ -40,19 +41,19 @@ function Caption({ lab }: { lab: Lab }): JSX.Element {
         {trouble ??
           (wouldRewind ? 'An edit goes back to the start. To build on what you see:' : preset?.watch)}
       </div>
-      {wouldRewind && !trouble && <CaptureButton lab={lab} />}
+      {wouldRewind && !trouble && <CaptureButton />}
     </div>
   );
 }
 
-export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
+export function LabScreen(): JSX.Element {
+  const lab = useLab();
   const { game, input } = useShell();
   const root = useRef<HTMLDivElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState(0);
   const [isOpen, setOpen] = useState(true);
   useShortcuts(lab, root);
-  lab.follow();
 
   const choose = (tool: Tool): void => {
     lab.tools.release();
@@ -66,16 +67,16 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
 
   return (
     <div ref={root} class="lab" inert={game.screen !== 'play'} data-flying={lab.isFlying}>
-      <Surface lab={lab} clearing={clearing} />
+      <Surface clearing={clearing} />
       {/* After a pointer has used a control, the keys go back to the Lab and the ship. */}
       <div class="lab-layout safe-area" onClick={({ detail }) => detail > 0 && letGoOfFocus()}>
-        <Transport lab={lab} />
-        <Toolbar lab={lab} onChoose={choose} />
+        <Transport />
+        <Toolbar onChoose={choose} />
         <div ref={clearing} class="lab-clearing">
-          {lab.overlays.has('cost') && <TickCost lab={lab} />}
-          <Inspector lab={lab} />
+          {lab.overlays.has('cost') && <TickCost />}
+          <Inspector />
         </div>
-        <Caption lab={lab} />
+        <Caption />
         <div class="lab-side-panel" data-open={isOpen}>
           <div class="lab-panel-head panel">
             {isOpen && <Tabs names={TABS.map((each) => each.name)} selected={tab} onSelect={setTab} />}
@@ -88,7 +89,7 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
           </div>
           {isOpen && (
             <div key={name} class="lab-tab panel scrolls" role="tabpanel" aria-label={name}>
-              <Content lab={lab} />
+              <Content />
             </div>
           )}
         </div>

@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { download, openFile } from '../../app/files';
 import { DIALS } from '../../lab/dials';
-import type { Lab } from '../../lab/lab';
 import { type Overlay, PRESETS } from '../../lab/presets';
 import { hashWorld, type Tuning } from '../../sim/read';
 import { useShell } from '../useShell';
@@ -10,11 +9,8 @@ import { Button } from '../widgets/Button';
 import { useFilePicker } from '../widgets/useFilePicker';
 import { whole } from '../words';
 import { CaptureButton, Slider, Toggle } from './Controls';
+import { useLab } from './useLab';
 import { useLive } from './useLive';
-
-interface Props {
-  lab: Lab;
-}
 
 const OVERLAYS: readonly { overlay: Overlay; name: string; hint: string }[] = [
   { overlay: 'grid', name: 'Grid', hint: 'The cells that find neighbours' },
@@ -27,7 +23,8 @@ const OVERLAYS: readonly { overlay: Overlay; name: string; hint: string }[] = [
   { overlay: 'cost', name: 'Tick cost', hint: 'Time spent in each system' },
 ];
 
-export function PresetsTab({ lab }: Props): JSX.Element {
+export function PresetsTab(): JSX.Element {
+  const lab = useLab();
   return (
     <>
       {PRESETS.map((preset) => (
@@ -44,7 +41,8 @@ export function PresetsTab({ lab }: Props): JSX.Element {
   );
 }
 
-export function RulesTab({ lab }: Props): JSX.Element {
+export function RulesTab(): JSX.Element {
+  const lab = useLab();
   const { tuning } = lab.world;
   const usual = lab.content.tuning;
   const finish = (): void => lab.change(() => lab.document.finish());
@@ -88,7 +86,8 @@ export function RulesTab({ lab }: Props): JSX.Element {
   );
 }
 
-export function OverlaysTab({ lab }: Props): JSX.Element {
+export function OverlaysTab(): JSX.Element {
+  const lab = useLab();
   const { overlays } = lab;
   return (
     <>
@@ -104,7 +103,8 @@ export function OverlaysTab({ lab }: Props): JSX.Element {
   );
 }
 
-export function FileTab({ lab }: Props): JSX.Element {
+export function FileTab(): JSX.Element {
+  const lab = useLab();
   const { game } = useShell();
   const [field, pick] = useFilePicker('.json,.jsonc', (file) => void openFile(game, file, 'scenario'));
   useLive();
@@ -126,7 +126,7 @@ export function FileTab({ lab }: Props): JSX.Element {
         {isEdited ? 'Edited' : 'Unedited'}. Save writes the start, rules and blasts, however far the run has
         gone.
       </p>
-      <CaptureButton lab={lab} />
+      <CaptureButton />
       <h2 class="label">Hash at tick {whole(lab.world.tick)}</h2>
       <code data-testid="hash">{hashWorld(lab.world)}</code>
       {hasDiverged && <p class="muted">You have flown or thrown in this run, so a replay will differ.</p>}

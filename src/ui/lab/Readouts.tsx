@@ -1,10 +1,10 @@
 // The cards that lie over the field: the selected body, and what a tick costs.
 import type { JSX } from 'preact';
 import { appraise, conductOf } from '../../lab/appraisal';
-import type { Lab } from '../../lab/lab';
 import { kindOf, livingIndex, magnitude, NONE, type Troop, type World } from '../../sim/read';
 import { whole } from '../words';
 import { GlyphButton } from './Controls';
+import { useLab } from './useLab';
 import { useLive } from './useLive';
 
 const TERMS = [
@@ -47,7 +47,8 @@ function Scores({ world, troop }: { world: World; troop: Troop }): JSX.Element |
   );
 }
 
-export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
+export function Inspector(): JSX.Element | null {
+  const lab = useLab();
   useLive();
   const { world, playback } = lab;
   const { bodies } = world;
@@ -77,7 +78,8 @@ export function Inspector({ lab }: { lab: Lab }): JSX.Element | null {
   );
 }
 
-export function TickCost({ lab }: { lab: Lab }): JSX.Element {
+export function TickCost(): JSX.Element {
+  const lab = useLab();
   useLive();
   const costs = [...lab.probe.costs];
   const total = costs.reduce((sum, [, cost]) => sum + cost, 0);

@@ -8,13 +8,13 @@ import { NONE, type Point, shipIndex } from '../../sim/read';
 import { placeOf } from '../../view/drawContext';
 import type { Picture } from '../../view/renderer';
 import { useShell } from '../useShell';
+import { useLab } from './useLab';
 
 /** The wheel zooms by this power of e for each pixel that it would scroll. A trackpad's pinch reports far fewer. */
 const ZOOM_PER_PIXEL = { wheel: 0.0015, pinch: 0.01 };
 const PIXELS_PER_LINE = 32;
 
 interface Props {
-  lab: Lab;
   /** The part of the screen that no panel covers. */
   clearing: RefObject<HTMLElement | null>;
 }
@@ -32,7 +32,8 @@ function aimCamera(lab: Lab, picture: Picture, clearing: HTMLElement): void {
   if (lab.isFlying && ship !== NONE) camera.follow(placeOf(picture, ship), picture.seconds);
 }
 
-export function Surface({ lab, clearing }: Props): JSX.Element {
+export function Surface({ clearing }: Props): JSX.Element {
+  const lab = useLab();
   const shell = useShell();
   const hover = useRef<Point | null>(null);
   const gestures = useMemo(() => new Gestures(lab), [lab]);

@@ -1,11 +1,11 @@
 // The settings of whichever tool is in hand.
 import type { JSX } from 'preact';
-import type { Lab } from '../../lab/lab';
 import { KeyGlyph } from '../controls/KeyGlyph';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Portrait } from '../widgets/Portrait';
 import { Slider, Toggle } from './Controls';
+import { useLab } from './useLab';
 
 const TRAITS = [
   { trait: 'passive', name: 'Passive', hint: 'Does not steer or attack' },
@@ -18,7 +18,8 @@ const SIDES = [
   { team: 'enemy', name: 'Enemy' },
 ] as const;
 
-function Palette({ lab }: { lab: Lab }): JSX.Element {
+function Palette(): JSX.Element {
+  const lab = useLab();
   const { brushes, brush, settings } = lab.tools;
   const set = (change: Partial<typeof settings>): void => lab.change(() => Object.assign(settings, change));
   const paintsOne = brush.lays === 'one' || (brush.lays === 'many' && settings.radius === 0);
@@ -74,7 +75,8 @@ function Palette({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-function BlastDials({ lab }: { lab: Lab }): JSX.Element {
+function BlastDials(): JSX.Element {
+  const lab = useLab();
   const { blast } = lab.tools;
   const dials = [
     { field: 'radius', name: 'Blast radius', min: 4, max: 80, step: 2 },
@@ -98,14 +100,15 @@ function BlastDials({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-export function ToolTab({ lab }: { lab: Lab }): JSX.Element {
+export function ToolTab(): JSX.Element {
+  const lab = useLab();
   const { input } = useShell();
   const { current, eraser } = lab.tools;
   switch (current) {
     case 'paint':
-      return <Palette lab={lab} />;
+      return <Palette />;
     case 'blast':
-      return <BlastDials lab={lab} />;
+      return <BlastDials />;
     case 'erase':
       return (
         <>

@@ -89,6 +89,8 @@ export interface Body {
   target?: string | null;
   /** Only while it is gripped. */
   held?: true;
+  /** On a troop that answers a rally. */
+  order?: 'hold' | 'charge';
 }
 
 /** The living bodies after `tick` steps. */

@@ -62,6 +62,7 @@ export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
 export type { Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, type Team } from './state/layers';
+export type { Line } from './state/orders';
 export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
   type Checkpoint,
@@ -81,6 +82,8 @@ export type { Build, Orb, Player, Ship, Structure, Telegraph, Troop, World } fro
 export { STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
 export { canSee } from './systems/lanes/detection';
+export { isInPlace } from './systems/lanes/orders';
+export { EARSHOT, type RallyStatus, rallyStatus, troopsInEarshot, troopsInLine } from './systems/lanes/rally';
 export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';

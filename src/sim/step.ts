@@ -3,6 +3,7 @@ import type { GameEvent } from './state/events';
 import { IDLE, quantise, type Command } from './state/input';
 import type { World } from './state/world';
 import { bite, crushFixedSnipers } from './systems/combat/bites';
+import { bowlOver } from './systems/combat/charges';
 import { removeTheDead } from './systems/combat/death';
 import { collectOrbs } from './systems/combat/orbs';
 import { collideShots, moveShots } from './systems/combat/shots';
@@ -11,6 +12,7 @@ import { updateTelegraphs } from './systems/combat/telegraphs';
 import { controlLanes } from './systems/lanes/controller';
 import { troopsAttack } from './systems/lanes/fighting';
 import { moveFronts } from './systems/lanes/fronts';
+import { commandTroops } from './systems/lanes/rally';
 import { pilotShip } from './systems/pilots/flight';
 import { workGrip } from './systems/pilots/grip';
 import { countThrows } from './systems/pilots/throw';
@@ -53,6 +55,7 @@ export function step(
 
   for (const player of world.players) pilotShip(world, player, commands[player.seat]);
   for (const player of world.players) workGrip(world, player, commands[player.seat]);
+  for (const player of world.players) commandTroops(world, player, commands[player.seat].rally);
   controlLanes(world);
   hunt(world);
   runActors(world);
@@ -61,6 +64,7 @@ export function step(
 
   for (const player of world.players) fireShipWeapons(world, player, commands[player.seat]);
   troopsAttack(world);
+  bowlOver(world);
   finished?.('fire');
 
   world.physics.integrate();

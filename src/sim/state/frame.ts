@@ -24,6 +24,8 @@ export interface FrameBody {
   target?: string | null;
   /** Only while it is gripped. */
   held?: true;
+  /** On a troop that answers a rally. */
+  order?: 'hold' | 'charge';
 }
 
 export interface Frame {
@@ -63,6 +65,7 @@ function describeBody(world: World, index: number, names: Names | undefined): Fr
   };
   const troop = world.troops.get(bodies.handle[index]);
   if (!troop) return body;
+  if (troop.order) body.order = troop.order.line.stage;
   return troop.state === 'combat'
     ? { ...body, state: 'combat', target: idOf(troop.targetSerial, names) }
     : { ...body, state: 'moving', target: null };

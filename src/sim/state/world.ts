@@ -12,6 +12,7 @@ import type { Running } from './effects';
 import type { Attacker, GameEvent } from './events';
 import type { Kind, Mind, ShipKind, TroopKind } from './kinds';
 import type { Team } from './layers';
+import type { Order, Rally } from './orders';
 import type { ArmyStats, EnemyStats, ShipStats } from './stats';
 import type { Tuning } from './tuning';
 import type { Mount, Shot } from './weapons';
@@ -74,6 +75,7 @@ export interface Player {
   readonly ship: Ship;
   readonly build: Build;
   stats: ShipStats;
+  readonly rally: Rally;
 }
 
 export interface Build {
@@ -127,10 +129,12 @@ export interface Troop {
   readonly body: Handle;
   readonly kind: TroopKind;
   readonly team: Team;
-  readonly lane: Lane;
+  lane: Lane;
   readonly place: LanePlace;
   subPath: number;
   state: 'moving' | 'combat' | 'dead';
+  /** Set while it answers a rally, and so is away from its lane. */
+  order: Order | null;
   target: Handle;
   targetSerial: number;
   engagedTick: number;

@@ -66,7 +66,8 @@ export function spawnShip(world: World, kind: ShipKind, at: Point, build = start
     graceTicks: 0,
     grip: { charge: 1, isOn: false, press: 'none', load: [], fullness: 0, thrown: null },
   };
-  world.players.push({ seat: world.players.length, ship, build, stats: { ...SHIP_STATS } });
+  const rally = { wasPressed: false, line: null, readyTick: 0 };
+  world.players.push({ seat: world.players.length, ship, build, rally, stats: { ...SHIP_STATS } });
   return index;
 }
 
@@ -140,6 +141,7 @@ export function spawnTroop(
     place,
     subPath: nearestSubPath(lane, place.offset),
     state: 'moving',
+    order: null,
     target: NONE,
     targetSerial: 0,
     engagedTick: 0,

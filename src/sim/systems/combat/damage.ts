@@ -5,6 +5,7 @@ import { isDashing, isHeld, pilotOf, subjectOf } from '../../state/body';
 import { Layer, LIVING } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
 import { ticksIn } from '../../time';
+import { exposure } from '../lanes/orders';
 import { kill } from './death';
 import { knock } from './knockback';
 
@@ -81,6 +82,7 @@ export function landBlow(world: World, blow: Strike): void {
   if (pilot) blow.damage *= pilot.stats.damageTaken;
   if (layer & (Layer.Ship | Layer.Core)) blow.damage *= world.damageShare;
   if (layer === Layer.Pylon) blow.damage *= world.army.pylonDamage;
+  blow.damage *= exposure(world, victim, blow.direction);
   for (const running of world.effects) behaviourOf(running.ref).strike?.(world, blow, running);
   if (pilot) pilot.ship.graceTicks = Math.max(pilot.ship.graceTicks, SHIP_GRACE_TICKS);
   const { damage, direction } = blow;

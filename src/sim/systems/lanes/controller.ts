@@ -1,6 +1,6 @@
 // The lane controller, which owns each troop's state. A moving troop looks for a target and marches; one in
 // combat checks that its target is still worth having, and takes up its fighting position.
-import { NONE } from '../../physics/bodies';
+import { Flag, NONE } from '../../physics/bodies';
 import { isPassive, livingIndex } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
@@ -10,6 +10,7 @@ import { canSee, detectBlocker, detectTarget } from './detection';
 import { disengage, engage, giveUp } from './engagement';
 import { rankTroops } from './formation';
 import { march, takePosition } from './movement';
+import { dismiss, obey } from './orders';
 import { rangeTo, strikingRange } from './ranges';
 import { readTraffic } from './traffic';
 
@@ -28,10 +29,21 @@ export function controlLanes(world: World): void {
   for (const troop of world.troops.values()) {
     const index = world.bodies.indexOf(troop.body);
     if (isPassive(world, index)) continue;
+    if (world.bodies.flags[index] & Flag.Held) {
+      standDown(world, troop, index);
+      continue;
+    }
     if (troop.state === 'combat') reviewTarget(world, troop, index);
     else lookForTarget(world, troop, index);
-    move(world, troop, index);
+    if (troop.order) obey(world, troop.order, index);
+    else move(world, troop, index);
   }
+}
+
+/** In the grip a troop is only a load. */
+function standDown(world: World, troop: Troop, index: number): void {
+  if (troop.state === 'combat') disengage(world, troop, index);
+  if (troop.order) dismiss(world, troop);
 }
 
 function locate({ bodies }: World, troop: Troop): void {

@@ -13,20 +13,22 @@ function isIgnored(world: World, troop: Troop, candidate: number): boolean {
   return troop.ignored.size > 0 && world.tick < (troop.ignored.get(world.bodies.handle[candidate]) ?? 0);
 }
 
-/** Troops are seen on this lane and on those that meet it. Whatever has no lane is seen by range alone. */
+/** Troops are seen on this lane and on those that meet it. Whatever has no lane, or is away from it under orders, goes by range alone. */
 export function canSee(world: World, troop: Troop, index: number, candidate: number): boolean {
   if (rangeTo(world, index, candidate) > detectionRange(world, troop.kind)) return false;
   const other = world.troops.get(world.bodies.handle[candidate]);
-  return !other || troop.lane.meets[other.lane.index];
+  return !other || troop.order !== null || other.order !== null || troop.lane.meets[other.lane.index];
 }
 
 function blocksTheWay(world: World, troop: Troop, index: number, candidate: number): boolean {
   const { x, y, radius } = world.bodies;
-  const { tangentX, tangentY } = troop.place;
+  const sign = marchSign(troop);
+  const forwardX = troop.order?.line.direction.x ?? troop.place.tangentX * sign;
+  const forwardY = troop.order?.line.direction.y ?? troop.place.tangentY * sign;
   const offsetX = x[candidate] - x[index];
   const offsetY = y[candidate] - y[index];
-  const ahead = (offsetX * tangentX + offsetY * tangentY) * marchSign(troop);
-  const aside = Math.abs(offsetY * tangentX - offsetX * tangentY);
+  const ahead = offsetX * forwardX + offsetY * forwardY;
+  const aside = Math.abs(offsetY * forwardX - offsetX * forwardY);
   const inPath = ahead > 0 && aside < radius[index] + radius[candidate] + FRIENDLY_GAP;
   return inPath && rangeTo(world, index, candidate) <= BLOCKING_RANGE;
 }

@@ -1,6 +1,6 @@
-import { NONE } from '../../physics/bodies';
+import { Flag, NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
-import { isPassive, livingIndex, positionOf } from '../../state/body';
+import { livingIndex, positionOf } from '../../state/body';
 import { HOSTILE_TO, Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -12,15 +12,24 @@ const GLANCE_INTERVAL_TICKS = 6;
 export function troopsAttack(world: World): void {
   for (const troop of world.troops.values()) {
     const index = world.bodies.indexOf(troop.body);
-    if (isPassive(world, index)) continue;
+    if (world.bodies.flags[index] & (Flag.Passive | Flag.Held)) continue;
     if (troop.kind.ability) behaviourOf(troop.kind.ability)(world, troop, index);
     if (troop.reloadTicks > 0 && --troop.reloadTicks > 0) continue;
-    const victim =
-      troop.state === 'combat' ? livingIndex(world, troop.target) : passingSwarm(world, troop, index);
-    if (victim === NONE || rangeTo(world, index, victim) > strikingRange(troop.kind)) continue;
+    const victim = victimOf(world, troop, index);
+    if (victim === NONE) continue;
     troop.reloadTicks = ticksIn(troop.kind.reloadSeconds);
     behaviourOf(troop.kind.attack)(world, troop, index, victim);
   }
+}
+
+/** A troop in a line cannot go to its target, so meanwhile it strikes at the swarm, as a marching one does. */
+function victimOf(world: World, troop: Troop, index: number): number {
+  const isInReach = (victim: number): boolean =>
+    victim !== NONE && rangeTo(world, index, victim) <= strikingRange(troop.kind);
+  const target = livingIndex(world, troop.target);
+  if (isInReach(target)) return target;
+  const passing = troop.state === 'moving' || troop.order ? passingSwarm(world, troop, index) : NONE;
+  return isInReach(passing) ? passing : NONE;
 }
 
 /** The swarm body that a marching troop strikes at without stopping. */

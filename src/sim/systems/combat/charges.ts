@@ -1,0 +1,55 @@
+// A charging line bowls over what it meets. The slams that follow do the killing.
+import { unit } from '../../math/vector';
+import { positionOf } from '../../state/body';
+import { Layer } from '../../state/layers';
+import type { World } from '../../state/world';
+import { CHARGE_SPEED } from '../lanes/orders';
+import { strike } from './damage';
+import { credit, shove } from './knockback';
+
+/** How far beyond its hull a charging troop catches a body. */
+const REACH = 2;
+/** Faster than the charge, so that what is struck flies on ahead of it into the ranks behind. */
+const BOWLING_SPEED = 1.6 * CHARGE_SPEED;
+/** How much a body flies away from the troop, rather than straight ahead. */
+const SPLAY = 0.5;
+/** A body that is already flying this fast along the charge is not struck again. */
+const BOWLED_SPEED = 8;
+/** The blow itself, as a share of the troop's usual one. */
+const BLOW_SHARE = 0.5;
+
+export function bowlOver(world: World): void {
+  if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
+  const { bodies } = world;
+  for (const { body, kind, order } of world.troops.values()) {
+    if (order?.line.stage !== 'charge') continue;
+    const index = bodies.indexOf(body);
+    const at = positionOf(world, index);
+    const forward = order.line.direction;
+    const paceOf = (mover: number): number =>
+      bodies.velocityX[mover] * forward.x + bodies.velocityY[mover] * forward.y;
+    if (paceOf(index) < BOWLED_SPEED) continue;
+    for (const victim of world.physics.space.within(
+      at,
+      bodies.radius[index] + REACH,
+      Layer.Swarm | Layer.EnemyTroop,
+    )) {
+      const away = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
+      const isAhead = away.x * forward.x + away.y * forward.y > 0;
+      if (!isAhead || paceOf(victim) > BOWLED_SPEED) continue;
+      const direction = unit(forward.x + away.x * SPLAY, forward.y + away.y * SPLAY);
+      shove(world, victim, direction, BOWLING_SPEED);
+      credit(world, victim, 'charge');
+      const damage = kind.damage * bodies.power[index] * BLOW_SHARE;
+      strike(world, {
+        victim,
+        damage,
+        direction,
+        knockback: 0,
+        by: 'ally',
+        cause: 'charge',
+        attacker: index,
+      });
+    }
+  }
+}

@@ -61,10 +61,11 @@ describe('a line', () => {
     expect(widestGap(fight.advance(60, EAST), 'melee')).toBeLessThan(1);
   });
 
-  test('dams a herd of 300, which overruns the same troops on the march', () => {
+  test('dams a herd of 300 at a gap, where it overruns the same troops on the march', () => {
+    const rocks = [-1, 1].map((side) => ({ at: [10, side * 120] as Pair, radius: 99 }));
     const bitesAfter = (command: typeof TAP) => {
-      const fight = field({ bodies: herd(60, 20, 15) }).advance(1, command);
-      return fight.advance(6 * 60, EAST).events('hit', 'ship').length;
+      const fight = field({ rocks, arena: [400, 300], bodies: herd(60, 20, 15) }).advance(1, command);
+      return fight.advance(12 * 60, EAST).events('hit', 'ship').length;
     };
     expect(bitesAfter(TAP)).toBe(0);
     expect(bitesAfter(EAST)).toBeGreaterThan(0);

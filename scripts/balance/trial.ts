@@ -5,10 +5,13 @@ import { CONTENT } from '../../src/content';
 import { NONE } from '../../src/sim/physics/bodies';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { positionOf, shipIndex } from '../../src/sim/state/body';
+import { isPilotsDoing } from '../../src/sim/state/impetus';
 import { ENEMIES } from '../../src/sim/state/layers';
 import type { Run, RunOptions } from '../../src/sim/state/run';
 import { TICKS_PER_SECOND } from '../../src/sim/time';
 import { watchInvariants } from '../../test/support/invariants';
+import type { Rate } from './statistics';
+import { isWallNear } from './walls';
 
 export interface Setup {
   bot: (seed: number) => Bot;
@@ -30,6 +33,11 @@ export interface Trial {
   longestLull: number;
   kills: number;
   slamKills: number;
+  /** Kills that the pilot set going by a throw, dash, pod, charge or pit. */
+  pilotKills: number;
+  throws: number;
+  /** In each sector, the seconds with a wall near, out of all that it was fought for. */
+  walls: Rate[];
   /** The damage that the enemy took, by cause. */
   damage: Record<string, number>;
   /** The most swarm alive at once in each sector. */
@@ -54,7 +62,9 @@ export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void
   const findFaults = watchInvariants(run);
   const maps: string[] = [];
   const peaks: number[] = [];
+  const walls: Rate[] = [];
   const faults: string[] = [];
+  let [pilotKills, throws] = [0, 0];
   let [firstKill, firstLevel, lull, longestLull] = [Infinity, Infinity, 0, 0];
 
   while (!run.outcome && run.sectorsCleared !== setup.sectors) {
@@ -66,14 +76,37 @@ export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void
     if (run.level > 1) firstLevel = Math.min(firstLevel, seconds);
     maps[index] = map.id;
     peaks[index] = Math.max(peaks[index] ?? 0, swarmCount);
+    for (const event of run.world.events) {
+      if (event.type === 'throw') throws++;
+      if (event.type === 'death' && event.layer & ENEMIES && isPilotsDoing(event.cause)) pilotKills++;
+    }
     if (!Number.isInteger(seconds)) continue;
+    const ship = shipIndex(run.world);
+    if (stage !== 'cleared' && ship !== NONE) {
+      const wall = (walls[index] ??= { hits: 0, tries: 0 });
+      wall.tries++;
+      wall.hits += +isWallNear(run.world, ship);
+    }
     lull = stage === 'cleared' || isEnemyNear(run) ? 0 : lull + 1;
     longestLull = Math.max(longestLull, lull);
     if (faults.length === 0) faults.push(...findFaults());
   }
   const { kills, slamKills } = run.tally;
   return {
-    ...{ seed, maps, peaks, faults, firstKill, firstLevel, longestLull, kills, slamKills },
+    ...{
+      seed,
+      maps,
+      peaks,
+      faults,
+      firstKill,
+      firstLevel,
+      longestLull,
+      kills,
+      slamKills,
+      pilotKills,
+      throws,
+      walls,
+    },
     cleared: run.sectorsCleared,
     lost: run.loss?.of ?? null,
     seconds: run.ticks / TICKS_PER_SECOND,

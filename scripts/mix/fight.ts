@@ -52,7 +52,7 @@ export function fightEvents(tick: number): GameEvent[] {
   every(170, 1, () => ({ ...HIT, ...ship, by: 'enemy' }));
 
   at(3, { type: 'podLand', ...CENTRE, team: 'ally', troop: 'lancer', troops: [] });
-  at(5, { type: 'surge', shape: 'ring' });
+  at(5, { type: 'herd', shape: 'ring', size: 300, inView: true });
   at(8, { type: 'pylonFall', x: 20, y: 0, lane: 0, left: 1 });
   at(8, { type: 'levelUp', level: 20 });
   at(8, { type: 'bossArrive', ...body(Layer.Boss) });

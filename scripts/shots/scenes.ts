@@ -115,6 +115,17 @@ function peak(run: Run): void {
   crowd(run, { chaser: 1500, ...others }, { near: 30, far: 125 });
 }
 
+/** How much of the swarm lies round the place where a full throw has just struck. */
+function throwStrikes({ world }: Run): number {
+  const impact = world.events.find((event) => event.type === 'throwImpact');
+  return impact && impact.fullness > 0.8 ? world.physics.space.within(impact, 40, Layer.Swarm).length : 0;
+}
+
+/** The moment `seconds` before the best that `find` finds, for a strip of frames that leads up to it. */
+function before(seconds: number, find: Scene['photoTick']): Scene['photoTick'] {
+  return (rehearsal) => (typeof find === 'number' ? find : find(rehearsal)) - ticksIn(seconds);
+}
+
 function weakPylons({ world: { bodies, structures } }: Run): void {
   for (const { role, body } of structures) if (role === 'pylon') bodies.health[bodies.indexOf(body)] = 1;
 }
@@ -170,6 +181,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   opening: { create: () => realRun({ seed: 1 }), photoTick: ticksIn(6) },
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
   herds: staged('causeway', { pulse: 3 }, herds, ticksIn(2), { ...STANDING, fire: true }),
+  throw: { create: () => realRun({ seed: 1 }), photoTick: before(0.7, best(10, 100, throwStrikes)) },
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),

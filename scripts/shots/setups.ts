@@ -8,7 +8,7 @@ import { Flag, NONE } from '../../src/sim/physics/bodies';
 import { deploy } from '../../src/sim/run/armies';
 import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, resumeRun, startRun } from '../../src/sim/run/start';
-import { release } from '../../src/sim/run/waves';
+import { release } from '../../src/sim/run/swarmBodies';
 import { positionOf, shipIndex } from '../../src/sim/state/body';
 import { byId } from '../../src/sim/state/content';
 import type { Command } from '../../src/sim/state/input';

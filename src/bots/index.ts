@@ -9,7 +9,14 @@ export type Skill = (typeof SKILLS)[number];
 
 /** A new style each time, since a plan has a memory. */
 export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
-  const expert = { reactionTicks: 6, aimError: 0.02, shrewd: true, dashing: 1, squads: [0, 1, 2, 1, 0, 3] };
+  const expert = {
+    reactionTicks: 6,
+    aimError: 0.02,
+    shrewd: true,
+    dashing: 1,
+    gripping: 1,
+    squads: [0, 1, 2, 1, 0, 3],
+  };
   switch (skill) {
     case 'expert':
       return { ...expert, plan: campaign(90) };
@@ -22,6 +29,7 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
         aimError: 0.2,
         shrewd: false,
         dashing: 0.4,
+        gripping: 0.04,
         squads: [0, 1, 2, 3],
       };
   }

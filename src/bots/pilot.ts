@@ -2,11 +2,12 @@
 import { type Command, IDLE, NO_DROP } from '../sim';
 import { distanceBetween, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
-import { holdTheGaps } from './holding';
 import { fly } from './flying';
-import type { Post, Plan } from './plans';
+import { grip } from './gripping';
+import { holdTheGaps } from './holding';
 import { routeFinder } from './navigation';
 import { bestOffer } from './picks';
+import type { Post, Plan } from './plans';
 import { look, type Sight } from './sight';
 
 export interface Bot {
@@ -25,6 +26,8 @@ export interface Style {
   shrewd: boolean;
   /** How often it thinks of dashing when cornered, from 0 to 1. */
   dashing: number;
+  /** How often it thinks of the grip when a throw is worthwhile, from 0 to 1. */
+  gripping: number;
   /** The slots that it drops squads from, in turn. */
   squads: readonly number[];
 }
@@ -59,10 +62,21 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
   function decide(sight: Sight): Command {
     const goal = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
-    const target = aim(sight, style.shrewd);
+    const gripping = grip(sight.grip, random.chance(style.gripping));
+    const target = gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
-    return { ...IDLE, moveX: thrust.x, moveY: thrust.y, aimX: x, aimY: y, fire: target !== null, dash, drop };
+    return {
+      ...IDLE,
+      moveX: thrust.x,
+      moveY: thrust.y,
+      aimX: x,
+      aimY: y,
+      fire: target !== null,
+      grab: gripping?.grab ?? false,
+      dash,
+      drop,
+    };
   }
 
   return {

@@ -23,7 +23,9 @@ import {
   type Terrain,
   velocityOf,
   VIEW_BOX,
+  isHeld,
 } from '../sim/read';
+import { type GripSight, lookAtGrip } from './gripping';
 import { type Gap, lookAtGap } from './holding';
 
 export interface Mover extends Disc {
@@ -45,6 +47,7 @@ export interface Sight {
   topSpeed: number;
   hull: number;
   canDash: boolean;
+  grip: GripSight;
   weaponRange: number;
   shotSpeed: number;
   foes: Foe[];
@@ -89,7 +92,7 @@ export function look(run: Run, seat: number): Sight | null {
     distance: magnitude(bodies.x[other] - at.x, bodies.y[other] - at.y) - bodies.radius[other],
   });
   const { space } = world.physics;
-  const swarm = space.within(at, ATTENTION_RANGE, Layer.Swarm);
+  const swarm = space.within(at, ATTENTION_RANGE, Layer.Swarm).filter((other) => !isHeld(world, other));
   const others = space.within(at, VIEW_BOX.width / 2, swarm.length > 0 ? ENEMIES & ~Layer.Swarm : ENEMIES);
   const velocity = velocityOf(world, index);
   const goals = goalsOf(run);
@@ -100,6 +103,7 @@ export function look(run: Run, seat: number): Sight | null {
     topSpeed: bodies.speed[index],
     hull: healthShare(world, index),
     canDash: ship.rechargeTicks === 0,
+    grip: lookAtGrip(world, world.players[seat]),
     weaponRange: ship.weapons[0].numbers.range,
     shotSpeed: ship.weapons[0].numbers.speed,
     foes: [...swarm, ...others].map(foeAt).filter(isOnScreen),

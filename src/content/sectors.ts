@@ -1,14 +1,19 @@
 import { armour } from '../sim/behaviours/effects/armour';
-import type { SectorPlan, WavePhase } from '../sim/read';
+import type { SectorPlan, SwarmMix, HerdShape, Herd } from '../sim/read';
 import { MAPS } from './maps';
 import { OBJECTIVES } from './objectives';
 
-/** Every sector swells and ebbs to this rhythm. */
-const RATES = [0.5, 1.5, 1, 2, 1.2, 2.5, 0.8];
-
 /** The weights are for the kinds beside chasers, which always weigh 100. */
-function phases(...extras: WavePhase['weights'][]): WavePhase[] {
-  return extras.map((weights, phase) => ({ rate: RATES[phase], weights: { chaser: 100, ...weights } }));
+export function amongChasers(...extras: SwarmMix[]): SwarmMix[] {
+  return extras.map((weights) => ({ chaser: 100, ...weights }));
+}
+
+function herd(shape: HerdShape, size: number, seconds: number): Herd {
+  return { shape, size, seconds };
+}
+
+function sweepers(size: number, seconds: number): Herd {
+  return { shape: 'line', kind: 'sweeper', size, seconds };
 }
 
 export const SECTORS: readonly SectorPlan[] = [
@@ -19,20 +24,31 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'sentinel',
     theme: 'sector1',
     scale: 1,
-    effects: [armour({ troops: 0.4, ship: 0.35 })],
-    spawnRate: 12,
+    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.4 })],
+    // One shape at a time, each with room to learn it, and growing to one great wall.
+    herds: [
+      herd('wall', 110, 11),
+      herd('wedge', 190, 14),
+      herd('river', 260, 15),
+      herd('ring', 280, 12),
+      sweepers(18, 5),
+      herd('jaws', 420, 20),
+      herd('pool', 300, 10),
+      herd('wall', 720, 28),
+    ],
+    mostSwarm: 1000,
+    experiencePerOrb: 0.6,
     eliteChance: 0.002,
-    supplyPerOrb: 0.06,
-    phases: phases(
+    supplyPerOrb: 0.04,
+    mixes: amongChasers(
       {},
       { brute: 2 },
       { brute: 4, 'fixed-sniper': 2 },
-      { brute: 3, sweeper: 1 },
+      { brute: 3 },
       { brute: 5, 'fixed-sniper': 2, splitter: 3 },
-      { brute: 4, sweeper: 1, 'fixed-sniper': 1 },
+      { brute: 4, 'fixed-sniper': 1 },
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
-    surgeRows: ['chaser', 'chaser', 'chaser'],
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
     enemyIncome: 2,
   },
@@ -43,21 +59,33 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'juggernaut',
     theme: 'sector2',
     scale: 1.5,
-    effects: [armour({ troops: 0.2, ship: 0.4 })],
-    stats: { sectorHealth: 1.2, sectorSpeed: 0.25 },
-    spawnRate: 36,
+    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.3 })],
+    stats: { sectorHealth: 0.4, sectorSpeed: 0.25 },
+    // Blows in pairs: the second comes while the first holds the ship.
+    herds: [
+      herd('wedge', 260, 4),
+      herd('jaws', 420, 17),
+      herd('river', 520, 4),
+      sweepers(26, 13),
+      herd('wall', 560, 5),
+      herd('ring', 400, 19),
+      herd('pool', 600, 4),
+      herd('wedge', 900, 4),
+      sweepers(30, 24),
+    ],
+    mostSwarm: 2200,
+    experiencePerOrb: 0.7,
     eliteChance: 0.004,
     supplyPerOrb: 0.02,
-    phases: phases(
+    mixes: amongChasers(
       { brute: 3, splitter: 3 },
-      { brute: 3, sweeper: 0.6 },
+      { brute: 3 },
       { sniper: 1.5, shockwave: 2, splitter: 3 },
-      { brute: 4, sweeper: 0.6, 'fixed-sniper': 0.6 },
+      { brute: 4, 'fixed-sniper': 0.6 },
       { sniper: 1.5, teleporter: 1, shockwave: 2 },
-      { brute: 4, splitter: 4, sweeper: 0.5 },
+      { brute: 4, splitter: 4 },
       { sniper: 2, shockwave: 3, brute: 6 },
     ),
-    surgeRows: ['brute', 'chaser', 'brute'],
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
     enemyIncome: 2.3,
   },
@@ -68,21 +96,33 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'maelstrom',
     theme: 'sector3',
     scale: 2.2,
-    effects: [armour({ troops: 0.13, ship: 0.4 })],
-    stats: { sectorHealth: 2.6, sectorSpeed: 0.4 },
-    spawnRate: 70,
+    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.25 })],
+    stats: { sectorHealth: 1.0, sectorSpeed: 0.4 },
+    // A long swell of herd upon herd, and then a long ebb.
+    herds: [
+      herd('wall', 500, 9),
+      herd('river', 700, 8),
+      herd('ring', 600, 16),
+      sweepers(34, 5),
+      herd('jaws', 1300, 5),
+      herd('pool', 1100, 4),
+      herd('wedge', 1400, 4),
+      herd('wall', 1400, 6),
+      sweepers(34, 30),
+    ],
+    mostSwarm: 4000,
+    experiencePerOrb: 0.8,
     eliteChance: 0.005,
     supplyPerOrb: 0.012,
-    phases: phases(
+    mixes: amongChasers(
       { brute: 4, teleporter: 1 },
-      { splitter: 4, sweeper: 0.4, brute: 3 },
+      { splitter: 4, brute: 3 },
       { sniper: 1, shockwave: 2, teleporter: 0.8 },
-      { brute: 5, sweeper: 0.4, 'fixed-sniper': 0.4 },
+      { brute: 5, 'fixed-sniper': 0.4 },
       { teleporter: 1, sniper: 1, splitter: 4 },
-      { brute: 4, splitter: 3, shockwave: 1, sweeper: 0.3 },
+      { brute: 4, splitter: 3, shockwave: 1 },
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
-    surgeRows: ['brute', 'brute', 'brute'],
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
     enemyIncome: 2.8,
   },

@@ -48,7 +48,7 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 35,
     contactDamage: 8,
     orbs: 1,
-    lineLength: 14,
+
     mind: sweep({ seconds: 12 }),
   },
   {

@@ -41,6 +41,9 @@ export {
   shipIndex,
   shipIndices,
   velocityOf,
+  isHeld,
+  headingOf,
+  impetusOf,
 } from './state/body';
 export {
   byId,
@@ -54,6 +57,9 @@ export {
   type Upgrade,
   type WavePhase,
   type Weapon,
+  type SwarmMix,
+  type HerdShape,
+  type Herd,
 } from './state/content';
 export type { FieldEffect, PlayerEffect } from './state/effects';
 export type { EventOf, EventType, GameEvent, Subject } from './state/events';
@@ -92,3 +98,8 @@ export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/l
 export { type LaneDefinition, type MapDefinition, STRUCTURE_RADIUS } from './terrain/map';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
+export { HERD_WARNING_TICKS } from './run/herds';
+export { nearestLoose, bestThrowFrom } from './systems/pilots/gripAim';
+export { ballOf, loadOf, GRIP_CONE } from './systems/pilots/load';
+export type { ThrowPath } from './systems/pilots/throw';
+export { throwPathOf } from './systems/pilots/throw';

@@ -4,6 +4,7 @@ import { drawArrows } from './actors/arrows';
 import { drawBosses, drawBossShadows } from './actors/bosses';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
+import { drawGripFloor, drawStreaks, drawGrip } from './actors/grip';
 import { drawNovas } from './actors/novas';
 import { Orbs } from './actors/orbs';
 import { drawDropMarker, drawPods } from './actors/pods';
@@ -12,20 +13,20 @@ import { drawEnemyShots, drawFriendlyShots, extendShotTrails } from './actors/sh
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
-import { drawSurge, drawTelegraphFills, drawTelegraphOutlines } from './actors/telegraphs';
+import { drawTelegraphFills, drawTelegraphOutlines, drawComingHerds } from './actors/telegraphs';
 import { Trails } from './actors/trails';
 import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
 import { Camera, emphasisOf, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
+import { healthOf, placeOf, type DrawContext } from './drawContext';
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
-import { healthOf, placeOf, type DrawContext } from './drawContext';
+import type { Picture, ViewOptions } from './renderer';
 import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
 import { LaneFloor } from './scenery/laneFloor';
 import type { SpriteLayer } from './sprites/layer';
 import { Pen } from './sprites/pen';
 import type { Sheet } from './sprites/sheet';
-import type { Picture, ViewOptions } from './renderer';
 
 /** More ticks than this between two frames is a jump, after which nothing eases. */
 const JUMP_TICKS = 20;
@@ -124,7 +125,7 @@ export class Battlefield {
     this.swarm.drawMass(context, ship);
     drawEdge(context);
     drawTelegraphFills(context);
-    drawSurge(context);
+    drawComingHerds(context);
     drawRocks(context);
     this.structures.draw(context, ship);
     if (run && ship && !backdrop) drawDropMarker(context, shipIndex(context.world));
@@ -133,6 +134,8 @@ export class Battlefield {
   /** The ship's fire and all effects go under the troops and bosses, so that they never hide one. */
   private drawFight(context: DrawContext, ship: Point | null): void {
     this.orbs.draw(context);
+    for (const player of context.world.players) drawGripFloor(context, player);
+    drawStreaks(context);
     drawCorpses(context);
     this.swarm.drawBodies(context, this.effects.ripples);
     drawBossShadows(context);
@@ -158,10 +161,12 @@ export class Battlefield {
     if (isPiloted && run) drawArrows(context, run);
     drawTelegraphOutlines(context);
     drawNovas(context);
-    if (isPiloted) drawReticle(context, ship);
     for (const player of world.players) {
       const index = shipIndex(world, player);
-      if (index !== NONE) this.ship.draw(context, player.ship, index);
+      if (index === NONE) continue;
+      drawGrip(context, player);
+      if (!backdrop) drawReticle(context, player.ship, index);
+      this.ship.draw(context, player.ship, index);
     }
     drawEnemyShots(context);
   }

@@ -8,6 +8,9 @@ export interface Slowdown {
 }
 
 const SHIP_HURT: Slowdown = { speed: 0.05, milliseconds: 80 };
+/** Long enough to see the ball bite into a wall. Only a throw this full earns it. */
+const THROW_IMPACT: Slowdown = { speed: 0.12, milliseconds: 170 };
+const HEAVY_THROW = 0.6;
 const BOSS_PHASE: Slowdown = { speed: 0.2, milliseconds: 280 };
 const PYLON_FALL: Slowdown = { speed: 0.15, milliseconds: 650 };
 const GREAT_DEATH: Slowdown = { speed: 0.1, milliseconds: 1200 };
@@ -20,6 +23,8 @@ export function slowdownFor(event: GameEvent): Slowdown | null {
       return event.layer === Layer.Ship && event.lost > 0 ? SHIP_HURT : null;
     case 'death':
       return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? GREAT_DEATH : null;
+    case 'throwImpact':
+      return event.fullness >= HEAVY_THROW ? THROW_IMPACT : null;
     case 'bossPhase':
       return BOSS_PHASE;
     case 'pylonFall':

@@ -12,7 +12,7 @@ export const MOMENTS = {
     room: 1,
     layers: [...chime('A4 C5 E5 A5 C6 E6', 0.05, 0.4), ...horn('A3 E4', 0, 0.5, { gain: 0.4 })],
   },
-  surge: {
+  herd: {
     ...MOMENT,
     level: -18,
     room: 0.7,

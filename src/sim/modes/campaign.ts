@@ -4,14 +4,13 @@ import { enemyOpening, sendFreeTroops, sendOpeningTroops } from '../run/armies';
 import { placeOnALane } from '../run/arrivals';
 import { OVERTIME_TICK } from '../run/clock';
 import { commandEnemy } from '../run/commander';
-import { sendSurges } from '../run/surges';
-import { sendOpeningPacks, sendWaves } from '../run/waves';
+import { sendOpeningHerd, sendHerds } from '../run/herds';
 import { behaviour } from '../state/behaviour';
-import { shipIndices } from '../state/body';
 import type { Mode } from '../state/modes';
 import { pointOnLane } from '../terrain/lane';
 
-const CAPACITY = 5000;
+/** Room for the largest swarm under the worst twists and curse, and for its dead. */
+const CAPACITY = 10_000;
 /** The ship starts this far behind the first clash. */
 const START_SETBACK = 50;
 /** Where lanes cross, the place behind one lane's clash can be in the middle of another's. */
@@ -27,7 +26,7 @@ export const campaign = behaviour('campaign', (): Mode => ({
   },
   open(run) {
     sendOpeningTroops(run);
-    sendOpeningPacks(run);
+    sendOpeningHerd(run);
   },
   tick(run) {
     const { world, sector } = run;
@@ -37,8 +36,6 @@ export const campaign = behaviour('campaign', (): Mode => ({
     }
     sendFreeTroops(run);
     commandEnemy(run);
-    const [ship] = shipIndices(world);
-    sendWaves(run, ship);
-    sendSurges(run, ship);
+    sendHerds(run);
   },
 }));

@@ -5,7 +5,7 @@ import { directionAt, FULL_TURN } from '../math/trigonometry';
 import { distanceBetween, type Point } from '../math/vector';
 import { deploy } from '../run/armies';
 import { placeOnALane } from '../run/arrivals';
-import { pickSwarmKind, release } from '../run/waves';
+import { release, pickSwarmKind } from '../run/swarmBodies';
 import { behaviour } from '../state/behaviour';
 import { positionOf, shipIndices } from '../state/body';
 import { byId } from '../state/content';
@@ -19,6 +19,8 @@ const FIRST_TIDE = 260;
 /** Every tide rises steadily to this size. What a larger one has besides comes late, when there is a build to meet it. */
 const STEADY_TIDE = 2000;
 
+/** The share of the tide's size that may arrive in a second. */
+const RENEWAL = 0.07;
 /** Bodies set out from an ellipse just beyond the tide that is there. These are shares of the largest that fits the arena. */
 const SHORE = { firstArea: 0.07, areaPerBody: 0.55 / 20_000, depth: 0.06 };
 /** Short, so that the tide is a sea and not a few queues. */
@@ -82,7 +84,7 @@ function openFlood(run: Run): void {
 function raiseTide(run: Run): void {
   const { sector } = run;
   const size = tideSize(run);
-  const owed = sector.spawnDebt + size * sector.plan.spawnRate * TICK_SECONDS;
+  const owed = sector.spawnDebt + size * RENEWAL * TICK_SECONDS;
   sector.spawnDebt = Math.min(owed, size - sector.swarmCount);
   for (; sector.spawnDebt >= 1; sector.spawnDebt--) send(run, size);
 }

@@ -3,7 +3,7 @@ import { Random } from '../math/random';
 import { distanceBetween } from '../math/vector';
 import { MOST_SUPPLY } from '../run/squads';
 import { defaultOptions, resumeRun, startRun } from '../run/start';
-import { release } from '../run/waves';
+import { release } from '../run/swarmBodies';
 import { positionOf, shipIndex } from '../state/body';
 import type { Content } from '../state/content';
 import type { Run } from '../state/run';

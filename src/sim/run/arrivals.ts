@@ -1,19 +1,15 @@
 // Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
-import { rotate } from '../math/trigonometry';
 import { magnitude, overlap, type Point, unit } from '../math/vector';
-import { positionOf, velocityOf } from '../state/body';
+import { velocityOf } from '../state/body';
 import type { World } from '../state/world';
 import { type Lane, pointOnLane } from '../terrain/lane';
 
 export const VIEW_BOX = { width: 256, height: 144 };
-/** Room for a pack to scatter in without straying into the box. */
-export const PACK_RADIUS = 9;
-const MARGIN = PACK_RADIUS + 4;
+/** The camera leads the ship, and sees a little past the box. */
+const MARGIN = 9;
 /** A ship slower than this has no "ahead". */
 const UNDER_WAY = 10;
-/** Radians to either side of the ship's course. */
-const AHEAD_SPREAD = 0.6;
-const ATTEMPTS = 12;
+
 const SHIP_CLEARANCE = 4;
 
 export function isOpenGround({ terrain, structures }: World, at: Point, radius: number): boolean {
@@ -40,8 +36,8 @@ export function placeOnALane(
 
 export function isOutOfSight(ship: Point, at: Point): boolean {
   return (
-    Math.abs(at.x - ship.x) > VIEW_BOX.width / 2 + PACK_RADIUS ||
-    Math.abs(at.y - ship.y) > VIEW_BOX.height / 2 + PACK_RADIUS
+    Math.abs(at.x - ship.x) > VIEW_BOX.width / 2 + MARGIN ||
+    Math.abs(at.y - ship.y) > VIEW_BOX.height / 2 + MARGIN
   );
 }
 
@@ -51,21 +47,9 @@ export function courseOf(world: World, ship: number): Point {
   return magnitude(x, y) > UNDER_WAY ? unit(x, y) : world.random.direction();
 }
 
-/** An open place on the edge of the box, ahead of the ship if asked and if there is one; null if none turns up. */
-export function findArrival(world: World, ship: number, ahead: boolean): Point | null {
-  const { random } = world;
-  const centre = positionOf(world, ship);
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const way =
-      ahead && attempt < ATTEMPTS / 2
-        ? rotate(courseOf(world, ship), random.between(-AHEAD_SPREAD, AHEAD_SPREAD))
-        : random.direction();
-    const reach = Math.min(
-      (VIEW_BOX.width / 2 + MARGIN) / Math.abs(way.x),
-      (VIEW_BOX.height / 2 + MARGIN) / Math.abs(way.y),
-    );
-    const at = { x: centre.x + way.x * reach, y: centre.y + way.y * reach };
-    if (isOpenGround(world, at, PACK_RADIUS / 2)) return at;
-  }
-  return null;
+/** How far along a direction everything abreast is out of sight. */
+export function edgeOfSight(way: Point): number {
+  return (
+    Math.abs(way.x) * (VIEW_BOX.width / 2 + MARGIN) + Math.abs(way.y) * (VIEW_BOX.height / 2 + MARGIN) + 1
+  );
 }

@@ -1,15 +1,15 @@
 // How a sector changes with time.
-import type { WavePhase } from '../state/content';
+import type { SwarmMix } from '../state/content';
 import type { Run } from '../state/run';
 import { ticksIn } from '../time';
 
 export const OVERTIME_TICK = ticksIn(300);
-const PHASE_TICKS = ticksIn(30);
+const MIX_TICKS = ticksIn(30);
 /** In overtime the enemy gains its whole strength again in this time, without limit, so every run ends. */
 const OVERTIME_GROWTH_TICKS = ticksIn(30);
 
-export function currentPhase({ sector, world }: Run): WavePhase {
-  return sector.plan.phases[Math.floor(world.tick / PHASE_TICKS) % sector.plan.phases.length];
+export function currentMix({ sector: { plan }, world }: Run): SwarmMix {
+  return plan.mixes[Math.floor(world.tick / MIX_TICKS) % plan.mixes.length];
 }
 
 /** 1 until overtime, and ever more after it. */

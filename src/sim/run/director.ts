@@ -14,7 +14,7 @@ import { spawnSwarm } from '../systems/spawn';
 import { STRUCTURE_RADIUS } from '../terrain/map';
 import { TICK_SECONDS } from '../time';
 import { objectiveOf } from './briefing';
-import { currentPhase, enemyScale } from './clock';
+import { enemyScale } from './clock';
 import { gainExperience } from './levels';
 import { tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
@@ -36,7 +36,7 @@ export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
   sector.swarmCount = countSwarm(run);
   if (sector.stage === 'cleared') return sweepTheField(run, ship);
 
-  sector.intensity = currentPhase(run).rate / Math.max(...sector.plan.phases.map(({ rate }) => rate));
+  sector.intensity = Math.min(1, Math.sqrt(sector.swarmCount / sector.plan.mostSwarm));
   runSquads(run, commands);
   if (objectiveOf(run).tick(run) && sector.stage === 'objective') summonBoss(run);
   behaviourOf(run.mode.rules).tick(run);
@@ -74,7 +74,11 @@ export function review(run: Run, event: GameEvent): void {
   else if (event.type === 'death') reviewDeath(run, event);
   else if (event.type === 'orb') {
     gainSupply(run, event.supply * sector.plan.supplyPerOrb);
-    if (!sector.overtime) gainExperience(run, event.value * world.players[event.seat].stats.experience);
+    if (!sector.overtime)
+      gainExperience(
+        run,
+        event.value * sector.plan.experiencePerOrb * world.players[event.seat].stats.experience,
+      );
   }
   objectiveOf(run).hear?.(run, event);
 }
@@ -93,7 +97,7 @@ function clearSector(run: Run): void {
   const { bodies } = world;
   sector.stage = 'cleared';
   sector.clearedTick = world.tick;
-  sector.pods.length = world.telegraphs.length = 0;
+  sector.pods.length = sector.comingHerds.length = world.telegraphs.length = 0;
   // A shot still in the air must not snatch the win away.
   for (const index of [...shipIndices(world), bodies.indexOf(sector.core)]) {
     if (index !== NONE) bodies.flags[index] |= Flag.Invulnerable;

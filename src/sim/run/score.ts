@@ -1,5 +1,6 @@
 // The score, the slam multiplier, and the tally behind the result screen.
 import type { EventOf } from '../state/events';
+import { isPilotsDoing } from '../state/impetus';
 import { ENEMIES, Layer } from '../state/layers';
 import { CURVE_SECONDS, type Run, type Tally } from '../state/run';
 import { frontShare } from '../systems/lanes/fronts';
@@ -14,7 +15,7 @@ const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
 const ELITE_FACTOR = 10;
 const MOST_MULTIPLIER = 9;
 /** The multiplier is 1 more than the root of the heat in these units, so each step is harder than the last. */
-const HEAT_UNIT = 3;
+const HEAT_UNIT = 4;
 const COOLING_PER_SECOND = 0.12;
 
 export function emptyTally(): Tally {
@@ -41,7 +42,7 @@ export function tallyHit({ tally }: Run, { layer, by, cause, lost }: EventOf<'hi
   else if (by !== 'enemy') addTo(tally.damageDealt, cause, lost);
 }
 
-export function tallyDeath(run: Run, { layer, kind, by, elite }: EventOf<'death'>): void {
+export function tallyDeath(run: Run, { layer, kind, by, cause, elite }: EventOf<'death'>): void {
   const { tally } = run;
   if (by === 'enemy') return;
   const points = (POINTS_BY_LAYER[layer] ?? 0) * (elite ? ELITE_FACTOR : 1);
@@ -49,9 +50,8 @@ export function tallyDeath(run: Run, { layer, kind, by, elite }: EventOf<'death'
   if ((layer & ENEMIES) === 0) return;
   tally.kills++;
   addTo(tally.killsByKind, kind, 1);
-  if (by !== 'slam') return;
-  tally.slamKills++;
-  run.heat++;
+  if (by === 'slam') tally.slamKills++;
+  if (isPilotsDoing(cause)) run.heat++;
 }
 
 export function keepScore(run: Run): void {

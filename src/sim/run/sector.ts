@@ -79,7 +79,7 @@ export function buildSector(
     intensity: 0,
     spawnDebt: 0,
     swarmCount: 0,
-    surge: null,
+    comingHerds: [],
     clearedTick: 0,
     quietTick: 0,
   };

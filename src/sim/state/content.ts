@@ -49,11 +49,18 @@ export interface Reward extends Named {
   rerolls?: number;
 }
 
-export interface WavePhase {
-  /** Multiplies the sector's spawn rate. */
-  rate: number;
-  /** How likely each swarm kind is, by id. */
-  weights: Readonly<Record<string, number>>;
+/** How likely each swarm kind is, by id. */
+export type SwarmMix = Readonly<Record<string, number>>;
+
+export type HerdShape = 'wall' | 'wedge' | 'jaws' | 'river' | 'ring' | 'pool' | 'line';
+
+export interface Herd {
+  shape: HerdShape;
+  size: number;
+  /** Until the next herd is sent. */
+  seconds: number;
+  /** Set for a herd that is all of one kind, by id, instead of the sector's mix. */
+  kind?: string;
 }
 
 export type Theme = 'sector1' | 'sector2' | 'sector3' | 'flood';
@@ -68,14 +75,16 @@ export interface SectorPlan extends Modifier {
   theme: Theme;
   /** Multiplies enemy health and damage at spawn. */
   scale: number;
-  /** Swarm bodies a second, before the phase's rate. */
-  spawnRate: number;
+  /** Its rhythm, which repeats. */
+  herds: readonly Herd[];
+  /** A herd is cut short rather than take the swarm past this. The music is fiercest there. */
+  mostSwarm: number;
   eliteChance: number;
-  /** The supply in an orb. Denser swarms pay less for each. */
+  /** What is in an orb. Denser swarms pay less for each. */
   supplyPerOrb: number;
-  phases: readonly WavePhase[];
-  /** The kind in each row of a ring or wall, nearest the ship first. */
-  surgeRows?: readonly string[];
+  experiencePerOrb: number;
+  /** What the swarm is made of, for half a minute each. */
+  mixes: readonly SwarmMix[];
   /** How likely each troop kind is among the free troops, and which the commander may buy. */
   troops: Readonly<Record<string, number>>;
   /** The enemy commander's supply a second. */

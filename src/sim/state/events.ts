@@ -1,5 +1,6 @@
 import type { Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
+import type { HerdShape } from './content';
 import type { Impetus } from './impetus';
 import type { Team } from './layers';
 
@@ -74,8 +75,8 @@ interface EventDetails {
   podLand: Point & { team: Team; troop: string; troops: Handle[] };
   /** `lacking` is the supply still needed. With none lacking, the army is full. */
   dropRefused: { seat: number; slot: number; lacking: number };
-  /** A ring or wall of the swarm is about to arrive. */
-  surge: { shape: 'ring' | 'wall' };
+  /** A herd is about to hatch. */
+  herd: { shape: HerdShape; size: number; inView: boolean };
   /** `left` more must fall. */
   pylonFall: Point & { lane: number; left: number };
   bossArrive: Subject;

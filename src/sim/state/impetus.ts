@@ -2,3 +2,10 @@
 export const IMPETUSES = ['slam', 'throw', 'dash', 'pod', 'charge'] as const;
 
 export type Impetus = (typeof IMPETUSES)[number];
+
+const PILOTS_DOING: readonly string[] = [...IMPETUSES.slice(1), 'pit'];
+
+/** Whether a death by this cause is one that a pilot set going, with mass and not with guns. */
+export function isPilotsDoing(cause: string): boolean {
+  return PILOTS_DOING.includes(cause);
+}

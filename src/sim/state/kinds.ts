@@ -44,8 +44,7 @@ export interface SwarmKind extends KindBase {
   contactDamage: number;
   /** The value of the orbs it drops. */
   orbs: number;
-  /** Set for a kind that arrives in a line abreast, of this many, instead of in a pack. */
-  lineLength?: number;
+
   /** Set for a kind that attacks from a distance. */
   shoots?: true;
   mind?: Ref<Mind>;

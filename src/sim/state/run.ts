@@ -3,9 +3,9 @@ import type { Random } from '../math/random';
 import type { Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
 import type { MapDefinition } from '../terrain/map';
-import type { Content, SectorPlan } from './content';
+import type { Content, SectorPlan, Herd } from './content';
 import type { Assist } from './input';
-import type { SwarmKind, TroopKind } from './kinds';
+import type { TroopKind } from './kinds';
 import type { Team } from './layers';
 import type { ModeEntry } from './modes';
 import type { Build, World } from './world';
@@ -102,6 +102,15 @@ export interface Pod extends Point {
   landTick: number;
 }
 
+/** A herd whose places are shown, and the tick on which it will hatch in them. */
+export interface ComingHerd {
+  herd: Herd;
+  tick: number;
+  /** From the ship towards it. */
+  way: Point;
+  places: Point[];
+}
+
 export interface Sector {
   /** From 0, which is also the number of sectors cleared before it. */
   readonly index: number;
@@ -116,13 +125,12 @@ export interface Sector {
   enemySupply: number;
 
   readonly pods: Pod[];
-  /** The current phase's spawn rate, from 0 to 1 of the fiercest. */
+  /** How thick the swarm is, from 0 to 1. */
   intensity: number;
   /** Swarm bodies owed but not yet spawned. */
   spawnDebt: number;
   swarmCount: number;
-  /** The bodies of a telegraphed ring or wall, and when they will appear. */
-  surge: { tick: number; members: { kind: SwarmKind; at: Point }[] } | null;
+  readonly comingHerds: ComingHerd[];
   /** The tick on which the boss died. */
   clearedTick: number;
   /** No choice is put before this tick. */
@@ -145,7 +153,7 @@ export interface Run extends Omit<Standing, 'build'> {
   choice: Choice | null;
   /** Choices earned and not yet put. */
   owed: Hand[];
-  /** Slam kills raise this and time lowers it; the multiplier follows. */
+  /** Kills that a pilot set going raise this and time lowers it; the multiplier follows. */
   heat: number;
   multiplier: number;
   assist: Assist;

@@ -21,7 +21,7 @@ const TOPICS = {
   overtime: { rank: 3, seconds: 4, quiet: 0 },
   nova: { rank: 3, seconds: 2.5, quiet: 20 },
   pylon: { rank: 3, seconds: 2.5, quiet: 0 },
-  surge: { rank: 2, seconds: 2, quiet: 0 },
+  herd: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
   sector: { rank: 1, seconds: 3.5, quiet: 0 },
   shield: { rank: 0, seconds: 4.5, quiet: 150 },
@@ -62,8 +62,11 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         title: 'Pylon down',
         detail: event.left > 0 ? `${event.left} to go` : '',
       };
-    case 'surge':
-      return { topic: 'surge', tone: 'danger', title: `Swarm ${event.shape} closing in`, detail: '' };
+    case 'herd':
+      if (!event.inView) return null;
+      return event.shape === 'ring'
+        ? { topic: 'herd', tone: 'danger', title: 'A ring is closing', detail: 'Break out by its thin side' }
+        : { topic: 'herd', tone: 'danger', title: 'A herd is hatching', detail: '' };
     case 'telegraph':
       if (!event.gapless) return null;
       return { topic: 'nova', tone: 'danger', title: 'Dash through the ring', detail: 'It has no gaps' };

@@ -14,6 +14,8 @@ export const WAKE: Ribbon = { strip: 'beam-lime', seconds: 0.45, width: 1.2, alp
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
 const RETICLE_DISTANCE = 24;
+/** `gap` and `sweep` are radians, from the side nearest the ship. */
+const CLAW = { radius: 3.6, gap: 0.45, sweep: 2 };
 const HULL_RING_TICKS = 150;
 export const LOW_HULL = 0.3;
 
@@ -99,9 +101,25 @@ function drawGauges(context: DrawContext, ship: Ship, index: number, place: Poin
   pen.arc(hull < LOW_HULL ? 'bar-red' : 'bar-white', gauge, 0.8 * emphasis, shown, from, sweep * hull);
 }
 
-export function drawReticle(context: DrawContext, index: number): void {
+/** Two claws close round it as the grip refills. */
+export function drawReticle(context: DrawContext, { grip }: Ship, index: number): void {
   const { pen, world, emphasis } = context;
+  if (grip.isOn) return;
   const angle = headingOf(world, index);
   const place = ahead(placeOf(context, index), angle, RETICLE_DISTANCE * emphasis);
   pen.stamp('reticle', place, 0.9 * emphasis, 1, angle);
+  const claws = circle(place, CLAW.radius * emphasis);
+  const isReady = grip.charge === 1;
+  for (const side of [-1, 1]) {
+    const [from, sweep] = [angle + Math.PI - side * CLAW.gap, -side * CLAW.sweep * grip.charge];
+    pen.arc('bar-dark', claws, 1.4 * emphasis, 0.6, Math.min(from, from + sweep), Math.abs(sweep));
+    pen.arc(
+      isReady ? 'beam-lime' : 'bar-lime',
+      claws,
+      0.5 * emphasis,
+      isReady ? 1 : 0.55,
+      Math.min(from, from + sweep),
+      Math.abs(sweep),
+    );
+  }
 }

@@ -1,8 +1,8 @@
 // Warnings. Each has a faint fill on the floor, which grows until the attack lands, and an outline above
 // the crowd, which is light on dark so that it reads without its colour.
-import { clamp, NONE, type Point, type Telegraph } from '../../sim/read';
-import { remaining } from '../easing';
+import { clamp, NONE, type Point, type Telegraph, HERD_WARNING_TICKS } from '../../sim/read';
 import { placeOf, progressOf, type DrawContext } from '../drawContext';
+import { remaining, mix } from '../easing';
 import { ahead, circle, type Pen } from '../sprites/pen';
 
 interface Warning extends Point {
@@ -27,7 +27,8 @@ const AIM_TAPER = 30;
 const WIDEST_CHEVRON = 18;
 const WEDGE_ANGLE = 0.1;
 const APPEAR_TICKS = 4;
-const EMBER_TICKS = 100;
+/** Radii. `lead` starts an ember part of the way grown, so that it shows at once. */
+const EMBER = { first: 1, last: 2.8, lead: 1.5 };
 
 const SHAPES: Readonly<Record<Telegraph['shape'], Shape>> = {
   disc: {
@@ -152,13 +153,12 @@ export function drawTelegraphFills(context: DrawContext): void {
   }
 }
 
-/** The bodies of a coming ring or wall, as embers that swell until they hatch. */
-export function drawSurge({ pen, run, tick }: DrawContext): void {
-  const surge = run?.sector.surge;
-  if (!surge) return;
-  const nearness = remaining(surge.tick - tick, EMBER_TICKS);
-  for (const { kind, at } of surge.members)
-    pen.glow('magenta', at, kind.radius * (0.5 + 1.1 * nearness), nearness);
+/** The bodies of a coming herd, as embers that swell until they hatch. */
+export function drawComingHerds({ pen, run, tick }: DrawContext): void {
+  for (const herd of run?.sector.comingHerds ?? []) {
+    const nearness = remaining(herd.tick - tick, HERD_WARNING_TICKS * EMBER.lead);
+    for (const at of herd.places) pen.glow('magenta', at, mix(EMBER.first, EMBER.last, nearness), nearness);
+  }
 }
 
 export function drawTelegraphOutlines(context: DrawContext): void {

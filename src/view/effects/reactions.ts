@@ -160,6 +160,34 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   },
   dashEnd: (effects, event) => effects.wave('lime', event, 9, 0.25, 0.5),
   dashReady: (effects, event) => effects.emit('ring-white', event, { life: 0.25, from: 0.27, to: 0.45 }),
+  throw: (effects, event) => {
+    const { direction, fullness } = event;
+    const muzzle = shifted(event, direction, event.radius + 4);
+    effects.wave('lime', muzzle, 12 + 10 * fullness, 0.3, 0.9);
+    effects.sparks('white', muzzle, {
+      count: 6 + 10 * fullness,
+      speed: 200,
+      direction,
+      spread: 0.5,
+      size: 1.8,
+    });
+    effects.shake.kick(direction, -3 * fullness);
+  },
+  throwImpact: (effects, event) => {
+    const { direction, fullness } = event;
+    effects.flare('white', event, 10 + 14 * fullness, 0.22);
+    effects.wave('lime', event, 22 + 34 * fullness, 0.55);
+    effects.sparks('white', event, {
+      count: 10 + 22 * fullness,
+      speed: 260,
+      direction,
+      spread: 0.9,
+      size: 2.4,
+      essential: true,
+    });
+    effects.jolt(event, 0.3 + 0.45 * fullness, 0.8);
+    effects.shake.kick(direction, 2.5 * fullness);
+  },
   orb: (effects, event) =>
     effects.emitIfRoom('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
   bossPhase: (effects, event) => {

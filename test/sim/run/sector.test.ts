@@ -2,19 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
 import { MAPS } from '../../../src/content/maps';
 import { distanceBetween } from '../../../src/sim/math/vector';
-import { NONE } from '../../../src/sim/physics/bodies';
 import { deploy, troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { stepRun } from '../../../src/sim/run/run';
 import { dropSiteOf } from '../../../src/sim/run/squads';
 import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
-import { release } from '../../../src/sim/run/waves';
 import { positionOf, shipIndex } from '../../../src/sim/state/body';
 import { IDLE } from '../../../src/sim/state/input';
 import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
-import { pointOnLane } from '../../../src/sim/terrain/lane';
-import { advance, begin, hit, moveShip, protect, pylonsOf, topple } from './support';
+import { advance, begin, protect, hit, moveShip, pylonsOf, topple } from './support';
 
 const shipAt = (run) => positionOf(run.world, shipIndex(run.world));
 const healthOf = ({ world: { bodies } }, handle) => bodies.health[bodies.indexOf(handle)];
@@ -105,70 +102,6 @@ test('the commander drops its squads where it is losing', () => {
   run.world.fronts[1] += 100;
   advance(run, 1);
   expect(run.sector.pods).toMatchObject([{ team: 'enemy', lane: 1 }]);
-});
-
-describe('the swarm', () => {
-  test('arrives outside the box round the ship', () => {
-    const run = protect(begin());
-    const { bodies } = run.world;
-    let arrivals = 0;
-    for (let tick = 0; tick < 1200; tick++) {
-      const newest = Math.max(...bodies.serial.subarray(0, bodies.count));
-      const ship = shipAt(run);
-      advance(run, 1);
-      for (let index = 0; index < bodies.count; index++) {
-        if (bodies.serial[index] <= newest || bodies.layer[index] !== Layer.Swarm) continue;
-        arrivals++;
-        expect(Math.abs(bodies.x[index] - ship.x) > 127 || Math.abs(bodies.y[index] - ship.y) > 71).toBe(
-          true,
-        );
-      }
-    }
-    expect(arrivals).toBeGreaterThan(50);
-  });
-
-  test('brings stragglers back in', () => {
-    const run = protect(begin());
-    const straggler =
-      run.world.bodies.handle[spawnSwarm(run.world, run.content.swarm[0], { x: 300, y: 140 })];
-    advance(run, 180);
-    expect(
-      distanceBetween(shipAt(run), positionOf(run.world, run.world.bodies.indexOf(straggler))),
-    ).toBeLessThan(170);
-  });
-
-  test('roots no fixed sniper on a lane, where it would wedge troops', () => {
-    const run = begin();
-    const sniper = run.content.swarm.find(({ id }) => id === 'fixed-sniper')!;
-    const placed = (offset: number) => release(run, sniper, pointOnLane(run.world.lanes[0], 200, offset), 1);
-    expect([0, 15, -15].map(placed)).toEqual([NONE, NONE, NONE]);
-    expect([26, -26].map(placed)).not.toEqual([NONE, NONE]);
-  });
-
-  test('is elite only where the larger body clears the rocks', () => {
-    const run = begin();
-    const [{ x, y, radius }] = run.world.terrain.rocks;
-    run.world.enemy.eliteChance = 1;
-    const radiusAt = (gap: number) =>
-      run.world.bodies.radius[release(run, run.content.swarm[0], { x: x + radius + gap, y }, 1)];
-    expect([radiusAt(1.5), radiusAt(2)]).toEqual([1.25, 1.875]);
-  });
-
-  test('sends a wall and then a ring, each after its warning', () => {
-    const run = protect(begin());
-    const shapes = [];
-    while (shapes.length < 2) {
-      const surge = advance(run, 1).find((event) => event.type === 'surge');
-      if (!surge) continue;
-      shapes.push(surge.shape);
-      advance(run, 89);
-      expect(run.world.telegraphs.map(({ cause }) => cause)).toContain('surge');
-      const before = run.sector.swarmCount;
-      advance(run, 2);
-      expect(run.sector.swarmCount - before).toBeGreaterThan(40);
-    }
-    expect(shapes).toEqual(['wall', 'ring']);
-  });
 });
 
 test('in overtime the enemy grows without limit, and orbs give no levels', () => {

@@ -150,7 +150,13 @@ describe('twists and curses', () => {
 describe('in a run', () => {
   /** The first seconds of a sector whose waves are thick enough to count. */
   function opening(options: Partial<RunOptions>) {
-    const content = { ...CONTENT, sectors: CONTENT.sectors.map((plan) => ({ ...plan, spawnRate: 1000 })) };
+    const content = {
+      ...CONTENT,
+      sectors: CONTENT.sectors.map((plan) => ({
+        ...plan,
+        herds: [{ shape: 'wall' as const, size: 500, seconds: 60 }],
+      })),
+    };
     const run = startRun(content, { ...defaultOptions(content), ...options });
     const { sector, world } = run;
     sector.supply = sector.enemySupply = 0;

@@ -30,7 +30,7 @@ describe('banners', () => {
     [{ type: 'pylonFall' }, 'Pylon down'],
     [{ type: 'bossArrive', kind: 'sentinel' }, 'Sentinel'],
     [{ type: 'overtime' }, 'Overtime'],
-    [{ type: 'surge', shape: 'ring' }, 'Swarm ring closing in'],
+    [{ type: 'herd', shape: 'ring', size: 300, inView: true }, 'A ring is closing'],
     [{ type: 'sectorClear' }, 'Sector clear'],
     [CORE_HIT, 'Core under attack'],
     [BOUNCE, 'Only troops can harm a pylon'],
@@ -46,7 +46,9 @@ describe('banners', () => {
     after(5, BOUNCE);
     expect(after(0.1, { type: 'pylonFall' }, CORE_HIT)).toBe('Pylon down');
     expect(after(2.5)).toBe('Core under attack');
-    expect(after(0.1, { type: 'overtime' }, { type: 'surge', shape: 'wall' })).toBe('Overtime');
+    expect(after(0.1, { type: 'overtime' }, { type: 'herd', shape: 'wall', size: 300, inView: true })).toBe(
+      'Overtime',
+    );
     expect(after(4)).toBeUndefined();
   });
 

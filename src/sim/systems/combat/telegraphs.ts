@@ -12,14 +12,14 @@ export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
   direction?: Point;
   width?: number;
   gapless?: boolean;
-  /** For a warning that has no owner and is not a surge. */
+  /** Needed by a warning that has no owner. */
   cause?: string;
 }
 
-/** Shows where an attack will fall. `owner` is the attacker's index, or NONE for a surge of the swarm. */
+/** Shows where an attack will fall. `owner` is the attacker's index, or NONE. */
 export function telegraph(world: World, owner: number, warning: Warning): Telegraph {
   const { x, y } = warning.at ?? positionOf(world, owner);
-  const cause = warning.cause ?? (owner === NONE ? 'surge' : kindOf(world, owner).id);
+  const cause = warning.cause ?? kindOf(world, owner).id;
   const { gapless = false } = warning;
   const shown: Telegraph = {
     shape: warning.shape,

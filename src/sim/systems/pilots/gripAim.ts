@@ -43,12 +43,16 @@ export function bestThrowFrom(world: World, ship: number): { direction: Point; w
   return throws.sort((one, other) => other.worth - one.worth)[0] ?? null;
 }
 
-function nearestLoose(world: World, ship: number): Point | null {
-  const [nearest] = world.physics.space
+/** The way to the nearest thing that a ship could lift, whichever way it points, and how many such there are. */
+export function nearestLoose(world: World, ship: number): { direction: Point; count: number } | null {
+  const loose = world.physics.space
     .within(positionOf(world, ship), GRIP_CONE.reach, LIFTABLE & ~Layer.AllyTroop)
-    .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed)
-    .sort((one, other) => distanceTo(world, ship, one) - distanceTo(world, ship, other));
-  return nearest === undefined ? null : directionTo(world, ship, nearest);
+    .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed);
+  if (loose.length === 0) return null;
+  const nearest = loose.reduce((one, other) =>
+    distanceTo(world, ship, other) < distanceTo(world, ship, one) ? other : one,
+  );
+  return { direction: directionTo(world, ship, nearest), count: loose.length };
 }
 
 export function aimGrip(world: World, player: Player): void {
@@ -58,7 +62,9 @@ export function aimGrip(world: World, player: Player): void {
   if (fullness < ENOUGH && !isFilling) return;
   const { thrust } = player.ship;
   const mark =
-    (isFilling ? nearestLoose(world, ship) : null) ?? bestThrowFrom(world, ship)?.direction ?? thrust;
+    (isFilling ? nearestLoose(world, ship)?.direction : null) ??
+    bestThrowFrom(world, ship)?.direction ??
+    thrust;
   const aim = headingOf(world, ship);
   const share = fullness === 0 && mark !== thrust ? 1 : TURN;
   // Straight behind, the way round is taken by the side.

@@ -1,0 +1,142 @@
+import { removeWhere } from '../lists';
+import { rotate } from '../math/trigonometry';
+import { type Point, clamp, distanceBetween } from '../math/vector';
+import { NONE } from '../physics/bodies';
+import { shipIndices, positionOf, distanceTo, face, shipIndex } from '../state/body';
+import { type HerdShape, type Herd, byId } from '../state/content';
+import { LIVING, Layer } from '../state/layers';
+import type { Run, ComingHerd } from '../state/run';
+import type { World } from '../state/world';
+import { vanish } from '../systems/combat/death';
+import { ticksIn } from '../time';
+import { isOutOfSight, isOpenGround, edgeOfSight, courseOf } from './arrivals';
+import { overtimeFactor, enemyScale } from './clock';
+import { type Approach, HERD_SHAPES } from './herdShapes';
+import { pickSwarmKind, release } from './swarmBodies';
+
+// The campaign's swarm comes in herds, to each sector's rhythm. A herd's places are chosen and shown first, and its
+// bodies hatch in them a little later, so that one which must appear in view is no ambush.
+
+export const HERD_WARNING_TICKS = ticksIn(1.5);
+/** The share of herds that come from where the ship is heading. */
+const SHARE_AHEAD = 0.6;
+/** Radians to either side of the ship's course. */
+const AHEAD_SPREAD = 0.6;
+/** Directions are tried until one has room for this share of the herd. */
+const WAYS = { tries: 8, enough: 0.9 };
+/** A shape is given up after this many places for each body. */
+const PLACES_PER_BODY = 4;
+/** Where a map is too small to hide a herd, it stands this far off instead. */
+const STAND_OFF_IN_VIEW = 45;
+/** Nothing hatches this near a ship, so that flying into a warning is not punished with a bite. */
+const SAFE_DISTANCE = 9;
+const ROOM = 1.6;
+const STRAGGLER_DISTANCE = 210;
+
+function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSeen: boolean): Point[] {
+  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const places: Point[] = [];
+  let tries = approach.size * PLACES_PER_BODY;
+  for (const at of HERD_SHAPES[shape](approach)) {
+    if (places.length === approach.size || tries-- === 0) break;
+    if (!mayBeSeen && !ships.every((ship) => isOutOfSight(ship, at))) continue;
+    if (isOpenGround(world, at, ROOM) && world.physics.space.find(at.x, at.y, ROOM, LIVING) === 0)
+      places.push(at);
+  }
+  return places;
+}
+
+/** Finds a herd room out of view if there is any, and in view if not. A ring is always in view. */
+function layOut(run: Run, herd: Herd, size: number, ship: number, firstWay: Point): ComingHerd {
+  const { world, sector } = run;
+  const { random, lanes } = world;
+  const { spawnZones } = sector.map;
+  const coming: ComingHerd = { tick: world.tick + HERD_WARNING_TICKS, herd, way: firstWay, places: [] };
+  for (let attempt = 0; attempt < 3 * WAYS.tries && coming.places.length < size * WAYS.enough; attempt++) {
+    // First its own shape unseen, then a wall unseen, and last a ring or a wall in view.
+    const resort = Math.floor(attempt / WAYS.tries);
+    const shape =
+      resort === 0 || herd.kind ? herd.shape : resort === 1 || attempt % 2 === 0 ? 'wall' : 'ring';
+    const mayBeSeen = shape === 'ring' || resort === 2;
+    const way = attempt === 0 ? firstWay : random.direction();
+    const standOff = mayBeSeen ? (): number => STAND_OFF_IN_VIEW : edgeOfSight;
+    const zone = spawnZones.length > 0 ? random.pick(spawnZones) : null;
+    const approach = { ship: positionOf(world, ship), way, standOff, size, lanes, zone };
+    const places = placesFor(run, shape, approach, mayBeSeen);
+    if (places.length > coming.places.length) Object.assign(coming, { way, places });
+  }
+  return coming;
+}
+
+/** Takes off the field what the ships have left far behind, which would otherwise roll into a harmless ball. */
+function recallStragglers(world: World): number {
+  const { bodies } = world;
+  const ships = shipIndices(world);
+  let recalled = 0;
+  for (let index = 0; index < bodies.count; index++) {
+    if (bodies.layer[index] !== Layer.Swarm) continue;
+    if (ships.some((ship) => distanceTo(world, ship, index) <= STRAGGLER_DISTANCE)) continue;
+    vanish(world, index);
+    recalled++;
+  }
+  return recalled;
+}
+
+function warnOfHerd(run: Run, herd: Herd): void {
+  const { world, sector } = run;
+  // Stragglers come again with the herd.
+  const stragglers = herd.kind ? 0 : recallStragglers(world);
+  const room = sector.plan.mostSwarm * world.enemy.spawnRate - sector.swarmCount;
+  const wanted = herd.size * world.enemy.spawnRate * overtimeFactor(run);
+  const size = stragglers + Math.round(clamp(room, herd.kind ? herd.size : 0, wanted));
+  if (size === 0) return;
+  const ship = world.random.pick(shipIndices(world));
+  const way = world.random.chance(SHARE_AHEAD)
+    ? rotate(courseOf(world, ship), world.random.between(-AHEAD_SPREAD, AHEAD_SPREAD))
+    : world.random.direction();
+  const coming = layOut(run, herd, size, ship, way);
+  const shipAt = positionOf(world, ship);
+  sector.comingHerds.push(coming);
+  world.raised.push({
+    type: 'herd',
+    shape: herd.shape,
+    size: coming.places.length,
+    inView: coming.places.some((at) => !isOutOfSight(shipAt, at)),
+  });
+}
+
+function hatch(run: Run, { herd, way, places }: ComingHerd): void {
+  const { world } = run;
+  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  for (const at of places) {
+    if (ships.some((ship) => distanceBetween(at, ship) <= SAFE_DISTANCE)) continue;
+    const kind = herd.kind ? byId(run.content.swarm, herd.kind) : pickSwarmKind(run);
+    const index = release(run, kind, at, enemyScale(run));
+    if (index === NONE) continue;
+    face(world, index, { x: -way.x, y: -way.y });
+    // A line keeps that heading, so it skips the first beat, in which each would choose its own.
+    if (herd.shape === 'line') world.actors[world.actors.length - 1].beat = 1;
+  }
+}
+
+/** The first herd is there from the start, so that there is something to shoot at once. */
+export function sendOpeningHerd(run: Run): void {
+  const { world, sector } = run;
+  const [herd] = sector.plan.herds;
+  const way = { x: 0, y: positionOf(world, shipIndex(world)).y > 0 ? -1 : 1 };
+  hatch(run, layOut(run, herd, Math.round(herd.size * world.enemy.spawnRate), shipIndex(world), way));
+}
+
+export function sendHerds(run: Run): void {
+  const { world, sector } = run;
+  const { herds } = sector.plan;
+  let due = world.tick % herds.reduce((sum, { seconds }) => sum + ticksIn(seconds), 0);
+  for (const herd of herds) {
+    if (due === 0) warnOfHerd(run, herd);
+    due -= ticksIn(herd.seconds);
+  }
+  removeWhere(sector.comingHerds, (coming) => {
+    if (coming.tick <= world.tick) hatch(run, coming);
+    return coming.tick <= world.tick;
+  });
+}

@@ -55,7 +55,6 @@ export {
   type Theme,
   type Twist,
   type Upgrade,
-  type WavePhase,
   type Weapon,
   type SwarmMix,
   type HerdShape,

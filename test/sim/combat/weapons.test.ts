@@ -19,8 +19,9 @@ const ring = (radius: number, count: number, centreX = 0) =>
   });
 
 describe('pulse', () => {
-  it('kills a chaser with one bolt', () => {
-    const fight = wait(fired({}, [dummy('a', [30, 0], { hp: undefined })]), 20);
+  it('shoves a chaser with one bolt, and kills it with the second', () => {
+    const fight = armed({}, { bodies: [dummy('a', [20, 0], { hp: undefined })] }).advance(60, FIRE);
+    expect(fight.events('hit', 'a')).toHaveLength(2);
     expect(fight.events('death', 'a')).toMatchObject([{ cause: 'pulse' }]);
   });
 

@@ -107,6 +107,8 @@ export type SimulationEvent = { tick: number; body: string } & (
   | { type: 'death' }
   /** `body` is the ship. */
   | { type: 'throw' }
+  /** Into a pit. A `death` follows. */
+  | { type: 'fall' }
 );
 
 export interface Simulation<Controls extends Input = Input> {

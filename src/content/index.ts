@@ -1,5 +1,6 @@
 import { type Content, freeze } from '../sim/read';
 import { BOSSES } from './bosses';
+import { FEATURES } from './features';
 import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
 import { MODES } from './modes';
@@ -22,6 +23,7 @@ export const CONTENT: Content = freeze({
   swarm: SWARM,
   bosses: BOSSES,
   structures: STRUCTURES,
+  features: FEATURES,
   weapons: WEAPONS,
   upgrades: UPGRADES,
   perks: PERKS,

@@ -16,11 +16,14 @@ export const FILE_LIMITS = {
 } as const;
 
 export const SCENARIO_LIMITS = {
-  bodies: 50_000,
+  bodies: 150_000,
+  /** Of those, boulders and pieces of barricade. */
+  features: 2000,
   lanes: 64,
   lanePoints: 1000,
   pointsInAllLanes: 4000,
   rocks: 500,
+  pits: 500,
   idLength: 100,
 } as const;
 
@@ -63,7 +66,15 @@ export const TUNING_RANGES: Readonly<Record<keyof Tuning, Range>> = {
 
 export const LANE_DEFAULTS = { width: 40, subPaths: 5 } as const;
 
-export const MAP_LIMITS = { lanes: 8, lanePoints: 1000, rocks: 500, spawnZones: 64, nameLength: 60 } as const;
+export const MAP_LIMITS = {
+  lanes: 8,
+  lanePoints: 1000,
+  rocks: 500,
+  /** Of each kind. A barricade counts by its pieces. */
+  features: 1000,
+  spawnZones: 64,
+  nameLength: 60,
+} as const;
 
 export const MAP_RANGES = {
   arena: { min: 150, max: 4000 },

@@ -28,7 +28,7 @@ function checkReference(where: string, noun: string, id: string, ids: ReadonlySe
   if (!ids.has(id)) refuse(where, unknownWord(noun, id, [...ids]));
 }
 
-function checkCounts({ lanes, bodies, crowds }: Scenario): void {
+function checkCounts({ lanes, bodies, crowds }: Scenario, content: Content): void {
   const points = lanes.reduce((sum, lane) => sum + lane.points.length, 0);
   if (points > SCENARIO_LIMITS.pointsInAllLanes) {
     refuse(
@@ -43,10 +43,18 @@ function checkCounts({ lanes, bodies, crowds }: Scenario): void {
   ];
   let total = 0;
   let ships = 0;
+  let features = 0;
   for (const { kind, count, where } of groups) {
     total += count;
     if (kind === 'ship') ships += count;
     if (ships > 1) refuse(where, 'expected at most one ship');
+    if (content.features.some(({ id }) => id === kind)) features += count;
+    if (features > SCENARIO_LIMITS.features) {
+      refuse(
+        where,
+        `expected at most ${figure(SCENARIO_LIMITS.features)} boulders and barricades in all, got ${figure(features)}`,
+      );
+    }
     if (total > SCENARIO_LIMITS.bodies) {
       refuse(where, `expected at most ${figure(SCENARIO_LIMITS.bodies)} bodies in all, got ${figure(total)}`);
     }
@@ -82,7 +90,7 @@ function checkScriptEntry(where: string, entry: ScriptEntry, scenario: Scenario,
 }
 
 export function checkScenario(scenario: Scenario, content: Content): void {
-  checkCounts(scenario);
+  checkCounts(scenario, content);
   const laneIds = uniqueIds('lanes', scenario.lanes);
   const bodyIds = uniqueIds('bodies', scenario.bodies);
 
@@ -93,7 +101,11 @@ export function checkScenario(scenario: Scenario, content: Content): void {
   scenario.lanes.forEach(({ points }, lane) => {
     points.forEach((point, index) => checkInside(scenario, `lanes[${lane}].points[${index}]`, point));
   });
-  scenario.rocks.forEach(({ at, radius }, index) => checkInside(scenario, `rocks[${index}].at`, at, radius));
+  for (const list of ['rocks', 'pits'] as const) {
+    scenario[list].forEach(({ at, radius }, index) =>
+      checkInside(scenario, `${list}[${index}].at`, at, radius),
+    );
+  }
   for (const list of ['bodies', 'crowds'] as const) {
     scenario[list].forEach((body, index) => {
       const where = `${list}[${index}]`;

@@ -1,6 +1,6 @@
 // The shape of a scenario file. The published JSON Schema is generated from this.
 import * as v from 'valibot';
-import type { Content, Scenario } from '../sim/read';
+import { type Content, type Scenario, SOLID_FEATURES } from '../sim/read';
 import { LANE_DEFAULTS, SCENARIO_LIMITS as MOST, SCENARIO_RANGES as RANGES, TUNING_RANGES } from './limits';
 import { expected, fields, flag, listOf, numberIn, oneOf, pairIn } from './schema';
 
@@ -33,7 +33,7 @@ const lane = fields({
   subPaths: v.optional(numberIn(RANGES.subPaths), LANE_DEFAULTS.subPaths),
 });
 
-const rock = fields({ at: place, radius: numberIn(RANGES.rockRadius) });
+const disc = fields({ at: place, radius: numberIn(RANGES.rockRadius) });
 
 const scriptEntry = fields({
   tick: numberIn(RANGES.ticks),
@@ -55,7 +55,8 @@ const scriptEntry = fields({
 });
 
 export function scenarioSchema(content: Content): v.GenericSchema<unknown, Scenario & { $schema?: string }> {
-  const kinds = [...content.troops, ...content.swarm, ...content.bosses].map((kind) => kind.id);
+  const solids = content.features.filter(({ layer }) => layer & SOLID_FEATURES);
+  const kinds = [...content.troops, ...content.swarm, ...content.bosses, ...solids].map((kind) => kind.id);
   const staged = {
     kind: oneOf('kind', ['ship', ...kinds]),
     at: place,
@@ -86,7 +87,8 @@ export function scenarioSchema(content: Content): v.GenericSchema<unknown, Scena
     arena: v.optional(pairIn(RANGES.arena, '[width, height]'), [1000, 1000]),
     tuning: v.optional(tuning, {}),
     lanes: v.optional(listOf(lane, MOST.lanes), []),
-    rocks: v.optional(listOf(rock, MOST.rocks), []),
+    rocks: v.optional(listOf(disc, MOST.rocks), []),
+    pits: v.optional(listOf(disc, MOST.pits), []),
     bodies: v.optional(listOf(body, MOST.bodies), []),
     crowds: v.optional(listOf(crowd, MOST.bodies), []),
     script: v.optional(v.array(scriptEntry, expected('a list')), []),

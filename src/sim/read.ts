@@ -65,8 +65,9 @@ export type { EventOf, EventType, GameEvent, Subject } from './state/events';
 export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
-export type { Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
-export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, type Team } from './state/layers';
+
+export type { FeatureKind, Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
+export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
 export type { Line } from './state/orders';
 export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
@@ -92,9 +93,10 @@ export { EARSHOT, type RallyStatus, rallyStatus, troopsInEarshot, troopsInLine }
 export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';
-export { FlowField } from './terrain/flowField';
+export { DiscGrid } from './terrain/discGrid';
+export { FlowField, IMPASSABLE } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
-export { type LaneDefinition, type MapDefinition, STRUCTURE_RADIUS } from './terrain/map';
+export { type LaneDefinition, type MapDefinition, type Placement, STRUCTURE_RADIUS } from './terrain/map';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
 export { HERD_WARNING_TICKS } from './run/herds';

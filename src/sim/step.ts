@@ -18,6 +18,7 @@ import { workGrip } from './systems/pilots/grip';
 import { countThrows } from './systems/pilots/throw';
 import { fireShipWeapons } from './systems/pilots/weapons';
 import { settle } from './systems/settle';
+import { surveyFeatures } from './systems/standing';
 import { runActors } from './systems/swarm/actors';
 import { hunt } from './systems/swarm/hunt';
 
@@ -50,6 +51,7 @@ export function step(
 
   world.physics.space.renewAllowance();
   moveFronts(world);
+  surveyFeatures(world);
   director.before?.();
   finished?.('direct');
 

@@ -14,6 +14,7 @@ export const EMPTY_SCENARIO: Scenario = {
   tuning: {},
   lanes: [],
   rocks: [],
+  pits: [],
   bodies: [],
   crowds: [],
   script: [],

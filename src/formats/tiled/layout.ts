@@ -129,6 +129,7 @@ export function layOut(value: unknown, id: string): Layout {
     arena,
     lanes,
     rocks: rocks.map(discFrom),
+    features: [],
     core: centreOf(core),
     gate: centreOf(gate),
     pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes, lanePieces) })),

@@ -2,7 +2,7 @@
 import type { MapDefinition } from '../terrain/map';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
-import type { Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './kinds';
+import type { Named, ShipKind, StructureKind, SwarmKind, TroopKind, FeatureKind } from './kinds';
 import type { ModeEntry, ObjectiveEntry } from './modes';
 import type { RunOptions } from './run';
 import type { Tuning } from './tuning';
@@ -98,6 +98,7 @@ export interface Content {
   swarm: readonly SwarmKind[];
   bosses: readonly SwarmKind[];
   structures: readonly StructureKind[];
+  features: readonly FeatureKind[];
   weapons: readonly Weapon[];
   upgrades: readonly Upgrade[];
   perks: readonly Perk[];

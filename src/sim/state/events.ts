@@ -1,4 +1,4 @@
-import type { Point } from '../math/vector';
+import type { Point, Disc } from '../math/vector';
 import type { Handle } from '../physics/bodies';
 import type { HerdShape } from './content';
 import type { Impetus } from './impetus';
@@ -66,7 +66,7 @@ interface EventDetails {
   charge: Piloted & { direction: Point; troops: number };
   rallyRefused: Piloted;
   /** Into a pit. A `death` follows. */
-  fall: Subject;
+  fall: Subject & { pit: Disc; velocity: Point; impetus: Impetus };
   orb: Piloted & { value: number; supply: number };
   bossPhase: Subject & { phase: number };
 

@@ -38,7 +38,7 @@ export type PublicEvent = { tick: number; body: string } & (
   | { type: 'engage' | 'disengage'; target: string }
   | { type: 'fire'; force: number }
   | { type: 'hit'; damage: number }
-  | { type: 'death' | 'throw' }
+  | { type: 'death' | 'throw' | 'fall' }
 );
 
 function idOf(serial: number, names: Names | undefined): string {
@@ -93,6 +93,7 @@ function describeEvent(event: GameEvent, tick: number, names: Names | undefined)
       return [{ tick, type: event.type, body, damage: event.damage }];
     case 'death':
     case 'throw':
+    case 'fall':
       return [{ tick, type: event.type, body }];
     default:
       return [];

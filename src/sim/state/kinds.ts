@@ -1,6 +1,8 @@
 // What a body can be.
+import type { Point } from '../math/vector';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
+import type { Impetus } from './impetus';
 import type { Actor, Player, Troop, World } from './world';
 
 export interface Named {
@@ -56,7 +58,27 @@ export interface StructureKind extends KindBase {
   mind?: Ref<Mind>;
 }
 
-export type Kind = ShipKind | TroopKind | SwarmKind | StructureKind;
+/** Terrain that takes part. It is on neither side. */
+export interface FeatureKind extends KindBase {
+  role: 'feature';
+  /** On `Layer.Boulder` it is loose, on `Layer.Barricade` a fixed wall, and on `Layer.Pit` a part of the floor. */
+  layer: number;
+  /** How a map draws it: as a circle with a radius in this range, or as a line of pieces. */
+  drawn: { min: number; max: number } | 'line';
+  mind?: Ref<Mind>;
+  onSlam?: Ref<SlamAct>;
+}
+
+export type Kind = ShipKind | TroopKind | SwarmKind | StructureKind | FeatureKind;
+
+/** One body's side of a slam. `direction` is the way that it is pushed, and `other` is NONE for a wall. */
+export interface Impact {
+  direction: Point;
+  impulse: number;
+  cause: Impetus;
+  other: number;
+}
+export type SlamAct = (world: World, index: number, impact: Impact) => void;
 
 /** What a body does of its own accord, once a tick in the decide phase. */
 export type Mind = (world: World, actor: Actor, index: number) => void;

@@ -15,14 +15,19 @@ export const Layer = {
   Gate: 1 << 7,
   Rock: 1 << 8,
   Corpse: 1 << 9,
+  Boulder: 1 << 10,
+  Barricade: 1 << 11,
+  Pit: 1 << 12,
 } as const;
 
-export const EVERY_LAYER = (1 << 10) - 1;
+export const EVERY_LAYER = (1 << 13) - 1;
 export const ALLIES = Layer.Ship | Layer.AllyTroop | Layer.Core;
 /** Everything the ship's weapons and slams can hurt. */
 export const ENEMIES = Layer.EnemyTroop | Layer.Swarm | Layer.Boss;
 export const STRUCTURES = Layer.Core | Layer.Pylon | Layer.Gate;
-export const LIVING = ALLIES | ENEMIES | STRUCTURES;
+/** The features of the terrain that stop bodies and shots, and can be broken. */
+export const SOLID_FEATURES = Layer.Boulder | Layer.Barricade;
+export const LIVING = ALLIES | ENEMIES | STRUCTURES | SOLID_FEATURES;
 
 export const TROOP_LAYER: Readonly<Record<Team, number>> = { ally: Layer.AllyTroop, enemy: Layer.EnemyTroop };
 

@@ -3,6 +3,7 @@ import type { Random } from '../math/random';
 import type { Disc, Point } from '../math/vector';
 import type { Bodies, Handle } from '../physics/bodies';
 import type { Physics } from '../physics/physics';
+import { DiscGrid } from '../terrain/discGrid';
 import type { FlowField } from '../terrain/flowField';
 import type { Lane, LanePlace } from '../terrain/lane';
 import type { Terrain } from '../terrain/terrain';
@@ -37,7 +38,11 @@ export interface World {
   readonly players: Player[];
   /** What the swarm hunts: a ship, or the Core. */
   quarry: Handle;
-  /** The ways round the rocks to the quarry, for small bodies and for bosses. */
+  /** Each boulder and piece of barricade, and the disc that stands for it in `standing`, if it is at rest. */
+  readonly features: Map<Handle, Filing | null>;
+  /** Where those at rest stand, for whoever plans a way round them. */
+  readonly standing: { boulders: DiscGrid; barricades: DiscGrid };
+  /** The ways round the terrain to the quarry, for small bodies and for bosses. */
   readonly routes: { swarm: FlowField; boss: FlowField };
   /** In spawn order. */
   readonly troops: Map<Handle, Troop>;
@@ -67,6 +72,11 @@ export interface World {
   readonly raised: GameEvent[];
   /** What the last tick raised. */
   events: GameEvent[];
+}
+
+export interface Filing {
+  readonly grid: keyof World['standing'];
+  readonly disc: Disc;
 }
 
 export interface Player {

@@ -1,22 +1,25 @@
 import type { Random } from '../math/random';
 import type { Arena, Disc } from '../math/vector';
-import { NONE } from '../physics/bodies';
+import { NONE, MOST_BODIES } from '../physics/bodies';
 import { Physics } from '../physics/physics';
-import type { Content } from '../state/content';
+import { type Content, byId } from '../state/content';
+import { Layer } from '../state/layers';
 import { ARMY_STATS, ENEMY_STATS } from '../state/stats';
 import type { Tuning } from '../state/tuning';
 import type { World } from '../state/world';
-import { FlowField } from '../terrain/flowField';
+import { DiscGrid } from '../terrain/discGrid';
+import { FlowField, IMPASSABLE } from '../terrain/flowField';
 import { buildLanes } from '../terrain/lane';
-import type { LaneDefinition } from '../terrain/map';
+import type { LaneDefinition, Placement } from '../terrain/map';
 import { Terrain } from '../terrain/terrain';
-import { spawnRock } from './spawn';
+import { spawnRock, spawnFeature } from './spawn';
 
 export interface Field {
   arena: Arena;
   lanes: readonly LaneDefinition[];
   rocks: readonly Disc[];
-  /** The most bodies there can be at once, rocks aside. */
+  features?: readonly Placement[];
+  /** The most bodies there can be at once, rocks and features aside. */
   capacity: number;
   random: Random;
   tuning?: Partial<Tuning>;
@@ -26,12 +29,20 @@ export interface Field {
 /** How far from rocks the routes of small bodies keep. */
 const SWARM_CLEARANCE = 1.5;
 
-/** A battlefield with nothing on it but its rocks. */
+/** A crowd goes about 40 out of its way to get round a barricade, and otherwise leans on it. */
+const BARRICADE_TOLL = 5;
+
+/** A battlefield with nothing on it but its terrain. */
 export function createWorld(content: Content, field: Field): World {
-  const terrain = new Terrain(field.arena, field.rocks);
+  const { features = [] } = field;
+  const pits = features.filter(({ kind }) => byId(content.features, kind).layer === Layer.Pit);
+  const terrain = new Terrain(field.arena, field.rocks, pits);
+  const standing = { boulders: new DiscGrid(terrain.arena), barricades: new DiscGrid(terrain.arena) };
+  const roundPits = { discs: terrain.pitGrid, toll: IMPASSABLE };
   const lanes = buildLanes(field.lanes);
   const tuning = Object.freeze({ ...content.tuning, ...field.tuning });
-  const physics = new Physics(tuning, field.capacity + terrain.rocks.length, terrain);
+  const capacity = Math.min(MOST_BODIES, field.capacity + terrain.rocks.length + features.length);
+  const physics = new Physics(tuning, capacity, terrain);
   const bossClearance = Math.max(...content.bosses.map((boss) => boss.radius));
   const world: World = {
     tick: 0,
@@ -41,14 +52,27 @@ export function createWorld(content: Content, field: Field): World {
     random: field.random,
     physics,
     bodies: physics.bodies,
-    kinds: [content.ships, content.troops, content.swarm, content.bosses, content.structures].flat(),
+    kinds: [
+      content.ships,
+      content.troops,
+      content.swarm,
+      content.bosses,
+      content.structures,
+      content.features,
+    ].flat(),
     lanes,
     fronts: lanes.map((lane) => lane.length / 2),
     players: [],
     quarry: NONE,
+    features: new Map(),
+    standing,
     routes: {
-      swarm: new FlowField(terrain, SWARM_CLEARANCE),
-      boss: new FlowField(terrain, bossClearance),
+      swarm: new FlowField(terrain, SWARM_CLEARANCE, [
+        roundPits,
+        { discs: standing.boulders, toll: IMPASSABLE },
+        { discs: standing.barricades, toll: BARRICADE_TOLL },
+      ]),
+      boss: new FlowField(terrain, bossClearance, [roundPits]),
     },
     troops: new Map(),
     engagements: new Map(),
@@ -69,5 +93,6 @@ export function createWorld(content: Content, field: Field): World {
     events: [],
   };
   for (const rock of terrain.rocks) spawnRock(world, rock);
+  for (const place of features) spawnFeature(world, byId(content.features, place.kind), place, place.radius);
   return world;
 }

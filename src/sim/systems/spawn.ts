@@ -4,7 +4,15 @@ import { Firmness, Flag, NO_SIDE, NONE } from '../physics/bodies';
 import type { Ref } from '../state/behaviour';
 import { face } from '../state/body';
 import { byId } from '../state/content';
-import { ELITE, type Kind, type Mind, type ShipKind, type SwarmKind, type TroopKind } from '../state/kinds';
+import {
+  ELITE,
+  type Kind,
+  type Mind,
+  type ShipKind,
+  type SwarmKind,
+  type TroopKind,
+  type FeatureKind,
+} from '../state/kinds';
 import { EVERY_LAYER, Layer, SIDE_OF, type Team, TROOP_LAYER } from '../state/layers';
 import { SHIP_STATS } from '../state/stats';
 import type { Build, Ship, Structure, World } from '../state/world';
@@ -40,6 +48,20 @@ export function spawnRock(world: World, rock: Disc): void {
   const index = spawnBody(world, byId(world.kinds, 'rock'), rock, NO_SIDE, Layer.Rock);
   world.bodies.radius[index] = rock.radius;
   world.bodies.firmness[index] = Firmness.Fixed;
+}
+
+export function spawnFeature(world: World, kind: FeatureKind, at: Point, radius = kind.radius): number {
+  const { bodies } = world;
+  const index = spawnBody(world, kind, at, NO_SIDE, kind.layer);
+  if (index === NONE) return NONE;
+  bodies.radius[index] = radius;
+  if (kind.layer !== Layer.Boulder) bodies.firmness[index] = Firmness.Fixed;
+  // A boss breaks a barricade instead of being stopped by it.
+  if (kind.layer === Layer.Barricade) bodies.passes[index] = Layer.Boss;
+  if (kind.layer === Layer.Pit) bodies.passes[index] = EVERY_LAYER;
+  else world.features.set(bodies.handle[index], null);
+  addActor(world, index, kind.mind);
+  return index;
 }
 
 export function startingBuild(kind: ShipKind): Build {

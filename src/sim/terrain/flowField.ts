@@ -1,7 +1,8 @@
-// Finds the way round rocks for any number of bodies at a fixed cost. One flood fill from the goal gives
+// Finds the way round obstacles for any number of bodies at a fixed cost. One flood fill from the goal gives
 // every cell its distance. A body that can see the goal heads straight for it, because following cells would
 // herd a crowd into eight spokes; the rest head for a waypoint some way downhill.
-import { clamp, type Point } from '../math/vector';
+import { clamp, type Point, type Disc, magnitude } from '../math/vector';
+import { DiscGrid } from './discGrid';
 import type { Terrain } from './terrain';
 
 const SMALLEST_CELL = 5;
@@ -14,9 +15,9 @@ const LOOK_AHEAD = 6;
 /** Whole-number costs in the ratio of about 1 to root 2. */
 const STRAIGHT_COST = 5;
 const DIAGONAL_COST = 7;
-/** Rock is dear rather than forbidden, so that a body pressed against one still has a way to go. */
-const ROCK_FACTOR = 30;
-const BUCKETS = DIAGONAL_COST * ROCK_FACTOR + 1;
+/** An obstacle is dear rather than forbidden, so that a body pressed against one still has a way to go. */
+export const IMPASSABLE = 30;
+const BUCKETS = DIAGONAL_COST * IMPASSABLE + 1;
 
 const UNREACHED = 0x7fffffff;
 /** The value of the cells round the edge, which no fill can lower. */
@@ -26,9 +27,15 @@ const IN_SIGHT = -1;
 
 type Travellers = Record<'x' | 'y' | 'headingX' | 'headingY', Float64Array>;
 
+export interface Obstacles {
+  discs: DiscGrid;
+  /** How many times as dear as open ground they are to cross, up to IMPASSABLE. */
+  toll: number;
+}
+
 export class FlowField {
   /**
-   * A body turns aside only for rocks this near ahead of it. With no limit a crowd takes the shortest ways, in
+   * A body turns aside only for obstacles this near ahead of it. With no limit a crowd takes the shortest ways, in
    * columns; with a short one it closes in from all sides and washes round what it meets. Set it before any `turn`.
    */
   foresight = Infinity;
@@ -37,11 +44,14 @@ export class FlowField {
   private readonly columns: number;
   private readonly rows: number;
   private readonly neighbours: Int32Array;
-  private readonly rocky: Uint8Array;
-  private readonly unfilled: Int32Array;
-  private readonly cost: Int32Array;
+  private readonly obstacles: readonly Obstacles[];
+  /** The obstacles' changes that are in `tolls`. Until there are any the field is open, and its tables empty. */
+  private charted = 0;
+  private tolls = new Uint8Array(0);
+  private unfilled = new Int32Array(0);
+  private cost = new Int32Array(0);
   /** For each cell, the cell to head for; worked out when a body first asks. */
-  private readonly waypoint: Int32Array;
+  private waypoint = new Int32Array(0);
   private readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
   private readonly goal = { x: 0, y: 0 };
@@ -51,11 +61,14 @@ export class FlowField {
   private reached = 0;
   private waiting = 0;
 
+  /** It leads round the terrain's rocks, and round `others`, which may come and go. */
   constructor(
     private readonly terrain: Terrain,
     private readonly clearance: number,
+    others: readonly Obstacles[] = [],
   ) {
-    const { arena, rocks } = terrain;
+    const { arena, rockGrid } = terrain;
+    this.obstacles = [{ discs: rockGrid, toll: IMPASSABLE }, ...others];
     this.cellSize = Math.max(SMALLEST_CELL, Math.max(arena.width, arena.height) / MOST_CELLS_ACROSS);
     const columns = (this.columns = Math.ceil(arena.width / this.cellSize) + 2);
     this.rows = Math.ceil(arena.height / this.cellSize) + 2;
@@ -69,26 +82,21 @@ export class FlowField {
       columns - 1,
       columns + 1,
     );
-    const cells = rocks.length > 0 ? columns * this.rows : 0;
-    this.cost = new Int32Array(cells);
-    this.waypoint = new Int32Array(cells);
-    this.unfilled = this.cost.map((_, cell) => (this.isBorder(cell) ? BORDER : UNREACHED));
-    this.rocky = new Uint8Array(cells).map(
-      (_, cell) =>
-        +(terrain.rocksUnder({ x: this.centreX(cell), y: this.centreY(cell) }, clearance).length > 0),
-    );
   }
 
   state(): unknown {
-    return [this.foresight, this.goal, this.goalCell, this.refreshTick];
+    return [this.foresight, this.goal, this.goalCell, this.refreshTick, this.charted];
   }
 
   /** Call before `turn` in each tick. */
   leadTo(goal: Point, tick: number): void {
     this.goal.x = goal.x;
     this.goal.y = goal.y;
+    if (tick < this.refreshTick) return;
     const cell = this.cellAt(goal.x, goal.y);
-    if (cell === this.goalCell || tick < this.refreshTick) return;
+    const changes = this.obstacles.reduce((sum, { discs }) => sum + discs.changes, 0);
+    if (cell === this.goalCell && changes === this.charted) return;
+    if (changes !== this.charted) this.chart(changes);
     this.goalCell = cell;
     this.refreshTick = tick + REFRESH_TICKS;
     this.waypoint.fill(UNKNOWN);
@@ -99,7 +107,7 @@ export class FlowField {
   turn(bodies: Travellers, index: number): void {
     let offsetX = this.goal.x - bodies.x[index];
     let offsetY = this.goal.y - bodies.y[index];
-    if (this.terrain.rocks.length > 0) {
+    if (this.charted > 0) {
       const cell = this.cellAt(bodies.x[index], bodies.y[index]);
       if (this.waypoint[cell] === UNKNOWN) this.waypoint[cell] = this.findWaypoint(cell);
       if (this.waypoint[cell] !== IN_SIGHT) {
@@ -116,8 +124,35 @@ export class FlowField {
 
   /** The place to head for next, for a traveller who is not one of the bodies. */
   waypointFrom({ x, y }: Point): Point {
-    const cell = this.terrain.rocks.length > 0 ? this.findWaypoint(this.cellAt(x, y)) : IN_SIGHT;
+    const cell = this.charted > 0 ? this.findWaypoint(this.cellAt(x, y)) : IN_SIGHT;
     return cell === IN_SIGHT ? this.goal : { x: this.centreX(cell), y: this.centreY(cell) };
+  }
+
+  private chart(changes: number): void {
+    if (this.charted === 0) {
+      const cells = this.columns * this.rows;
+      this.tolls = new Uint8Array(cells);
+      this.cost = new Int32Array(cells);
+      this.waypoint = new Int32Array(cells);
+      this.unfilled = this.cost.map((_, cell) => (this.isBorder(cell) ? BORDER : UNREACHED));
+    }
+    this.charted = changes;
+    this.tolls.fill(1);
+    for (const { discs, toll } of this.obstacles) for (const disc of discs.all) this.levy(disc, toll);
+  }
+
+  /** Raises the toll of the cells that a disc covers. */
+  private levy({ x, y, radius }: Disc, toll: number): void {
+    const reach = radius + this.clearance;
+    const first = this.cellAt(x - reach, y - reach);
+    const across = this.cellAt(x + reach, y - reach) - first;
+    const last = this.cellAt(x - reach, y + reach);
+    for (let rowStart = first; rowStart <= last; rowStart += this.columns) {
+      for (let cell = rowStart; cell <= rowStart + across; cell++) {
+        const isCovered = magnitude(this.centreX(cell) - x, this.centreY(cell) - y) < reach;
+        if (isCovered) this.tolls[cell] = Math.max(this.tolls[cell], toll);
+      }
+    }
   }
 
   private cellAt(x: number, y: number): number {
@@ -145,7 +180,9 @@ export class FlowField {
   }
 
   private canSee(cell: number, toX: number, toY: number): boolean {
-    return this.terrain.canSee(this.centreX(cell), this.centreY(cell), toX, toY, this.clearance);
+    const fromX = this.centreX(cell);
+    const fromY = this.centreY(cell);
+    return this.obstacles.every(({ discs }) => discs.isClear(fromX, fromY, toX, toY, this.clearance));
   }
 
   private isClearAhead(cell: number): boolean {
@@ -195,7 +232,7 @@ export class FlowField {
 
   /** Settles the cells that cost exactly `reached`, and offers a way to their neighbours. */
   private settle(reached: number): void {
-    const { cost, buckets, neighbours, rocky } = this;
+    const { cost, buckets, neighbours, tolls } = this;
     const bucket = buckets[reached % BUCKETS];
     for (let cell = bucket.pop(); cell !== undefined; cell = bucket.pop()) {
       this.waiting--;
@@ -204,7 +241,7 @@ export class FlowField {
         const next = cell + neighbours[side];
         const known = cost[next];
         if (known <= reached + STRAIGHT_COST) continue;
-        const total = reached + (side < 4 ? STRAIGHT_COST : DIAGONAL_COST) * (rocky[next] ? ROCK_FACTOR : 1);
+        const total = reached + (side < 4 ? STRAIGHT_COST : DIAGONAL_COST) * tolls[next];
         if (total >= known) continue;
         cost[next] = total;
         buckets[total % BUCKETS].push(next);

@@ -8,6 +8,12 @@ export interface LaneDefinition {
   subPaths: number;
 }
 
+/** A boulder, a pit or one piece of a barricade, as a map lays it out. */
+export interface Placement extends Disc {
+  /** The id of a feature kind. */
+  kind: string;
+}
+
 /** A battlefield, centred on the origin. */
 export interface MapDefinition {
   id: string;
@@ -15,6 +21,7 @@ export interface MapDefinition {
   arena: Arena;
   lanes: LaneDefinition[];
   rocks: Disc[];
+  features: Placement[];
   core: Point;
   gate: Point;
   /** `lane` is an index into `lanes`. */

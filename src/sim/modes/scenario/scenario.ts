@@ -9,7 +9,7 @@ export function pointAt([x, y]: Pair): Point {
 }
 
 interface Staged {
-  /** `ship`, or the id of a troop, swarm kind or boss. */
+  /** `ship`, or the id of a troop, swarm kind, boss, boulder or barricade. */
   kind: string;
   at: Pair;
   team?: Team;
@@ -65,6 +65,7 @@ export interface Scenario {
   tuning: Partial<Tuning>;
   lanes: { id: string; points: Pair[]; width: number; subPaths: number }[];
   rocks: { at: Pair; radius: number }[];
+  pits: { at: Pair; radius: number }[];
   bodies: ScenarioBody[];
   crowds: ScenarioCrowd[];
   script: ScriptEntry[];

@@ -8,7 +8,7 @@ import type { World } from '../../state/world';
 import { type Phase, step } from '../../step';
 import { createWorld } from '../../systems/create';
 import { equip } from '../../systems/pilots/loadout';
-import { spawnShip, spawnSwarm, spawnTroop } from '../../systems/spawn';
+import { spawnShip, spawnSwarm, spawnTroop, spawnFeature } from '../../systems/spawn';
 import { pointAt, type Scenario, type ScenarioBody, type ScriptEntry } from './scenario';
 import { commandFor, perform } from './script';
 
@@ -33,6 +33,7 @@ export function stageScenario(content: Content, scenario: Scenario): Staging {
     arena: { width: scenario.arena[0], height: scenario.arena[1] },
     lanes: scenario.lanes.map((lane) => ({ ...lane, points: lane.points.map(pointAt) })),
     rocks: scenario.rocks.map((rock) => ({ ...pointAt(rock.at), radius: rock.radius })),
+    features: scenario.pits.map((pit) => ({ kind: 'pit', ...pointAt(pit.at), radius: pit.radius })),
     capacity: staged * CAPACITY_PER_BODY + SPARE_CAPACITY,
     random: new Random(scenario.seed),
     tuning: scenario.tuning,
@@ -68,6 +69,8 @@ function spawn(world: World, body: Omit<ScenarioBody, 'at'>, at: Point): number 
     case 'swarm':
     case 'boss':
       return spawnSwarm(world, kind, at);
+    case 'feature':
+      return spawnFeature(world, kind, at);
     default:
       throw new Error(`A scenario cannot stage a ${kind.id}`);
   }

@@ -4,7 +4,7 @@ import { applyForce, integrateParticle } from '../../physics/motion';
 import { behaviourOf } from '../../state/behaviour';
 import { isDashing, isHeld, subjectOf } from '../../state/body';
 import type { Attacker } from '../../state/events';
-import { ENEMIES, Layer } from '../../state/layers';
+import { ENEMIES, Layer, SOLID_FEATURES } from '../../state/layers';
 import type { Shot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
@@ -14,12 +14,16 @@ import { strike } from './damage';
 const MOST_SHOTS = 20_000;
 const SHOT_RADIUS = 0.5;
 
+/** A boulder is so heavy that a shot's own knockback would not show. */
+const BOULDER_NUDGE = 10;
+const SCENERY = Layer.Rock | SOLID_FEATURES;
+
 /** What stops a shot without being hurt by it. */
 const OBSTACLES: Readonly<Record<Attacker, number>> = {
-  ship: Layer.Rock | Layer.Pylon | Layer.Gate,
-  slam: Layer.Rock,
-  ally: Layer.Rock | Layer.Gate,
-  enemy: Layer.Rock,
+  ship: SCENERY | Layer.Pylon | Layer.Gate,
+  slam: SCENERY,
+  ally: SCENERY | Layer.Gate,
+  enemy: SCENERY,
 };
 
 type ShotTraits =
@@ -141,6 +145,8 @@ function sweep(world: World, shot: Shot): void {
     if (blocked) {
       const from = layer === Layer.Pylon ? 'pylon' : 'rock';
       world.raised.push({ type: 'deflect', x: shot.x, y: shot.y, from, by, direction });
+      const nudge = layer === Layer.Boulder ? damage * world.tuning.KNOCKBACK_PER_DAMAGE * BOULDER_NUDGE : 0;
+      applyForce(world.bodies, victim, direction.x * nudge, direction.y * nudge);
     } else if (shot.blastRadius === 0) {
       strike(world, { victim, damage, direction, knockback, by, cause });
     }

@@ -1,8 +1,9 @@
-import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
-import { impetusOf, isHeld } from '../../state/body';
+import { behaviourOf } from '../../state/behaviour';
+import { impetusOf, isHeld, kindOf } from '../../state/body';
 import type { Impetus } from '../../state/impetus';
+import type { Impact } from '../../state/kinds';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
@@ -47,14 +48,19 @@ export function resolveSlams(world: World): void {
       speed,
       cause,
     });
-    suffer(world, first, { x: -normalX, y: -normalY }, slam.impulse, cause);
-    if (second !== NONE) suffer(world, second, { x: normalX, y: normalY }, slam.impulse, cause);
+    const { impulse } = slam;
+    suffer(world, first, { direction: { x: -normalX, y: -normalY }, impulse, cause, other: second });
+    if (second !== NONE)
+      suffer(world, second, { direction: { x: normalX, y: normalY }, impulse, cause, other: first });
   }
 }
 
-function suffer(world: World, victim: number, direction: Point, impulse: number, cause: Impetus): void {
+function suffer(world: World, victim: number, impact: Impact): void {
   const { bodies } = world;
+  const { direction, impulse, cause } = impact;
   const layer = bodies.layer[victim];
+  const kind = kindOf(world, victim);
+  if (kind.role === 'feature' && kind.onSlam) return behaviourOf(kind.onSlam)(world, victim, impact);
   if ((layer & (ENEMIES | Layer.Corpse)) === 0) return;
   const bounce = impulse * SLAMS[cause].bounce * TICKS_PER_SECOND;
   if (layer !== Layer.Boss) applyForce(bodies, victim, direction.x * bounce, direction.y * bounce);

@@ -2,7 +2,7 @@
 // It queues only behind a friend who is farther along its own lane, so a queue can never wait on itself.
 import { Firmness, Flag, NONE } from '../../physics/bodies';
 import { FRIENDLY_GAP } from '../../physics/spacing';
-import { Layer, STRUCTURES } from '../../state/layers';
+import { Layer, STRUCTURES, SOLID_FEATURES } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { subPathOffset } from '../../terrain/lane';
 import { marchSign } from './ranges';
@@ -16,7 +16,8 @@ const CLOSING_RATE = 4;
 const SLOW_FRIEND = 0.8;
 /** It walks round a body from this far off. */
 const AVOIDING_GAP = 3;
-const IN_THE_WAY = Layer.AllyTroop | Layer.EnemyTroop | Layer.Rock | Layer.Boss | STRUCTURES;
+const IN_THE_WAY =
+  Layer.AllyTroop | Layer.EnemyTroop | Layer.Rock | Layer.Pit | Layer.Boss | STRUCTURES | SOLID_FEATURES;
 
 /** Sets of sub-paths, one bit each. */
 const MOST_SUB_PATHS = 31;

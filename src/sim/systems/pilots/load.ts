@@ -33,7 +33,7 @@ const LEASH = 55;
 const REACTION = 0.004;
 
 /** What a grip can lift, in the order that it prefers. A load is never of two sorts. */
-const SORTS = [Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
+const SORTS = [Layer.Boulder, Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
 export const LIFTABLE = SORTS.reduce((all, sort) => all | sort);
 
 export function loadOf(world: World, { ship }: Player): number[] {

@@ -1,6 +1,7 @@
 import { distanceBetween, runBefore, type Disc, type Point } from '../../math/vector';
 import { steer } from '../../physics/motion';
 import { face, headingOf, isDashing, positionOf, shipIndex, subjectOf } from '../../state/body';
+import type { GameEvent } from '../../state/events';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { Player, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -92,10 +93,15 @@ function endThrow(world: World, { ship: { grip }, seat }: Player): void {
   grip.thrown = null;
 }
 
+function isOfThrow(event: GameEvent): event is Extract<GameEvent, { type: 'slam' | 'death' | 'fall' }> {
+  if (event.type === 'fall') return event.impetus === 'throw';
+  return (event.type === 'slam' || event.type === 'death') && event.cause === 'throw';
+}
+
 /** Notes where each throw lands, and counts its kills. Of two throws, the nearer gets the credit. */
 export function countThrows(world: World): void {
   for (const event of world.events) {
-    if ((event.type !== 'slam' && event.type !== 'death') || event.cause !== 'throw') continue;
+    if (!isOfThrow(event)) continue;
     const gapTo = ({ ship }: Player): number =>
       ship.grip.thrown ? distanceBetween(ship.grip.thrown, event) : Infinity;
     const { ship, seat } = world.players.reduce((nearest, each) =>
@@ -103,8 +109,8 @@ export function countThrows(world: World): void {
     );
     const { thrown } = ship.grip;
     if (!thrown) continue;
-    if (event.type === 'death') {
-      thrown.kills++;
+    if (event.type !== 'slam') {
+      if (event.layer & ENEMIES) thrown.kills++;
       thrown.endTick = Math.max(thrown.endTick, world.tick + QUIET_TICKS);
     } else if (!thrown.hasStruck) {
       const { x, y, direction, fullness } = Object.assign(thrown, {

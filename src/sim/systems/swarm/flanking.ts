@@ -2,7 +2,6 @@ import { bearingOf, BEARINGS } from '../../math/bearing';
 import { clamp, type Point } from '../../math/vector';
 import { Flag } from '../../physics/bodies';
 import type { World } from '../../state/world';
-import { Terrain } from '../../terrain/terrain';
 
 // Hunters that all head straight for their quarry jam into a block on one side of it. So those near it make for
 // its empty sides. They are counted by bearing, and each turns by the share of them that would have to pass its
@@ -66,7 +65,8 @@ export function isHunting(flags: number): boolean {
 }
 
 /** Turns a hunter's heading aside from the quarry. */
-export function flank({ bodies, terrain }: World, index: number, quarry: Point): void {
+export function flank(world: World, index: number, quarry: Point): void {
+  const { bodies } = world;
   const offsetX = bodies.x[index] - quarry.x;
   const offsetY = bodies.y[index] - quarry.y;
   const distanceSquared = offsetX * offsetX + offsetY * offsetY;
@@ -84,7 +84,7 @@ export function flank({ bodies, terrain }: World, index: number, quarry: Point):
   const perUnit = 1 / Math.sqrt(1 + turn * turn);
   const turnedX = (headingX + headingY * turn) * perUnit;
   const turnedY = (headingY - headingX * turn) * perUnit;
-  if (!isWayOpen(terrain, bodies.x[index], bodies.y[index], turnedX, turnedY)) return;
+  if (!isWayOpen(world, bodies.x[index], bodies.y[index], turnedX, turnedY)) return;
   bodies.headingX[index] = turnedX;
   bodies.headingY[index] = turnedY;
 }
@@ -92,10 +92,19 @@ export function flank({ bodies, terrain }: World, index: number, quarry: Point):
 const LOOK_AHEAD = 5;
 const CLEARANCE = 1.5;
 
-function isWayOpen(terrain: Terrain, x: number, y: number, headingX: number, headingY: number): boolean {
+function isWayOpen(
+  { terrain, standing }: World,
+  x: number,
+  y: number,
+  headingX: number,
+  headingY: number,
+): boolean {
   const aheadX = x + headingX * LOOK_AHEAD;
   const aheadY = y + headingY * LOOK_AHEAD;
   return (
-    terrain.contains(aheadX, aheadY, CLEARANCE) && terrain.rocksNear(aheadX, aheadY, CLEARANCE).length === 0
+    terrain.contains(aheadX, aheadY, CLEARANCE) &&
+    terrain.rocksNear(aheadX, aheadY, CLEARANCE).length === 0 &&
+    terrain.pitGrid.near(aheadX, aheadY, CLEARANCE).length === 0 &&
+    standing.barricades.near(aheadX, aheadY, CLEARANCE).length === 0
   );
 }

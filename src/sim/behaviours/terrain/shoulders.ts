@@ -1,0 +1,49 @@
+// No feature may close a lane for good, so troops that one holds up wear it away.
+import { magnitude } from '../../math/vector';
+import { directionTo, headingOf, isHeld, isPassive, positionOf, teamOf } from '../../state/body';
+import { Layer } from '../../state/layers';
+import type { World } from '../../state/world';
+import { strike } from '../../systems/combat/damage';
+import { ticksIn } from '../../time';
+
+/** Wear comes in blows this far apart, so that each can be seen and heard. */
+export const WEAR_SECONDS = 0.5;
+const REACH = 2;
+
+/** Whether this is a tick on which a feature takes its wear. Neighbours take it on different ticks. */
+export function isWearDue({ tick, bodies }: World, index: number): boolean {
+  return (tick + bodies.serial[index] * 7) % ticksIn(WEAR_SECONDS) === 0;
+}
+
+/** Whether a body's heading takes it towards another. */
+export function isFacing(world: World, index: number, other: number): boolean {
+  const heading = headingOf(world, index);
+  const way = directionTo(world, index, other);
+  return heading.x * way.x + heading.y * way.y > 0;
+}
+
+/** The troops that a feature is holding up. */
+export function troopsAgainst(world: World, feature: number): number[] {
+  const { radius, velocityX, velocityY, speed, handle } = world.bodies;
+  return world.physics.space
+    .within(positionOf(world, feature), radius[feature] + REACH, Layer.AllyTroop | Layer.EnemyTroop)
+    .filter((index) => {
+      const isSlowed = magnitude(velocityX[index], velocityY[index]) < speed[index] * 0.75;
+      const isFree =
+        !isPassive(world, index) && !isHeld(world, index) && !world.troops.get(handle[index])?.order;
+      return isSlowed && isFree && isFacing(world, index, feature);
+    });
+}
+
+/** Each troop takes `rate` a second off a feature. */
+export function wearAway(world: World, victim: number, troops: readonly number[], rate: number): void {
+  if (troops.length === 0) return;
+  strike(world, {
+    victim,
+    damage: troops.length * rate * WEAR_SECONDS,
+    direction: directionTo(world, troops[0], victim),
+    knockback: 0,
+    by: teamOf(world, troops[0]),
+    cause: 'weight',
+  });
+}

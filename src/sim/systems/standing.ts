@@ -1,0 +1,37 @@
+// Keeps `world.standing` true to the boulders and barricades, as they move and break.
+import { magnitude } from '../math/vector';
+import { NONE } from '../physics/bodies';
+import { isHeld, livingIndex, positionOf } from '../state/body';
+import { Layer } from '../state/layers';
+import type { Filing, World } from '../state/world';
+
+/** A boulder that goes faster than this will be gone before anyone has walked round it. */
+const RESTING_SPEED = 8;
+/** One that creeps is filed again when it has gone this far. */
+const DRIFT = 1;
+
+function isAtRest(world: World, index: number): boolean {
+  const { velocityX, velocityY } = world.bodies;
+  return !isHeld(world, index) && magnitude(velocityX[index], velocityY[index]) < RESTING_SPEED;
+}
+
+function file(world: World, index: number): Filing {
+  const { layer, radius } = world.bodies;
+  const grid = layer[index] === Layer.Boulder ? 'boulders' : 'barricades';
+  return { grid, disc: world.standing[grid].add({ ...positionOf(world, index), radius: radius[index] }) };
+}
+
+export function surveyFeatures(world: World): void {
+  const { features, standing, bodies } = world;
+  for (const [handle, filed] of features) {
+    const index = livingIndex(world, handle);
+    const stands = index !== NONE && isAtRest(world, index);
+    if (filed) {
+      if (stands && magnitude(bodies.x[index] - filed.disc.x, bodies.y[index] - filed.disc.y) < DRIFT)
+        continue;
+      standing[filed.grid].remove(filed.disc);
+    }
+    if (index === NONE) features.delete(handle);
+    else features.set(handle, stands ? file(world, index) : null);
+  }
+}

@@ -14,18 +14,18 @@ const lanes = [lane(-100, 100)];
 
 describe('a valid scenario', () => {
   it('of format 1 is read whole', () => {
-    expect(readScenario(utf8(FORMAT_1), CONTENT)).toEqual(JSON.parse(FORMAT_1));
+    expect(readScenario(utf8(FORMAT_1), CONTENT)).toEqual({ ...JSON.parse(FORMAT_1), pits: [] });
   });
 
   it.each(ENCODINGS)('is the same in %s, with comments and trailing commas', (_, save) => {
     const typed = `// Mine\n${FORMAT_1.replace(/\n}\s*$/, ', /* the end */\n}')}`;
-    expect(readScenario(save(typed), CONTENT)).toEqual(JSON.parse(FORMAT_1));
+    expect(readScenario(save(typed), CONTENT)).toEqual({ ...JSON.parse(FORMAT_1), pits: [] });
   });
 
   it('needs only a format and ticks', () => {
     expect(validate({ ticks: 0, $schema: 'scenario.schema.json' })).toEqual({
       ...{ format: 1, ticks: 0, seed: 1, arena: [1000, 1000], tuning: {} },
-      ...{ lanes: [], rocks: [], bodies: [], crowds: [], script: [] },
+      ...{ lanes: [], rocks: [], pits: [], bodies: [], crowds: [], script: [] },
     });
   });
 

@@ -42,6 +42,12 @@ const OPTIONAL_APIS = [
   'navigator.userActivation',
 ];
 
+const MODE_NAME = 'Literal[value=/^(campaign|daily|flood)$/]';
+const MODE_BY_NAME = {
+  selector: `BinaryExpression > ${MODE_NAME}, SwitchCase > ${MODE_NAME}`,
+  message: 'Ask for a trait of the mode, in content/modes.ts, and not for its name.',
+};
+
 function importRules([folder, allowed], path = folder, later = []) {
   const others = Object.keys(MAY_IMPORT).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
@@ -76,6 +82,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
+      'no-restricted-syntax': ['error', MODE_BY_NAME],
     },
   },
   {
@@ -116,6 +123,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        MODE_BY_NAME,
         {
           selector: `MemberExpression[object.name='Math'][property.name!=${EXACT_MATH}]`,
           message: 'This differs between engines; use src/sim/math.',

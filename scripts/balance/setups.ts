@@ -48,7 +48,7 @@ export const ROWS: readonly Row[] = [
     group: 'trick',
     name: 'sits in a corner',
     runs: 8,
-    bot: sitting(({ arena }) => ({ x: 10 - arena.width / 2, y: 10 - arena.height / 2 })),
+    bot: sitting(({ terrain: { arena } }) => ({ x: 10 - arena.width / 2, y: 10 - arena.height / 2 })),
   },
   {
     group: 'trick',

@@ -1,15 +1,13 @@
 // Files that the player hands over or takes away. One that is refused changes nothing.
-import { FormatError } from '../formats/error';
 import { type FileKind, kindOfFile } from '../formats/fileKind';
-import { FILE_LIMITS } from '../formats/limits';
 import { readMap } from '../formats/map';
 import { readSave } from '../formats/save';
 import { readScenario } from '../formats/scenario';
+import { checkFileSize } from '../formats/text';
 import { launch, leaveRun, offerToReplaceSave } from './actions';
 import type { Game } from './game';
 import { messageOf } from './notices';
 
-const BYTES_PER_MEGABYTE = 1024 * 1024;
 /** The browser reads the address some time after the click. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -27,9 +25,7 @@ const OPENERS: Readonly<Record<FileKind, (game: Game, bytes: Uint8Array, name: s
 /** Sends a file wherever its kind belongs. One too damaged to tell is refused as the kind that was `expected`. */
 export async function openFile(game: Game, file: File, expected: FileKind): Promise<void> {
   try {
-    if (file.size > FILE_LIMITS.megabytes * BYTES_PER_MEGABYTE) {
-      throw new FormatError(`it is larger than ${FILE_LIMITS.megabytes} MB`);
-    }
+    checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     OPENERS[kindOfFile(bytes) ?? expected](game, bytes, file.name);
   } catch (error) {

@@ -28,13 +28,7 @@ export function buyPerk(save: Save, perk: Perk): Save {
   return withPerk(save, perk, [...pricesPaid(save, perk), price], save.progress.salvage - price);
 }
 
-/** Gives back the last rank, for what was paid for it. */
-export function refundPerk(save: Save, perk: Perk): Save {
-  const paid = pricesPaid(save, perk);
-  const price = paid.at(-1);
-  return price === undefined ? save : withPerk(save, perk, paid.slice(0, -1), save.progress.salvage + price);
-}
-
+/** Gives back every rank, for what was paid for it. */
 export function refundPerks(save: Save, perks: readonly Perk[]): Save {
   return perks.reduce((before, perk) => {
     const refund = pricesPaid(before, perk).reduce((sum, price) => sum + price, 0);

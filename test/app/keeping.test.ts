@@ -36,7 +36,7 @@ describe('a cleared sector', () => {
     const last = browser.openTab();
     last.continueRun();
     expect(last.choice).toEqual({ ...tab.choice, type: 'route' });
-    expect(last.recorder.run.build).toEqual(tab.recorder.run.build);
+    expect(last.session.world.players[0].build).toEqual(tab.session.world.players[0].build);
     const route = last.choice.routes[1];
     last.choose(1);
     expect(browser.save().suspended).toMatchObject({ checkpoint: { sector: 1, route }, crossroads: null });

@@ -160,6 +160,8 @@ test('the hangar and the workshop change the next run', async ({ page }) => {
   await press(page, 'Wisp');
   await page.getByRole('button', { name: 'Anvil' }).click({ force: true });
   await expect(page.getByRole('group', { name: 'Details' })).toContainText('with slams');
+  await press(page, 'Gravity Well');
+  await expect(page.getByRole('group', { name: 'Details' })).toContainText(/Gravity Well.*Damage \d/);
   await press(page, 'Siege');
   await press(page, 'Curse 1');
   await press(page, 'Launch');

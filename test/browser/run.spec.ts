@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { CONTENT } from '../../src/content';
+import { weaponFigures } from '../../src/content/cards';
+import { resumeAt } from '../../src/sim';
 import { advance, expect, frameOf, seedSave, storedSave, test, untilRunning } from './support';
 import {
   ALMOST_LEVELLED,
@@ -98,6 +101,34 @@ test('a sector 2 save continues with its build, and travels to a fresh profile',
   await press(fresh, 'Back');
   expect(await continueAndReadBuild(fresh)).toBe(build);
   await fresh.close();
+});
+
+test('Pause gives the twist unscrolled and the present figures, and Play again selects the first squad', async ({
+  page,
+}) => {
+  const [twist] = CONTENT.twists;
+  const suspended = suspendedRun({ route: { map: 'narrows', twist: twist.id, reward: null } });
+  await seedSave(page, veteranSave({ suspended }));
+  await page.goto('./');
+  await press(page, 'Continue');
+  await advance(page, 1);
+  await page.keyboard.press('Digit3');
+  const cards = page.locator('.hud-card');
+  await expect(cards.nth(2)).toHaveAttribute('data-selected', 'true');
+
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.pause-twist', { hasText: twist.summary })).toBeInViewport({ ratio: 1 });
+  const [{ stats }] = resumeAt(CONTENT, suspended).world.players;
+  await expect(page.locator('.weapon-figures')).toContainText(
+    suspended.checkpoint.build.weapons.map(({ id, level }) =>
+      weaponFigures(id, level, stats)
+        .map(({ name, value }) => `${name} ${value}`)
+        .join(' '),
+    ),
+  );
+
+  for (const name of ['End run', 'End run', /^Play again/]) await press(page, name);
+  await expect(cards.first()).toHaveAttribute('data-selected', 'true');
 });
 
 test('a level-up ignores presses meant for the fight, and keeps the momentum', async ({ page }) => {

@@ -31,6 +31,27 @@ test('a reload keeps what a run earned, and a second tab asks before it ends one
   expect(await openMenu(page)).toBe('Title');
 });
 
+test("Erase stops another tab's run, and a second Erase leaves the backup to be restored", async ({
+  page,
+  context,
+}) => {
+  await seedSave(context, veteranSave());
+  await page.goto('./');
+  await press(page, 'Continue');
+  await page.keyboard.press('Escape');
+  const earned = await storedSave(page);
+
+  const second = await context.newPage();
+  await second.goto('./');
+  await press(second, 'Settings');
+  await second.getByRole('tab', { name: 'Save' }).click();
+  for (const name of ['Erase save', 'Erase', 'Erase save', 'Erase']) await press(second, name);
+  await expect(page.getByRole('status')).toContainText('replaced in another tab');
+  expect(await openMenu(page)).toBe('Title');
+  for (const name of ['Restore backup', 'Restore']) await press(second, name);
+  expect(await storedSave(second)).toEqual(earned);
+});
+
 test('an open Daily page follows midnight, and the Hangar after a custom map launches that map', async ({
   page,
 }) => {
@@ -63,7 +84,12 @@ test.describe('on an iPhone, in another site’s frame', () => {
       Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
     });
     await page.goto('./');
-    await page.getByRole('button', { name: 'Hangar' }).tap();
+    await page.getByRole('button', { name: 'Custom map' }).tap();
+    await expect(page.locator('input[type=file]'), 'a filter would grey out maps').toHaveJSProperty(
+      'accept',
+      '',
+    );
+    for (const name of ['Back', 'Hangar']) await page.getByRole('button', { name }).tap();
     await expect(page.getByText('forgets your progress'), 'not in a frame').toHaveCount(0);
     const gunner = page.getByRole('button', { name: 'Gunner' });
     await gunner.tap();

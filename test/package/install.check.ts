@@ -26,16 +26,20 @@ async function tarball() {
 }
 
 /** A repository of the working files, so that what is tested need not have been committed. */
-async function gitUrl() {
-  const repository = join(scratch, 'repository');
+const repository = join(scratch, 'repository');
+beforeAll(async () => {
   const ignored = ['.git', ...readFileSync('.gitignore', 'utf8').split(/\/?\n/)];
   for (const entry of readdirSync('.').filter((name) => !ignored.includes(name))) {
     cpSync(entry, join(repository, entry), { recursive: true });
   }
   const identity = '-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
   await shell(`git init -q && git add -A && git ${identity} commit -qm Test`, repository);
-  return `git+${pathToFileURL(repository)}`;
-}
+});
+
+it('is checked out with LF line ends, whatever core.autocrlf says', async () => {
+  await shell('git clone -q -c core.autocrlf=true repository windows', scratch);
+  expect(await shell('git ls-files --eol', join(scratch, 'windows'))).not.toContain('w/crlf');
+});
 
 const docs = ['api', 'formats', 'maps'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
 /** The examples that begin with a comment naming their file. */
@@ -44,7 +48,7 @@ const exampleCommands = [...docs.matchAll(/^```sh\n(.*?)\n```/gms)].flatMap(([, 
 
 describe.each([
   ['npm pack', tarball],
-  ['a git URL', gitUrl],
+  ['a git URL', async () => `git+${pathToFileURL(repository)}`],
 ])('installed from %s', (way, source) => {
   const project = join(scratch, way);
   const installed = join(project, 'node_modules', 'breakline');

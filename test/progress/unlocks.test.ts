@@ -6,7 +6,7 @@ import { PERKS } from '../../src/content/perks';
 import { newSave, parseSave, validateSave } from '../../src/formats/save';
 import { featProgress, lockedBy, unlockedIds } from '../../src/progress/feats';
 import { isAssisted, runOptions } from '../../src/progress/options';
-import { buyPerk, perkPrice, perkRank, refundPerk, refundPerks } from '../../src/progress/perks';
+import { buyPerk, perkPrice, perkRank, refundPerks } from '../../src/progress/perks';
 import { resumeRun } from '../../src/sim/run/start';
 import { endedRun, freshRun, settleRun, ticket } from './runs';
 
@@ -83,10 +83,9 @@ describe('perks', () => {
 
   it('are refunded at the price paid, even if it has changed since', () => {
     const save = saveWith({ perks: { [frame.id]: [7, 11], later: [500] } });
-    expect(refundPerk(save, frame).progress).toMatchObject({ salvage: 11, perks: { [frame.id]: [7] } });
     const refunded = refundPerks(save, PERKS);
     expect(refunded.progress).toMatchObject({ salvage: 18, perks: { [frame.id]: [], later: [500] } });
-    expect(refundPerk(refunded, frame)).toBe(refunded);
+    expect(refundPerks(refunded, PERKS)).toBe(refunded);
   });
 
   it.each(PERKS)('$id has an icon, and changes the run by what it says', (perk) => {

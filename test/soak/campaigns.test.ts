@@ -9,7 +9,7 @@ import { IDLE } from '../../src/sim/state/input';
 
 const row = (name: string) => ROWS.find((each) => each.name === name)!;
 
-test('the expert wins a campaign on one of five seeds', { timeout: 600_000 }, () => {
+test('the expert wins a campaign on one of five seeds', () => {
   const wins = (seed: number) => {
     const trial = playTrial(row('expert'), seed);
     expect(trial.faults).toEqual([]);
@@ -51,8 +51,11 @@ test.each(CONTENT.ships.map(({ id }, order) => [id, order] as const))(
       command() {
         if (!random.chance(0.05)) return command;
         const [moveX, moveY, aimX, aimY] = [0, 0, 0, 0].map(() => random.between(-2, 2));
-        const [fire, autoAim, dash] = [0.8, 0.5, 0.2].map((odds) => random.chance(odds));
-        return (command = { moveX, moveY, aimX, aimY, fire, autoAim, dash, drop: random.below(7) - 1 });
+        const [fire, autoAim, dash, grab, rally] = [0.8, 0.5, 0.2, 0.4, 0.2].map((odds) =>
+          random.chance(odds),
+        );
+        const drop = random.below(7) - 1;
+        return (command = { moveX, moveY, aimX, aimY, fire, autoAim, dash, grab, rally, drop });
       },
     });
     const trial = playTrial({ bot, options: { ship, curse: order } }, order);

@@ -11,13 +11,15 @@ function priorityOf({ layer, shoots }: Foe): number {
   return layer === Layer.Boss ? PRIORITY.boss : PRIORITY.troop;
 }
 
-/** The way to shoot, or null with nothing in range. A `shrewd` pilot picks targets and leads them. */
-export function aim({ ship, foes, weaponRange, shotSpeed }: Sight, shrewd: boolean): Point | null {
+/** The way to shoot, or null with nothing to hit. A `shrewd` pilot picks targets and leads them. */
+export function aim(sight: Sight, shrewd: boolean): Point | null {
+  const { ship, foes, weaponRange, shotSpeed, firesOverRocks, terrain } = sight;
   const urgency = (foe: Foe): number =>
     foe.distance < PRESSING ? foe.distance - PRIORITY.boss : foe.distance - (shrewd ? priorityOf(foe) : 0);
   let target: Foe | null = null;
   for (const foe of foes) {
-    if (foe.distance <= weaponRange && (!target || urgency(foe) < urgency(target))) target = foe;
+    if (foe.held || foe.distance > weaponRange || (target && urgency(foe) >= urgency(target))) continue;
+    if (firesOverRocks || terrain.canSee(ship.x, ship.y, foe.x, foe.y)) target = foe;
   }
   if (!target) return null;
   const flight = shrewd && shotSpeed > 0 ? Math.max(0, target.distance) / shotSpeed : 0;

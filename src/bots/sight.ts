@@ -2,28 +2,29 @@
 // Bots decide from this alone, so they never see what a player could not.
 import {
   byId,
-  type Disc,
   dropSiteOf,
   ENEMIES,
-  type Goal,
+  firesOverRocks,
   goalsOf,
   healthShare,
+  isHeld,
   kindOf,
-  type Lane,
   Layer,
   livingIndex,
   magnitude,
   NONE,
-  type Point,
   positionOf,
-  type Run,
   shipIndex,
+  velocityOf,
+  VIEW_BOX,
+  type Disc,
+  type Goal,
+  type Lane,
+  type Point,
+  type Run,
   type Structure,
   type Telegraph,
   type Terrain,
-  velocityOf,
-  VIEW_BOX,
-  isHeld,
 } from '../sim/read';
 import { type GripSight, lookAtGrip } from './gripping';
 import { type Gap, lookAtGap } from './holding';
@@ -37,6 +38,7 @@ export interface Foe extends Mover {
   /** Whether it attacks from a distance. */
   shoots: boolean;
   layer: number;
+  held: boolean;
   /** From the ship's centre to its edge. */
   distance: number;
 }
@@ -50,6 +52,7 @@ export interface Sight {
   grip: GripSight;
   weaponRange: number;
   shotSpeed: number;
+  firesOverRocks: boolean;
   foes: Foe[];
   shots: Mover[];
   telegraphs: readonly Telegraph[];
@@ -89,6 +92,7 @@ export function look(run: Run, seat: number): Sight | null {
     velocityY: bodies.velocityY[other],
     shoots: 'shoots' in kindOf(world, other),
     layer: bodies.layer[other],
+    held: isHeld(world, other),
     distance: magnitude(bodies.x[other] - at.x, bodies.y[other] - at.y) - bodies.radius[other],
   });
   const { space } = world.physics;
@@ -106,6 +110,7 @@ export function look(run: Run, seat: number): Sight | null {
     grip: lookAtGrip(world, world.players[seat]),
     weaponRange: ship.weapons[0].numbers.range,
     shotSpeed: ship.weapons[0].numbers.speed,
+    firesOverRocks: firesOverRocks(ship.weapons[0]),
     foes: [...swarm, ...others].map(foeAt).filter(isOnScreen),
     shots: world.shots.filter((shot) => shot.by === 'enemy' && isOnScreen(shot)),
     telegraphs: world.telegraphs,

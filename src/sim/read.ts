@@ -34,6 +34,7 @@ export type { Ref } from './state/behaviour';
 export {
   distanceTo,
   healthShare,
+  isHeld,
   isPassive,
   kindOf,
   livingIndex,
@@ -41,7 +42,6 @@ export {
   shipIndex,
   shipIndices,
   velocityOf,
-  isHeld,
   headingOf,
   impetusOf,
 } from './state/body';
@@ -94,6 +94,7 @@ export { detectionRange, fightingDistance, strikingRange } from './systems/lanes
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';
 export { DiscGrid } from './terrain/discGrid';
+export { firesOverRocks } from './systems/pilots/weapons';
 export { FlowField, IMPASSABLE } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
 export { type LaneDefinition, type MapDefinition, type Placement, STRUCTURE_RADIUS } from './terrain/map';

@@ -1,14 +1,11 @@
 // Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
-import { magnitude, overlap, type Point, unit } from '../math/vector';
-import { velocityOf } from '../state/body';
+import { magnitude, overlap, type Point } from '../math/vector';
 import type { World } from '../state/world';
 import { type Lane, pointOnLane } from '../terrain/lane';
 
 export const VIEW_BOX = { width: 256, height: 144 };
 /** The camera leads the ship, and sees a little past the box. */
 const MARGIN = 9;
-/** A ship slower than this has no "ahead". */
-const UNDER_WAY = 10;
 
 const SHIP_CLEARANCE = 4;
 
@@ -39,12 +36,6 @@ export function isOutOfSight(ship: Point, at: Point): boolean {
     Math.abs(at.x - ship.x) > VIEW_BOX.width / 2 + MARGIN ||
     Math.abs(at.y - ship.y) > VIEW_BOX.height / 2 + MARGIN
   );
-}
-
-/** The ship's course, or any direction if it is hardly moving. */
-export function courseOf(world: World, ship: number): Point {
-  const { x, y } = velocityOf(world, ship);
-  return magnitude(x, y) > UNDER_WAY ? unit(x, y) : world.random.direction();
 }
 
 /** How far along a direction everything abreast is out of sight. */

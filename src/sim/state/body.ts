@@ -101,3 +101,12 @@ export function subjectOf(world: World, index: number): Subject {
     radius: bodies.radius[index],
   };
 }
+
+/** A body slower than this has no "ahead". */
+const UNDER_WAY = 10;
+
+/** A body's course, or any direction if it is hardly moving. */
+export function courseOf(world: World, index: number): Point {
+  const { x, y } = velocityOf(world, index);
+  return magnitude(x, y) > UNDER_WAY ? unit(x, y) : world.random.direction();
+}

@@ -51,6 +51,8 @@ export interface ShotBehaviour<Fired extends Shot = Shot> {
 /** How a weapon fires, and how its shots then behave. */
 export interface WeaponBehaviour extends ShotBehaviour<WeaponShot> {
   fire(world: World, volley: Volley): void;
+  /** Its shots are lobbed, so it may be aimed at what is out of sight. */
+  overRocks?: boolean;
 }
 
 export interface WeaponNumbers {

@@ -2,7 +2,7 @@ import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
 import { healthShare, subjectOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
 import { ticksIn } from '../../time';
-import { type Attack, Beat, begin, carryOn, inRange, type Turn, withQuarry } from '../enemies/routine';
+import { Beat, begin, canBegin, carryOn, withQuarry, type Attack, type Turn } from '../enemies/routine';
 import { giveWay, isInTheWay, stalk, wayOut } from './stalk';
 
 type Routine = readonly Ref<Attack>[];
@@ -39,7 +39,8 @@ export const boss = behaviour('boss', ({ standOff, phases }: Boss): Mind => {
       actor.beat = Beat.GivingWay;
       actor.timer = GIVING_WAY_TICKS;
       actor.aim = wayOut(turn);
-    } else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && inRange(turn, attack)) begin(turn, attack);
+    } else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && canBegin(turn, attack))
+      begin(turn, attack);
     else stalk(turn, standOff);
   }
 

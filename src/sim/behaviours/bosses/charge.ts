@@ -5,6 +5,7 @@ import { extentOf } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, kindOf, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
+import { bodiesInSight } from '../../state/sight';
 import { strike } from '../../systems/combat/damage';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
@@ -45,7 +46,7 @@ function plough(turn: Turn, damage: number): void {
   const { bodies } = world;
   const cause = kindOf(world, index).id;
   const reach = extentOf(bodies, world.tuning, index) + BOW_WAVE;
-  for (const victim of world.physics.space.within(positionOf(world, index), reach, TRAMPLED)) {
+  for (const victim of bodiesInSight(world, positionOf(world, index), reach, TRAMPLED)) {
     const direction = directionTo(world, index, victim);
     const hostile = bodies.side[victim] !== bodies.side[index];
     if (direction.x * actor.aim.x + direction.y * actor.aim.y < 0) continue;
@@ -78,6 +79,7 @@ export const charge = behaviour('charge', (order: Charge): Attack => {
     ...order,
     actSeconds: runSeconds + BRAKING_SECONDS,
     steers: true,
+    blind: true,
     warn(turn, ticks) {
       const hull = hullOf(turn);
       const direction = takeAim(turn);

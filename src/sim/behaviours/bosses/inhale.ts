@@ -2,12 +2,13 @@ import { NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, isDashing, positionOf, shipIndex } from '../../state/body';
+import { isInSight } from '../../state/sight';
 import type { Player } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
 import type { Attack, Timing, Turn } from '../enemies/routine';
-import { type Shock, shockOf } from '../enemies/shockwave';
+import { shockOf, type Shock } from '../enemies/shockwave';
 import { THROWN } from './shells';
 
 interface Inhale extends Timing, Shock {
@@ -28,6 +29,7 @@ function drag({ world, index }: Turn, player: Player, { reach, pull, dragSpeed }
   const inwards = directionTo(world, victim, index);
   const speed = bodies.velocityX[victim] * inwards.x + bodies.velocityY[victim] * inwards.y;
   if (speed >= dragSpeed || distanceTo(world, index, victim) > reach) return;
+  if (!isInSight(world, positionOf(world, index), victim)) return;
   const force = pull * player.ship.kind.acceleration * bodies.mass[victim];
   applyForce(bodies, victim, inwards.x * force, inwards.y * force);
 }

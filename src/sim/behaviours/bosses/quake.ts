@@ -2,13 +2,14 @@ import { distanceBetween, unit } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
 import { positionOf } from '../../state/body';
 import { ALLIES } from '../../state/layers';
+import { bodiesInSight } from '../../state/sight';
 import { blast } from '../../systems/combat/blast';
 import { strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
 import type { Attack, Timing, Turn } from '../enemies/routine';
-import { type Shock, shockOf } from '../enemies/shockwave';
+import { shockOf, type Shock } from '../enemies/shockwave';
 import { THROWN } from './shells';
 
 interface Quake extends Timing, Shock {
@@ -22,7 +23,7 @@ function shakeBand(turn: Turn, order: Quake, outer: number): void {
   const { world, actor } = turn;
   const { damage, speed, cause } = shockOf(turn, order);
   world.raised.push({ type: 'blast', ...actor.aim, radius: outer, by: 'enemy', cause });
-  for (const victim of world.physics.space.within(actor.aim, outer, THROWN)) {
+  for (const victim of bodiesInSight(world, actor.aim, outer, THROWN)) {
     const place = positionOf(world, victim);
     const layer = world.bodies.layer[victim];
     if (distanceBetween(actor.aim, place) < outer - order.bandWidth) continue;

@@ -63,6 +63,7 @@ export const bombard = behaviour('bombard', (order: Bombardment): Attack => {
   return {
     ...order,
     actSeconds: (order.count - 1) * order.gapSeconds,
+    blind: true,
     warn: takeAim,
     act(turn, elapsedTicks) {
       if (elapsedTicks % gapTicks !== 0) return;

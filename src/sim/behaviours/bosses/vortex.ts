@@ -1,16 +1,18 @@
 // Attacks that use the crowd itself: whirling it into a ring, and throwing that ring.
 import { cosine, directionAt, FULL_TURN } from '../../math/trigonometry';
 import { clamp, magnitude, type Point, unit } from '../../math/vector';
-import { Firmness, Flag } from '../../physics/bodies';
+import { Firmness } from '../../physics/bodies';
 import { applyForce, steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, face, kindOf, positionOf } from '../../state/body';
+import { directionTo, face, kindOf, positionOf, isHeld } from '../../state/body';
 import type { SwarmKind } from '../../state/kinds';
 import { Layer } from '../../state/layers';
+import { bodiesInSight } from '../../state/sight';
 import { stagger } from '../../systems/combat/knockback';
 import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
+import { isHunting } from '../../systems/swarm/flanking';
 import { TICKS_PER_SECOND, ticksIn } from '../../time';
 import { hatch } from '../enemies/brood';
 import { takeAim } from '../enemies/gunfire';
@@ -40,8 +42,7 @@ function whirl({ world }: Turn, centre: Point, ring: number, reach: number): voi
   const count = space.find(centre.x, centre.y, reach, Layer.Swarm);
   for (let result = 0; result < count; result++) {
     const body = space.found[result];
-    if ((bodies.flags[body] & (Flag.Hunts | Flag.Passive)) !== Flag.Hunts || bodies.stagger[body] > 0)
-      continue;
+    if (!isHunting(bodies.flags[body]) || bodies.stagger[body] > 0) continue;
     const offsetX = centre.x - bodies.x[body];
     const offsetY = centre.y - bodies.y[body];
     const distance = magnitude(offsetX, offsetY);
@@ -98,6 +99,7 @@ function muster({ world, index }: Turn, { reach, brood, plenty }: Muster, centre
 export const gather = behaviour('gather', (order: Timing & Muster): Attack => ({
   ...order,
   actSeconds: order.seconds,
+  blind: true,
   warn(turn, ticks) {
     telegraph(turn.world, turn.index, { shape: 'ring', reach: ringOf(turn), width: 2 * RING_GAP, ticks });
   },
@@ -136,10 +138,10 @@ export const fling = behaviour('fling', (order: Fling): Attack => {
       recoil(world, index, kindOf(world, index).id, actor.aim, order.muzzleForce);
       if (bodies.power[index] === 0) return;
       const narrowest = cosine(spread / 2);
-      for (const body of world.physics.space.within(positionOf(world, index), reachOf(turn), Layer.Swarm)) {
+      for (const body of bodiesInSight(world, positionOf(world, index), reachOf(turn), Layer.Swarm)) {
         const outwards = directionTo(world, index, body);
         if (outwards.x * actor.aim.x + outwards.y * actor.aim.y < narrowest) continue;
-        if (bodies.firmness[body] === Firmness.Fixed) continue;
+        if (bodies.firmness[body] === Firmness.Fixed || isHeld(world, body)) continue;
         // Heavy and light leave at one velocity, or the wave would slam itself to pieces.
         const perSpeed = bodies.mass[body] * TICKS_PER_SECOND;
         const changeX = outwards.x * speed - bodies.velocityX[body];
@@ -157,6 +159,7 @@ export const noose = behaviour('noose', (order: Timing & Muster & { radius: numb
   return {
     ...order,
     actSeconds: seconds,
+    blind: true,
     warn({ world, actor, index, quarry }, ticks) {
       actor.aim = positionOf(world, quarry);
       telegraph(world, index, { shape: 'ring', at: actor.aim, reach: radius, width: 2 * RING_GAP, ticks });

@@ -4,6 +4,7 @@ import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
+import { nearestTarget } from '../../state/sight';
 import type { World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { heal, shield } from '../../systems/combat/damage';
@@ -11,7 +12,7 @@ import { launchShot, recoil } from '../../systems/combat/shots';
 import { spawnTroop } from '../../systems/spawn';
 import { nearestLane } from '../../terrain/lane';
 import { ticksIn } from '../../time';
-import { type Burst, type Cooldown, RESTED, takeTurn, whileFlying } from './common';
+import { RESTED, takeTurn, whileFlying, type Burst, type Cooldown } from './common';
 
 export const troopsExplode = behaviour('troopsExplode', ({ damage, ...numbers }: Burst): PlayerEffect => ({
   on: {
@@ -92,7 +93,7 @@ export const coreGun = behaviour(
     memory: RESTED,
     tick(world, { memory }) {
       const core = world.structures.find(({ role, fallen }) => role === 'core' && !fallen);
-      const target = core ? world.physics.space.nearest(core, range, ENEMIES) : NONE;
+      const target = core ? nearestTarget(world, core, { range, layers: ENEMIES, overRocks: true }) : NONE;
       if (!core || target === NONE || !takeTurn(world, memory, reloadSeconds)) return;
       const index = world.bodies.indexOf(core.body);
       const direction = directionTo(world, index, target);

@@ -4,20 +4,20 @@ import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, positionOf, velocityOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
-import { ENEMIES } from '../../state/layers';
+import { enemiesInSight } from '../../state/sight';
 import { strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
 import { FASTEST_THROW } from '../weapons/throws';
 import {
-  type Burst,
   burst,
   burstFromShip,
-  type Cooldown,
   countOrb,
   RESTED,
   takeTurn,
   whileFlying,
+  type Burst,
+  type Cooldown,
 } from './common';
 
 export const dashWake = behaviour('dashWake', (numbers: Burst & { everyTicks: number }): PlayerEffect => ({
@@ -90,7 +90,7 @@ export const ramming = behaviour(
       if (world.tick % RAM_INTERVAL_TICKS === 0) rammed.length = 0;
       const velocity = velocityOf(world, ship);
       const reach = bodies.radius[ship] + PROW_REACH;
-      for (const victim of world.physics.space.within(positionOf(world, ship), reach, ENEMIES)) {
+      for (const victim of enemiesInSight(world, positionOf(world, ship), reach)) {
         const direction = directionTo(world, ship, victim);
         const speed = velocity.x * direction.x + velocity.y * direction.y;
         if (speed < slowest || rammed.includes(bodies.handle[victim])) continue;

@@ -3,11 +3,11 @@ import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, healthShare, positionOf, shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
-import { ENEMIES } from '../../state/layers';
+import { enemiesInSight } from '../../state/sight';
 import { heal, shield, strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
-import { type Burst, burstFromShip, type Cooldown, countOrb, RESTED, takeTurn, whileFlying } from './common';
+import { burstFromShip, countOrb, RESTED, takeTurn, whileFlying, type Burst, type Cooldown } from './common';
 
 /** Turns one fatal blow into a blast, and leaves the ship with `hullShare` of its hull. */
 export const cheatDeath = behaviour(
@@ -90,7 +90,7 @@ export const spikes = behaviour(
     memory: RESTED,
     tick: whileFlying((world, ship, { player, memory }) => {
       const reach = world.bodies.radius[ship] + SPIKE_REACH;
-      const touching = world.physics.space.within(positionOf(world, ship), reach, ENEMIES);
+      const touching = enemiesInSight(world, positionOf(world, ship), reach);
       if (touching.length === 0 || !takeTurn(world, memory, restSeconds)) return;
       for (const victim of touching) {
         const direction = directionTo(world, ship, victim);

@@ -1,10 +1,11 @@
 // Hooks that change what the ship fires.
-import { magnitude, type Point, unit } from '../../math/vector';
+import { magnitude, unit, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour, behaviourOf } from '../../state/behaviour';
 import { shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
+import { nearestTarget } from '../../state/sight';
 import type { Shot, WeaponNumbers } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -48,26 +49,13 @@ export const damageFromSpeed = behaviour(
 
 const REBOUND_RANGE = 30;
 
-function nearestUnstruck(world: World, shot: Shot): number {
-  const { x, y, handle } = world.bodies;
-  const { space } = world.physics;
-  const count = space.find(shot.x, shot.y, REBOUND_RANGE, ENEMIES);
-  let nearest = NONE;
-  let least = Infinity;
-  for (let result = 0; result < count; result++) {
-    const index = space.found[result];
-    const distance = magnitude(x[index] - shot.x, y[index] - shot.y);
-    if (distance >= least || shot.struck.includes(handle[index])) continue;
-    least = distance;
-    nearest = index;
-  }
-  return nearest;
-}
-
 /** From an enemy, towards the next one; from anything else, or with no one near, as from a mirror. */
 function reboundDirection(world: World, shot: Shot, victim: number): Point {
   const { x, y, layer } = world.bodies;
-  const next = layer[victim] & ENEMIES ? nearestUnstruck(world, shot) : NONE;
+  const next =
+    layer[victim] & ENEMIES
+      ? nearestTarget(world, shot, { range: REBOUND_RANGE, layers: ENEMIES, spared: shot.struck })
+      : NONE;
   if (next !== NONE) return unit(x[next] - shot.x, y[next] - shot.y);
   const normal = unit(shot.x - x[victim], shot.y - y[victim]);
   const inwards = Math.min(0, shot.velocityX * normal.x + shot.velocityY * normal.y);

@@ -1,11 +1,12 @@
 // The hooks of twists and curses: dangers that belong to the battlefield and not to any one enemy.
 import { removeWhere } from '../../lists';
-import { type Point, unit } from '../../math/vector';
+import { unit, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, shipIndices, velocityOf } from '../../state/body';
 import type { FieldEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
+import { bodiesInSight } from '../../state/sight';
 import type { Telegraph, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { strike } from '../../systems/combat/damage';
@@ -59,7 +60,7 @@ function burn(
   removeWhere(marks, (at) => {
     if (world.tick < at.endTick) return false;
     blast(world, { at, radius, by: 'enemy', cause, damage, speed, layers: MOVABLE });
-    for (const victim of world.physics.space.within(at, radius, ENEMIES)) {
+    for (const victim of bodiesInSight(world, at, radius, ENEMIES)) {
       const direction = unit(world.bodies.x[victim] - at.x, world.bodies.y[victim] - at.y);
       strike(world, { victim, damage: enemyDamage, direction, by: 'enemy', cause });
     }

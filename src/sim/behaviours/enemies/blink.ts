@@ -48,6 +48,7 @@ function canLand({ world: { bodies, tuning }, index }: Turn, spot: Point): boole
 export const blink = behaviour('blink', (order: Blink): Attack => ({
   ...order,
   actSeconds: 0,
+  blind: true,
   warn(turn, ticks) {
     const { world, actor, index } = turn;
     const spot = chooseSpot(turn, order);

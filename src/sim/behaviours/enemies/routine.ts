@@ -5,8 +5,9 @@ import { Flag, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
 import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
-import { distanceTo, livingIndex } from '../../state/body';
+import { distanceTo, livingIndex, positionOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
+import { isInSight } from '../../state/sight';
 import type { Actor, World } from '../../state/world';
 import { ticksIn } from '../../time';
 
@@ -30,6 +31,8 @@ export interface Attack extends Timing {
   actSeconds: number;
   /** Whether `act` moves the body, which otherwise stands still from the warning to the rest. */
   steers?: boolean;
+  /** It may begin with the quarry out of sight. */
+  blind?: boolean;
   /** Locks the aim in `actor.aim`, and shows a telegraph for the `ticks` until it acts. */
   warn: (turn: Turn, ticks: number) => void;
   /** Runs on each tick of the warning. */
@@ -60,8 +63,12 @@ export function withQuarry(take: (turn: Turn) => void): Mind {
   };
 }
 
-export function inRange({ world, index, quarry }: Turn, attack: Attack): boolean {
-  return distanceTo(world, index, quarry) <= attack.range;
+export function seesQuarry({ world, index, quarry }: Turn): boolean {
+  return isInSight(world, positionOf(world, index), quarry);
+}
+
+export function canBegin(turn: Turn, { range, blind }: Attack): boolean {
+  return distanceTo(turn.world, turn.index, turn.quarry) <= range && (blind || seesQuarry(turn));
 }
 
 export function begin(turn: Turn, attack: Attack): void {
@@ -87,7 +94,7 @@ export function carryOn(turn: Turn, attack: Attack): boolean {
   return true;
 }
 
-/** How long a body waits after the quarry comes in range. Each differs, so that a group does not fire as one. */
+/** How long a body waits after it first could attack. Each differs, so that a group does not fire as one. */
 function hesitation({ world, index }: Turn): number {
   return 1 + ((scramble(world.bodies.serial[index]) >>> 0) % LONGEST_HESITATION);
 }
@@ -106,7 +113,7 @@ export const routine = behaviour(
         return;
       }
       if (world.bodies.stagger[index] > 0) return;
-      const ready = inRange(turn, attack) && actor.age > 0;
+      const ready = canBegin(turn, attack) && actor.age > 0;
       if (!ready) actor.timer = Math.max(actor.timer, hesitation(turn));
       if (actor.timer === 0) begin(turn, attack);
       else gait?.(turn);

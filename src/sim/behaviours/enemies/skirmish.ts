@@ -3,7 +3,7 @@ import { queueAhead } from '../../physics/queueing';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, face } from '../../state/body';
 import { ticksIn } from '../../time';
-import type { Gait, Turn } from './routine';
+import { seesQuarry, type Gait, type Turn } from './routine';
 
 const STRAFE_TICKS = ticksIn(5);
 
@@ -24,14 +24,14 @@ export function faceRound(turn: Turn, closing: number): void {
   });
 }
 
-/** Keeps between two distances from the quarry, strafing. */
+/** Keeps between two distances from the quarry, strafing, and comes round any rock that hides it. */
 export const skirmish = behaviour(
   'skirmish',
   ({ nearest, farthest }: Record<'nearest' | 'farthest', number>): Gait =>
     (turn) => {
       const { world, index, quarry } = turn;
       const distance = distanceTo(world, index, quarry);
-      if (distance > farthest) world.routes.swarm.turn(world.bodies, index);
+      if (distance > farthest || !seesQuarry(turn)) world.routes.swarm.turn(world.bodies, index);
       else faceRound(turn, (2 * distance - nearest - farthest) / (farthest - nearest));
       queueAhead(world.bodies, index, world.tuning.QUEUEING);
     },

@@ -3,6 +3,7 @@ import { behaviour } from '../../state/behaviour';
 import { directionTo, face, kindOf, positionOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
 import type { Team } from '../../state/layers';
+import { nearestTarget } from '../../state/sight';
 import { launchShot, recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
@@ -45,7 +46,7 @@ export const turret = behaviour(
         return;
       }
       const target = targets
-        .map((layers) => world.physics.space.nearest(origin, range, layers))
+        .map((layers) => nearestTarget(world, origin, { range, layers }))
         .find((each) => each !== NONE);
       if (target === undefined) return;
       actor.aim = directionTo(world, index, target);

@@ -8,10 +8,17 @@ import { launchShot, type ShotOrder } from '../../systems/combat/shots';
 /** More bodies than any shot meets. The state holds no infinities. */
 export const ENDLESS_PIERCE = 10_000;
 
-/** The volley's directions, evenly across its spread. */
-export function fanOut({ direction, count, spread }: Volley): Point[] {
+/**
+ * The volley's directions, evenly across its spread. One is always the aim itself, so an even count is the next
+ * odd fan less one of its outermost shots.
+ */
+export function fanOut({ random }: World, { direction, count, spread }: Volley): Point[] {
   if (count === 1) return [direction];
-  return Array.from({ length: count }, (_, shot) => rotate(direction, spread * (shot / (count - 1) - 0.5)));
+  const eachSide = Math.floor(count / 2);
+  const first = count % 2 === 0 ? random.below(2) - eachSide : -eachSide;
+  return Array.from({ length: count }, (_, shot) =>
+    rotate(direction, (spread / 2) * ((first + shot) / eachSide)),
+  );
 }
 
 /** Directions evenly round a circle, from `first`. */

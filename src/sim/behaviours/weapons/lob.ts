@@ -1,5 +1,6 @@
 // Aim gives only a direction, so a lobbed shot finds its own range.
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { distanceBetween, unit, type Point } from '../../math/vector';
+import { isHeld } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
 import type { Volley } from '../../state/weapons';
 import type { World } from '../../state/world';
@@ -17,7 +18,9 @@ function thickestCrowd(world: World, { origin, range, area }: Volley, direction:
   let thickest: number[] = [];
   let best = 0;
   for (let distance = area / 2; distance <= range; distance += area / 2) {
-    const crowd = world.physics.space.within(along(origin, direction, distance), area, ENEMIES);
+    const crowd = world.physics.space
+      .within(along(origin, direction, distance), area, ENEMIES)
+      .filter((index) => !isHeld(world, index));
     const worth = crowd.length * (1 - (DISTANCE_DISCOUNT * distance) / range);
     if (worth <= best) continue;
     best = worth;

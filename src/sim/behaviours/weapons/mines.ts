@@ -1,8 +1,9 @@
 // Shaped charges left in the ship's wake, which throw pursuers back the way they came.
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { positionOf, shipIndex } from '../../state/body';
+import { positionOf, shipIndex, courseOf } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
+import { nearestTarget } from '../../state/sight';
 import type { WeaponBehaviour, WeaponShot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -18,12 +19,12 @@ const TRIP_SHARE = 0.3;
 
 function lieInWait(world: World, mine: WeaponShot): void {
   const { volley, memory } = mine;
-  // It slides to rest at the volley's range.
+  // At the volley's speed it slides to rest at the volley's range. One that a rock would stop is laid more gently.
   const friction = volley.speed / volley.range;
   mine.accelerationX = -mine.velocityX * friction;
   mine.accelerationY = -mine.velocityY * friction;
   if (mine.age < memory.armedAge) return;
-  if (world.physics.space.find(mine.x, mine.y, volley.area * TRIP_SHARE, ENEMIES) === 0) return;
+  if (nearestTarget(world, mine, { range: volley.area * TRIP_SHARE, layers: ENEMIES }) === NONE) return;
   const ship = shipIndex(world, volley.player);
   explode(world, volley, mine, ship === NONE ? mine : positionOf(world, ship));
   memory.armedAge = mine.age + REARMING_TICKS;
@@ -33,10 +34,14 @@ function lieInWait(world: World, mine: WeaponShot): void {
 /** Mines that each go off `charges` times. */
 export const mines = behaviour('mines', ({ charges }: { charges: number }): WeaponBehaviour => ({
   fire(world, volley) {
-    for (const direction of circle(world.random.direction(), volley.count)) {
+    // However wide the ring, one of it lies in the way of a pursuer.
+    const course = courseOf(world, shipIndex(world, volley.player));
+    for (const direction of circle({ x: -course.x, y: -course.y }, volley.count)) {
       const memory = { armedAge: ARMING_TICKS, charges };
+      const slide = world.terrain.sweep({ ...volley.origin, radius: MINE_RADIUS }, direction, volley.range);
       launch(world, volley, 'mines', {
         direction,
+        speed: (volley.speed * slide) / volley.range,
         seconds: LIFE_SECONDS,
         radius: MINE_RADIUS,
         hits: 0,

@@ -11,12 +11,13 @@ const BOMBLET_RADIUS = 0.8;
 const BOMBLET_SECONDS = 0.3;
 
 function fireShells(world: World, volley: Volley): void {
-  for (const aim of fanOut(volley))
+  for (const aim of fanOut(world, volley))
     launch(world, volley, 'mortar', { ...lob(world, volley, aim), radius: SHELL_RADIUS });
 }
 
 export const shells = behaviour('shells', (): WeaponBehaviour => ({
   fire: fireShells,
+  overRocks: true,
   onEnd: (world, shell) => explode(world, shell.volley, shell),
 }));
 
@@ -27,6 +28,7 @@ export const clusterShells = behaviour(
   'clusterShells',
   ({ bomblets, share }: { bomblets: number; share: number }): WeaponBehaviour => ({
     fire: fireShells,
+    overRocks: true,
     onEnd(world, shell) {
       explode(world, shell.volley, shell);
       const bomblet = weaker(shell.volley, share, share);

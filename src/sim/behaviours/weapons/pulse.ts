@@ -1,21 +1,24 @@
 // Bolts that push what they hit straight back.
 import { unit } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
-import { ENEMIES } from '../../state/layers';
+import { enemiesInSight } from '../../state/sight';
 import type { Volley, WeaponBehaviour } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { launch } from './launch';
 import { hurl, knockbackOf, throwAhead } from './throws';
 
-/** Bolts fly side by side, this many of their radii apart, so that all of them can hit one large target. */
-const BARREL_GAP = 2.6;
+/** Bolts fly side by side with this much between them, which is too little for any body to slip through. */
+const BARREL_GAP = 0.7;
 
 function fireBolts(world: World, volley: Volley): void {
   const { origin, direction, count, area } = volley;
 
   for (let barrel = 0; barrel < count; barrel++) {
-    const offset = (barrel - (count - 1) / 2) * area * BARREL_GAP;
-    const muzzle = { x: origin.x - direction.y * offset, y: origin.y + direction.x * offset };
+    const offset = (barrel - (count - 1) / 2) * (2 * area + BARREL_GAP);
+    const aside = { x: -direction.y * Math.sign(offset), y: direction.x * Math.sign(offset) };
+    // Beside a wall the outer barrels close up, or their bolts would be born beyond it.
+    const room = world.terrain.sweep({ x: origin.x, y: origin.y, radius: area }, aside, Math.abs(offset));
+    const muzzle = { x: origin.x + aside.x * room, y: origin.y + aside.y * room };
     launch(world, volley, 'pulse', { origin: muzzle });
   }
 }
@@ -35,10 +38,9 @@ export const river = behaviour('river', ({ reach, strength, topSpeed }: Current)
   fire: fireBolts,
   onHit: throwAhead,
   steer(world, shot) {
-    const { space } = world.physics;
     const force = knockbackOf(world, shot.volley) * strength;
     const flow = unit(shot.velocityX, shot.velocityY);
-    const count = space.find(shot.x, shot.y, shot.radius * reach, ENEMIES);
-    for (let result = 0; result < count; result++) hurl(world, space.found[result], flow, force, topSpeed);
+    for (const body of enemiesInSight(world, shot, shot.radius * reach))
+      hurl(world, body, flow, force, topSpeed);
   },
 }));

@@ -11,7 +11,7 @@ import { explode, hurl, knockbackOf } from './throws';
 const PLOUGH_ANGLE = 0.9;
 
 function fireSlugs(world: World, volley: Volley): void {
-  for (const direction of fanOut(volley)) launch(world, volley, 'rail', { direction });
+  for (const direction of fanOut(world, volley)) launch(world, volley, 'rail', { direction });
 }
 
 function plough(world: World, shot: WeaponShot, victim: number): void {

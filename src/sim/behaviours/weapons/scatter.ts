@@ -10,7 +10,7 @@ import { throwAhead } from './throws';
 const SPEED_VARIATION = 0.15;
 
 function fireCone(world: World, volley: Volley): void {
-  for (const direction of fanOut(volley)) {
+  for (const direction of fanOut(world, volley)) {
     const speed = volley.speed * world.random.between(1 - SPEED_VARIATION, 1 + SPEED_VARIATION);
     launch(world, volley, 'scatter', { direction, speed });
   }

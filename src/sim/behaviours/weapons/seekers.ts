@@ -1,9 +1,10 @@
 // Missiles that each hunt a body of their own, and bat it into its nearest neighbour.
-import { type Point, unit } from '../../math/vector';
-import { type Handle, NONE } from '../../physics/bodies';
+import { unit, type Point } from '../../math/vector';
+import { NONE, type Handle } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
+import { directionTo, distanceTo, livingIndex, positionOf, isHeld } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
+import { isInSight, nearestTarget } from '../../state/sight';
 import type { Shot, Volley, WeaponBehaviour } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { circle, fanOut, launch, weaker } from './launch';
@@ -20,15 +21,23 @@ const BATTING_RANGE = 14;
 /** Its path curves, so it flies this many times its range. */
 const DETOUR = 2;
 
+function canChase(world: World, seeker: Shot, prey: number): boolean {
+  return (
+    !isHeld(world, prey) &&
+    !seeker.struck.includes(world.bodies.handle[prey]) &&
+    isInSight(world, seeker, prey)
+  );
+}
+
 function choosePrey(world: World, seeker: Shot, range: number): Handle {
-  const { space } = world.physics;
-  const nearest = space.nearest(seeker, range, ENEMIES);
+  // From outside the arena it would see round the end of a wall.
+  if (!world.terrain.contains(seeker.x, seeker.y, 0)) return NONE;
+  const nearest = nearestTarget(world, seeker, { range, layers: ENEMIES, spared: seeker.struck });
   if (nearest === NONE) return NONE;
-  const unstruck = space
-    .within(positionOf(world, nearest), CHOICE_RADIUS, ENEMIES)
-    .map((index) => world.bodies.handle[index])
-    .filter((handle) => !seeker.struck.includes(handle));
-  return unstruck.length > 0 ? world.random.pick(unstruck) : NONE;
+  const { handle } = world.bodies;
+  const neighbours = world.physics.space.within(positionOf(world, nearest), CHOICE_RADIUS, ENEMIES);
+  const other = world.random.pick([nearest, ...neighbours]);
+  return handle[canChase(world, seeker, other) ? other : nearest];
 }
 
 function chase({ bodies }: World, seeker: Shot, prey: number, speed: number): void {
@@ -55,13 +64,15 @@ function launchSeeker(world: World, volley: Volley, direction: Point): Shot {
 
 const SEEKING = {
   fire(world, volley) {
-    for (const direction of fanOut(volley)) launchSeeker(world, volley, direction);
+    for (const direction of fanOut(world, volley)) launchSeeker(world, volley, direction);
   },
   steer(world, seeker) {
     const { volley, memory } = seeker;
     const prey = livingIndex(world, memory.prey);
     if (prey !== NONE) chase(world, seeker, prey, volley.speed);
-    else if (seeker.age % SEARCH_INTERVAL_TICKS === 0) memory.prey = choosePrey(world, seeker, volley.range);
+    if (seeker.age % SEARCH_INTERVAL_TICKS !== 0) return;
+    if (prey === NONE || !canChase(world, seeker, prey))
+      memory.prey = choosePrey(world, seeker, volley.range);
   },
   onHit(world, seeker, victim) {
     if ((world.bodies.layer[victim] & ENEMIES) === 0) return;

@@ -1,7 +1,7 @@
 // How the ship's weapons move bodies. Slam damage grows with speed, so no pile of pellets, blasts and
 // upgrades may throw a body faster than the eye can follow.
 import { unit, type Point } from '../../math/vector';
-import { ENEMIES } from '../../state/layers';
+import { enemiesInSight } from '../../state/sight';
 import type { Volley, WeaponShot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { blast, blastStrength } from '../../systems/combat/blast';
@@ -44,7 +44,7 @@ export function explode(world: World, volley: Volley, at: Point, thrownFrom: Poi
   const { area, cause, damage } = volley;
   const force = knockbackOf(world, volley);
   blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
-  for (const victim of world.physics.space.within(at, area, ENEMIES)) {
+  for (const victim of enemiesInSight(world, at, area)) {
     const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
     hurl(world, victim, direction, force * blastStrength(world, at, area, victim));
   }

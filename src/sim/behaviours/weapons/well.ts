@@ -1,7 +1,7 @@
 // A lobbed well that drags a crowd into a ball and grinds it.
 import { magnitude, unit } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
-import { ENEMIES } from '../../state/layers';
+import { enemiesInSight } from '../../state/sight';
 import type { Shot, WeaponBehaviour } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
@@ -24,11 +24,8 @@ const EYE_RADIUS = 2;
 
 function pull(world: World, well: Shot, force: number, grinds: boolean): void {
   const { x, y } = world.bodies;
-  const { space } = world.physics;
   const { by, cause, damage } = well;
-  const count = space.find(well.x, well.y, well.radius, ENEMIES);
-  for (let result = 0; result < count; result++) {
-    const victim = space.found[result];
+  for (const victim of enemiesInSight(world, well, well.radius)) {
     const offsetX = well.x - x[victim];
     const offsetY = well.y - y[victim];
     const direction = unit(offsetX, offsetY);
@@ -39,8 +36,9 @@ function pull(world: World, well: Shot, force: number, grinds: boolean): void {
 
 function grinding({ openSeconds, grindSeconds }: Well): WeaponBehaviour {
   return {
+    overRocks: true,
     fire(world, volley) {
-      for (const aim of fanOut(volley)) {
+      for (const aim of fanOut(world, volley)) {
         const flight = lob(world, volley, aim);
         const memory = { openingAge: ticksIn(flight.seconds) };
         launch(world, volley, 'gravity-well', {

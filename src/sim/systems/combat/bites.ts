@@ -12,6 +12,7 @@ import {
   positionOf,
 } from '../../state/body';
 import { Layer } from '../../state/layers';
+import { isInSight } from '../../state/sight';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
 import { strike } from './damage';
@@ -42,7 +43,7 @@ function tryBite(world: World, attacker: number, victim: number): void {
     isPassive(world, attacker) || isHeld(world, attacker) || impetusOf(world, attacker) === 'throw';
   if (!ready || isHelpless || gapBetween(bodies, attacker, victim) > BITE_REACH) return;
   const kind = kindOf(world, attacker);
-  if (!('contactDamage' in kind)) return;
+  if (!('contactDamage' in kind) || !isInSight(world, positionOf(world, attacker), victim)) return;
   bodies.biteTick[attacker] = world.tick + BITE_INTERVAL_TICKS;
   const damage = kind.contactDamage * bodies.power[attacker] * (pilot ? 1 : ARMOURED_SHARE);
   const direction = directionTo(world, attacker, victim);

@@ -1,7 +1,9 @@
 import { magnitude, unit, type Point } from '../../math/vector';
+import { isHeld } from '../../state/body';
 import type { Attacker } from '../../state/events';
 import type { Impetus } from '../../state/impetus';
 import { ALLIES, ENEMIES, Layer } from '../../state/layers';
+import { bodiesInSight } from '../../state/sight';
 import type { World } from '../../state/world';
 import { strike } from './damage';
 import { credit, shove } from './knockback';
@@ -39,12 +41,13 @@ export function blastStrength({ bodies }: World, at: Point, radius: number, vict
   return gap > 0 ? 1 - ((1 - RIM_STRENGTH) * gap) / radius : 1;
 }
 
-/** Strikes and throws outwards everything within a radius. */
+/** Strikes and throws outwards everything within a radius that no rock shelters. */
 export function blast(world: World, order: Blast): void {
   const { at, radius, by, cause, damage, knockback = 1, speed = 0, layers = TARGETS_OF[by] } = order;
   const { bodies } = world;
   world.raised.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
-  for (const victim of world.physics.space.within(at, radius, layers)) {
+  for (const victim of bodiesInSight(world, at, radius, layers)) {
+    if (by !== 'enemy' && isHeld(world, victim)) continue;
     const direction = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
     const strength = blastStrength(world, at, radius, victim);
 

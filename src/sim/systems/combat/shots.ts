@@ -5,6 +5,7 @@ import { behaviourOf } from '../../state/behaviour';
 import { isDashing, isHeld, subjectOf } from '../../state/body';
 import type { Attacker } from '../../state/events';
 import { ENEMIES, Layer, SOLID_FEATURES } from '../../state/layers';
+import { isInSight } from '../../state/sight';
 import type { Shot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
@@ -102,6 +103,19 @@ export function collideShots(world: World): void {
   removeWhere(world.shots, (shot) => shot.ticksLeft <= 0);
 }
 
+/** Whether a shot meets a body that it touches from `place`, or goes by. */
+function canMeet(world: World, shot: Shot, place: Point, victim: number): boolean {
+  const { x, y, layer, handle } = world.bodies;
+  // A load stops the enemy's shots, and lets the pilot's through.
+  if (isHeld(world, victim) ? shot.by !== 'enemy' : (layer[victim] & shot.hits) === 0) return false;
+  // A shot that has bounced off a rock leaves from the face of it, and may come back.
+  if (layer[victim] === Layer.Rock)
+    return (x[victim] - shot.previousX) * shot.velocityX + (y[victim] - shot.previousY) * shot.velocityY >= 0;
+  return (
+    !shot.struck.includes(handle[victim]) && !isDashing(world, victim) && isInSight(world, place, victim)
+  );
+}
+
 /** The bodies that a shot met in this tick, first met first. Both moves are swept, so no speed skips a hit. */
 function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[] {
   const { bodies, physics } = world;
@@ -114,17 +128,17 @@ function bodiesMet(world: World, shot: Shot): { victim: number; time: number }[]
   const met = [];
   for (let result = 0; result < count; result++) {
     const victim = physics.space.found[result];
-    // A load stops the enemy's shots, and lets the pilot's through.
-    if (isHeld(world, victim) ? shot.by !== 'enemy' : (bodies.layer[victim] & shot.hits) === 0) continue;
+    // A rock stops only a shot's middle, so that a shot of any width gets to whatever is in sight.
     const time = timeOfImpact(
       shot.previousX - bodies.previousX[victim],
       shot.previousY - bodies.previousY[victim],
       moveX - (bodies.x[victim] - bodies.previousX[victim]),
       moveY - (bodies.y[victim] - bodies.previousY[victim]),
-      shot.radius + bodies.radius[victim],
+      (bodies.layer[victim] === Layer.Rock ? 0 : shot.radius) + bodies.radius[victim],
     );
-    if (time > 1 || shot.struck.includes(bodies.handle[victim]) || isDashing(world, victim)) continue;
-    met.push({ victim, time });
+    if (time > 1) continue;
+    const place = { x: shot.previousX + moveX * time, y: shot.previousY + moveY * time };
+    if (canMeet(world, shot, place, victim)) met.push({ victim, time });
   }
   return met.length > 1 ? met.sort((one, other) => one.time - other.time) : met;
 }

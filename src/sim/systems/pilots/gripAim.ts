@@ -3,6 +3,7 @@ import { unit, type Point } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { directionTo, distanceTo, face, headingOf, isHeld, positionOf, shipIndex } from '../../state/body';
 import { ENEMIES, Layer } from '../../state/layers';
+import { isInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
 import { GRIP_CONE, inReachOf, LIFTABLE } from './load';
 import { THROW_RANGE } from './throw';
@@ -47,7 +48,8 @@ export function bestThrowFrom(world: World, ship: number): { direction: Point; w
 export function nearestLoose(world: World, ship: number): { direction: Point; count: number } | null {
   const loose = world.physics.space
     .within(positionOf(world, ship), GRIP_CONE.reach, LIFTABLE & ~Layer.AllyTroop)
-    .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed);
+    .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed)
+    .filter((index) => isInSight(world, positionOf(world, ship), index));
   if (loose.length === 0) return null;
   const nearest = loose.reduce((one, other) =>
     distanceTo(world, ship, other) < distanceTo(world, ship, one) ? other : one,

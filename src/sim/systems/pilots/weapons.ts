@@ -4,6 +4,7 @@ import { behaviourOf } from '../../state/behaviour';
 import { directionTo, distanceTo, face, headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
 import type { Command } from '../../state/input';
 import { ENEMIES } from '../../state/layers';
+import { nearestTarget } from '../../state/sight';
 import type { Mount, Volley } from '../../state/weapons';
 import type { Player, World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
@@ -25,14 +26,19 @@ export function fireShipWeapons(world: World, player: Player, command: Command):
   }
 }
 
-function nearestTarget(world: World, index: number, mount: Mount): number {
-  return world.physics.space.nearest(positionOf(world, index), mount.numbers.range, ENEMIES);
+export function firesOverRocks(mount: Mount): boolean {
+  return behaviourOf(mount.behaviour).overRocks ?? false;
+}
+
+function targetFor(world: World, index: number, mount: Mount): number {
+  const search = { range: mount.numbers.range, layers: ENEMIES, overRocks: firesOverRocks(mount) };
+  return nearestTarget(world, positionOf(world, index), search);
 }
 
 function workAimedWeapon(world: World, player: Player, mount: Mount, command: Command): void {
   if (player.ship.grip.isOn) return;
   const index = shipIndex(world, player);
-  const target = command.autoAim ? nearestTarget(world, index, mount) : NONE;
+  const target = command.autoAim ? targetFor(world, index, mount) : NONE;
   if (target !== NONE) face(world, index, directionTo(world, index, target));
   if (!command.fire || mount.reloadTicks > 0 || (command.autoAim && target === NONE)) return;
   fire(world, index, mount, aimVolley(world, player, mount, headingOf(world, index), target));
@@ -40,7 +46,7 @@ function workAimedWeapon(world: World, player: Player, mount: Mount, command: Co
 
 function workAutomaticWeapon(world: World, player: Player, mount: Mount): void {
   const index = shipIndex(world, player);
-  const target = mount.needsTarget ? nearestTarget(world, index, mount) : NONE;
+  const target = mount.needsTarget ? targetFor(world, index, mount) : NONE;
   if (mount.needsTarget && target === NONE) return;
   const direction = target === NONE ? headingOf(world, index) : directionTo(world, index, target);
   const volley = aimVolley(world, player, mount, direction, target);

@@ -17,6 +17,7 @@ import type { Shot } from './shot';
 
 const JPEG_QUALITY = 84;
 const TICKS_PER_FRAME = 3;
+const PATIENCE_MILLISECONDS = 180_000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -62,6 +63,8 @@ async function photograph(page: Page, { upright, jpeg }: Shot, name: string): Pr
 
 async function open(browser: Browser, url: string, { search = '', save, upright }: Shot): Promise<Page> {
   const page = await browser.newPage({ viewport: sizes[0], hasTouch: upright, isMobile: upright });
+  // Without a graphics card, a busy machine takes long over a picture.
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const stored: { settings?: object } = save ?? {};
   const settings = {
     ...stored.settings,

@@ -25,6 +25,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector1',
     scale: 1,
     effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.4 })],
+    stats: { sectorHealth: 0.2, sectorSpeed: 0.15 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 110, 11),
@@ -60,7 +61,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector2',
     scale: 1.5,
     effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.3 })],
-    stats: { sectorHealth: 0.4, sectorSpeed: 0.25 },
+    stats: { sectorHealth: 1, sectorSpeed: 0.25 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 260, 4),
@@ -97,7 +98,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector3',
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.25 })],
-    stats: { sectorHealth: 1.0, sectorSpeed: 0.4 },
+    stats: { sectorHealth: 2.4, sectorSpeed: 0.4 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 500, 9),

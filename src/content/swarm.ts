@@ -63,6 +63,7 @@ export const SWARM: readonly SwarmKind[] = [
     speed: 8,
     contactDamage: 5,
     orbs: 3,
+    mostAtOnce: 12,
     mind: routine({
       attacks: [
         shockwave({ range: 32, warnSeconds: 1, restSeconds: 2.5, radius: 15, damage: 10, shove: 24 }),
@@ -82,6 +83,7 @@ export const SWARM: readonly SwarmKind[] = [
     contactDamage: 5,
     orbs: 4,
     shoots: true,
+    mostAtOnce: 6,
     mind: routine({
       attacks: [
         snipe({
@@ -110,6 +112,7 @@ export const SWARM: readonly SwarmKind[] = [
     contactDamage: 5,
     orbs: 3,
     shoots: true,
+    mostAtOnce: 3,
     mind: routine({
       attacks: [
         snipe({
@@ -137,6 +140,7 @@ export const SWARM: readonly SwarmKind[] = [
     contactDamage: 8,
     orbs: 4,
     shoots: true,
+    mostAtOnce: 4,
     mind: routine({
       attacks: [
         blink({ range: 65, warnSeconds: 0.8, restSeconds: 0.1, farthest: 30, standOff: 28 }),

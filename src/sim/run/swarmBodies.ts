@@ -1,5 +1,6 @@
 import type { Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
+import { livingIndex, kindOf } from '../state/body';
 import { byId } from '../state/content';
 import { type SwarmKind, ELITE } from '../state/kinds';
 import type { Run } from '../state/run';
@@ -11,8 +12,11 @@ import { currentMix } from './clock';
 
 // Which of the swarm comes next, and its coming onto the field.
 
-/** Bodies that shoot or cast, at once. More would be noise and not threat. */
-const MOST_ACTORS = 60;
+function isAtItsMost(world: World, kind: SwarmKind): boolean {
+  if (kind.mostAtOnce === undefined) return false;
+  const living = world.actors.map(({ body }) => livingIndex(world, body)).filter((index) => index !== NONE);
+  return living.filter((index) => kindOf(world, index) === kind).length >= kind.mostAtOnce;
+}
 
 export function pickSwarmKind(run: Run): SwarmKind {
   const weights = currentMix(run);
@@ -20,7 +24,7 @@ export function pickSwarmKind(run: Run): SwarmKind {
     run.content.swarm,
     run.world.random.pickWeighted(Object.keys(weights), (id) => weights[id]),
   );
-  return kind.mind && run.world.actors.length >= MOST_ACTORS ? run.content.swarm[0] : kind;
+  return isAtItsMost(run.world, kind) ? run.content.swarm[0] : kind;
 }
 
 function isOnLane({ lanes }: World, at: Point, radius: number): boolean {

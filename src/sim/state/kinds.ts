@@ -49,6 +49,8 @@ export interface SwarmKind extends KindBase {
 
   /** Set for a kind that attacks from a distance. */
   shoots?: true;
+  /** For a kind with a `mind`. More of its warnings at once would be noise and not threat. */
+  mostAtOnce?: number;
   mind?: Ref<Mind>;
   onDeath?: Ref<DeathAct>;
 }

@@ -65,7 +65,7 @@ function mapFrom(map: FileContents): MapDefinition {
       `options.map: "${map}" looks like a path or an id; expected a Tiled file's text or bytes, such as readFileSync(path)`,
     );
   }
-  return readMap(bytesOf(map), 'custom');
+  return readMap(bytesOf(map), 'custom', CONTENT);
 }
 
 function publish(run: RunState, events: SimulationEvent[]): Run {

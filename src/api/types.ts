@@ -57,6 +57,7 @@ export interface Scenario {
   tuning?: Readonly<Record<string, number>>;
   lanes?: readonly { id: string; points: readonly Pair[]; width?: number; subPaths?: number }[];
   rocks?: readonly { at: Pair; radius: number }[];
+  pits?: readonly { at: Pair; radius: number }[];
   bodies?: readonly (Placement & { id?: string; radius?: number })[];
   /** `radius` is that of the disc which the crowd is scattered in. */
   crowds?: readonly (Placement & { count: number; radius: number; bodyRadius?: number })[];

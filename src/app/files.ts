@@ -13,7 +13,7 @@ const DOWNLOAD_MILLISECONDS = 60_000;
 
 const OPENERS: Readonly<Record<FileKind, (game: Game, bytes: Uint8Array, name: string) => void>> = {
   save: (game, bytes) => offerToReplaceSave(game, readSave(bytes), 'Import'),
-  map: (game, bytes, name) => launch(game, { mode: 'campaign', map: readMap(bytes, name) }),
+  map: (game, bytes, name) => launch(game, { mode: 'campaign', map: readMap(bytes, name, game.content) }),
   scenario(game, bytes, name) {
     if (game.lab) return game.lab.openFile(bytes, name);
     // Read first, so that a bad one is refused before the player is taken anywhere.

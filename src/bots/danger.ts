@@ -24,7 +24,7 @@ const WEIGHT = { swarm: 1, troop: 0.6, boss: 4, shot: 2.5, wall: 0.8, telegraph:
 const BERTH = { swarm: 2.5, troop: 9, boss: 12, shot: 1.5, wall: 1, telegraph: 2 };
 const NEAR = 50;
 
-export function hazardsIn({ ship, foes, shots, terrain, structures }: Sight): Hazard[] {
+export function hazardsIn({ ship, foes, shots, terrain, structures, features }: Sight): Hazard[] {
   const hazard = ({ x, y, radius, velocityX, velocityY }: Mover, sort: keyof typeof WEIGHT): Hazard => ({
     x: x - ship.x,
     y: y - ship.y,
@@ -39,7 +39,7 @@ export function hazardsIn({ ship, foes, shots, terrain, structures }: Sight): Ha
       hazard(foe, foe.layer === Layer.Swarm ? 'swarm' : foe.layer === Layer.Boss ? 'boss' : 'troop'),
     ),
     ...shots.map((shot) => hazard(shot, 'shot')),
-    ...[...terrain.rocks, ...solids].map(({ x, y, radius }) =>
+    ...[...terrain.rocks, ...solids, ...features].map(({ x, y, radius }) =>
       hazard({ x, y, radius, velocityX: 0, velocityY: 0 }, 'wall'),
     ),
   ].filter(({ x, y, radius, weight }) => weight === WEIGHT.shot || magnitude(x, y) - radius < NEAR);

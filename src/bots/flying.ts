@@ -7,6 +7,8 @@ import {
   FULL_TURN,
   type Point,
   TICK_SECONDS,
+  runBefore,
+  magnitude,
 } from '../sim/read';
 import { dangerOfCourse, dangerOfPlace, hazardsIn } from './danger';
 import type { Sight } from './sight';
@@ -21,6 +23,9 @@ const DASH_LENGTH = DASH_SPEED * DASH_TICKS * TICK_SECONDS;
 const LANDING_ROOM = 9;
 /** A dash is worth spending when the best course is this dangerous. */
 const CORNERED = 1.4;
+
+/** A pilot dashes over a barricade or a boulder that is this near along its way. */
+const HURDLE = 12;
 
 export interface Flight {
   thrust: Point;
@@ -40,6 +45,11 @@ function dangerOfDash(sight: Sight, course: Point): number {
   return crowd / 2 + dangerOfPlace(sight, landing);
 }
 
+function facesHurdle({ ship, features }: Sight, goal: Point, way: Point): boolean {
+  const run = Math.min(HURDLE, distanceBetween(ship, goal));
+  return features.some((feature) => runBefore(feature, ship, way, run) < run);
+}
+
 /** `way` is the direction in which the route to the goal sets off. */
 export function fly(sight: Sight, goal: Point, way: Point, mayDash: boolean): Flight {
   const hazards = hazardsIn(sight);
@@ -52,6 +62,8 @@ export function fly(sight: Sight, goal: Point, way: Point, mayDash: boolean): Fl
     (course) => dangerOfCourse(sight, hazards, course) + detour(course),
   );
 
+  const isHeldUp = magnitude(sight.ship.velocityX, sight.ship.velocityY) < sight.topSpeed / 2;
+  if (sight.canDash && isHeldUp && facesHurdle(sight, goal, way)) return { thrust: way, dash: true };
   const danger = dangerOfCourse(sight, hazards, thrust);
   if (!mayDash || !sight.canDash || danger < CORNERED) return { thrust, dash: false };
   const escape = lowest(COURSES, (course) => dangerOfDash(sight, course) + detour(course) / 2);

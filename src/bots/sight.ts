@@ -57,6 +57,8 @@ export interface Sight {
   shots: Mover[];
   telegraphs: readonly Telegraph[];
   orbs: Point[];
+  /** The boulders and pieces of barricade that stand near the ship. */
+  features: Disc[];
   // The rest is on the HUD or the minimap.
   terrain: Terrain;
   goals: Goal[];
@@ -115,6 +117,7 @@ export function look(run: Run, seat: number): Sight | null {
     shots: world.shots.filter((shot) => shot.by === 'enemy' && isOnScreen(shot)),
     telegraphs: world.telegraphs,
     orbs: world.orbs.filter((orb) => orb.speed === 0 && isOnScreen(orb)),
+    features: Object.values(world.standing).flatMap((discs) => discs.under(at, ATTENTION_RANGE)),
     terrain: world.terrain,
     goals,
     lanes: world.lanes,

@@ -26,7 +26,10 @@ async function jobsFrom(given: Arguments): Promise<BotJob[]> {
     skill: given.read('skill', v.optional(oneOf('skill', SKILLS), 'expert')),
     ship: given.read('ship', SETUP_FIELDS.ship),
     curse: given.read('curse', SETUP_FIELDS.curse),
-    map: mapFile === undefined ? undefined : await readFileAs(mapFile, (bytes) => readMap(bytes, mapFile)),
+    map:
+      mapFile === undefined
+        ? undefined
+        : await readFileAs(mapFile, (bytes) => readMap(bytes, mapFile, CONTENT)),
   };
   return Array.from({ length }, (_, index) => ({ ...shared, seed: firstSeed + index }));
 }

@@ -14,6 +14,8 @@ import {
   type ScenarioBody,
   type Team,
   type World,
+  type FeatureKind,
+  Layer,
 } from '../sim/read';
 
 export interface BrushSettings {
@@ -31,11 +33,11 @@ export interface BrushSettings {
 export interface Brush {
   id: string;
   name: string;
-  group: 'Swarm' | 'Troops' | 'Bosses' | 'Others';
+  group: 'Swarm' | 'Troops' | 'Terrain' | 'Bosses' | 'Others';
   /** The sprite on its button, if that is not named by its id. */
   picture?: string;
-  /** A stroke fills free ground, a press lays one thing, or a press lays one thing as large as the brush. */
-  lays: 'many' | 'one' | 'sized';
+  /** A stroke fills free ground or draws a line, a press lays one thing, or a press lays one thing as large as the brush. */
+  lays: 'many' | 'line' | 'one' | 'sized';
   /** Of each thing laid, or the least for a sized one. */
   radius: number;
   /** How many more a scenario can take. */
@@ -46,7 +48,7 @@ export interface Brush {
 
 /** As many as the Flood's largest tide. */
 export const MOST_PAINTED = 20_000;
-const SMALLEST_ROCK = 4;
+const SMALLEST_DISC = 4;
 
 function bodyOf(at: Pair, { kind, passive, harmless, invulnerable }: BrushSettings): ScenarioBody {
   return {
@@ -98,23 +100,36 @@ const replaceShip: Brush['add'] = ({ bodies, crowds }, [at], settings) => {
   };
 };
 
-export function brushesFor({ swarm, troops, bosses, ships: [ship] }: Content): Brush[] {
+/** A rock or a pit, which a scenario keeps in a list of its own. */
+function discBrush(id: string, name: string, list: 'rocks' | 'pits'): Brush {
+  return {
+    ...{ id, name, group: 'Terrain', lays: 'sized', radius: SMALLEST_DISC },
+    room: (scenario) => SCENARIO_LIMITS[list] - scenario[list].length,
+    add: (scenario, [at], { radius }) => ({
+      [list]: [...scenario[list], { at, radius: Math.max(SMALLEST_DISC, radius) }],
+    }),
+  };
+}
+
+function featureBrush(kind: FeatureKind, features: readonly FeatureKind[]): Brush {
+  if (kind.layer === Layer.Pit) return discBrush(kind.id, kind.name, 'pits');
+  const brush = bodyBrush(kind, 'Terrain', kind.drawn === 'line' ? 'line' : 'one');
+  const room: Brush['room'] = (scenario) => {
+    const laid = [...scenario.bodies.map((body) => ({ ...body, count: 1 })), ...scenario.crowds]
+      .filter((body) => features.some(({ id }) => id === body.kind))
+      .reduce((sum, { count }) => sum + count, 0);
+    return Math.min(brush.room(scenario), SCENARIO_LIMITS.features - laid);
+  };
+  return { ...brush, room };
+}
+
+export function brushesFor({ swarm, troops, bosses, features, ships: [ship] }: Content): Brush[] {
   return [
     ...swarm.map((kind) => bodyBrush(kind, 'Swarm', 'many')),
     ...troops.map((kind) => ({ ...bodyBrush(kind, 'Troops', 'many'), add: addTroops })),
+    { ...discBrush('rock', 'Rock', 'rocks'), picture: 'rock-1' },
+    ...features.map((kind) => featureBrush(kind, features)),
     { ...bodyBrush(ship, 'Others', 'one'), id: 'ship', name: 'Ship', picture: ship.id, add: replaceShip },
-    {
-      id: 'rock',
-      name: 'Rock',
-      group: 'Others',
-      picture: 'rock-1',
-      lays: 'sized',
-      radius: SMALLEST_ROCK,
-      room: ({ rocks }) => SCENARIO_LIMITS.rocks - rocks.length,
-      add: ({ rocks }, [at], { radius }) => ({
-        rocks: [...rocks, { at, radius: Math.max(SMALLEST_ROCK, radius) }],
-      }),
-    },
     ...bosses.map((kind) => bodyBrush(kind, 'Bosses', 'one')),
   ];
 }

@@ -13,6 +13,8 @@ import {
   positionOf,
   timeOfImpact,
   type World,
+  PIECE_SPACING,
+  unit,
 } from '../sim/read';
 
 /** The ground that a disc covers as it moves in a straight line. */
@@ -90,6 +92,16 @@ function singleFile({ from, to }: Sweep, spacing: number): Point[] {
   });
 }
 
+/** Where the pieces of a wall go, on from one at `from`, as far towards `to` as whole steps reach. */
+export function wallPlaces({ from, to, radius }: Sweep): Point[] {
+  const spacing = radius * PIECE_SPACING;
+  const way = unit(to.x - from.x, to.y - from.y);
+  return Array.from({ length: Math.floor(distanceBetween(from, to) / spacing) }, (_, step) => ({
+    x: from.x + way.x * spacing * (step + 1),
+    y: from.y + way.y * spacing * (step + 1),
+  }));
+}
+
 export function spacingOf({ tuning }: World, radius: number): number {
   return friendlySpacing(tuning, 2 * radius) * LOOSENESS;
 }
@@ -103,6 +115,6 @@ export function freePlaces(world: World, sweep: Sweep, radius: number): Point[] 
     ({ x, y }) =>
       Math.abs(x) + radius <= arena.width / 2 &&
       Math.abs(y) + radius <= arena.height / 2 &&
-      physics.space.find(x, y, radius + FRIENDLY_GAP, LIVING | Layer.Rock) === 0,
+      physics.space.find(x, y, radius + FRIENDLY_GAP, LIVING | Layer.Rock | Layer.Pit) === 0,
   );
 }

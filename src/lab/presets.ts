@@ -190,6 +190,61 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
+    id: 'boulder',
+    name: 'A thrown boulder',
+    watch:
+      'The grip takes the boulder and throws it, and its weight ploughs a wall. Fly, and throw the others.',
+    overlays: [],
+    view: [190, 106],
+    scenario: {
+      bodies: [
+        ship([-60, 0]),
+        { id: 'boulder', kind: 'boulder', at: [-36, 6] },
+        ...[-34, 34].map((y): ScenarioBody => ({ kind: 'boulder', at: [-66, y] })),
+        ...block({ kind: 'chaser', passive: true }, [-8, 0], 20, 27),
+      ],
+      script: [
+        { tick: 30, input: { aim: [1, 0], grab: true } },
+        { tick: 110, input: { aim: [1, 0] } },
+      ],
+    },
+  },
+  {
+    id: 'pit',
+    name: 'A pit',
+    watch: 'A herd walks round the pit, until a blast shoves it in. Set off more blasts, or fly over it.',
+    overlays: [],
+    view: [190, 106],
+    scenario: {
+      pits: [{ at: [0, 0], radius: 15 }],
+      bodies: [ship([-75, 0], { mass: 1e6 }), ...block({ kind: 'chaser', harmless: true }, [34, 0], 18, 20)],
+      script: [-1, 1].map((side) => ({ tick: 240, blast: { at: [0, side * 36], radius: 24, speed: 70 } })),
+    },
+  },
+  {
+    id: 'barricade',
+    name: 'A barricade',
+    watch:
+      'Shots do nothing to it, but it cracks under a deep crowd. Erase all but three rows, and it holds.',
+    overlays: [],
+    view: [190, 106],
+    scenario: {
+      arena: [260, 100],
+      bodies: [
+        ship([-70, 0], { mass: 1e6 }),
+        ...Array.from({ length: 21 }, (_, piece): ScenarioBody => ({
+          kind: 'barricade',
+          at: [-15, piece * 5 - 50],
+        })),
+        ...block({ kind: 'chaser', harmless: true }, [10, 0], 14, 30),
+      ],
+      script: [
+        { tick: 0, input: { aim: [1, 0], fire: true } },
+        { tick: 120, input: {} },
+      ],
+    },
+  },
+  {
     id: 'crossing',
     name: 'Battle at a crossing',
     watch: 'Troops see hostiles on any lane that crosses theirs. Select one to see how it scores them.',

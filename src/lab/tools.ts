@@ -1,11 +1,20 @@
 // What the pointer does. Every place here is in world units. Painting, erasing and carrying edit the document's
 // start, and so return the run to it. A blast joins its script. A throw, like flying, belongs to the run alone.
 import { SCENARIO_RANGES } from '../formats/limits';
-import { byId, type Content, livingIndex, NONE, type Point, pointAt, type Scenario } from '../sim/read';
+import {
+  byId,
+  type Content,
+  livingIndex,
+  NONE,
+  type Point,
+  pointAt,
+  type Scenario,
+  Layer,
+} from '../sim/read';
 import { type Brush, brushesFor, type BrushSettings } from './brushes';
 import type { LabDocument } from './document';
 import { everyBody, hasAction, withBodies } from './edits';
-import { bodyAt, discOf, freePlaces, placeIn, spacingOf, type Sweep, touches } from './field';
+import { bodyAt, discOf, freePlaces, placeIn, spacingOf, type Sweep, touches, wallPlaces } from './field';
 import type { Playback } from './playback';
 
 export type Tool = 'move' | 'paint' | 'erase' | 'blast' | 'fly';
@@ -51,7 +60,8 @@ export class Tools {
   /** The radius that the present tool acts on, or 0. */
   get reach(): number {
     const { current, brush } = this;
-    if (current === 'paint') return Math.max(brush.radius, brush.lays === 'one' ? 0 : this.settings.radius);
+    if (current === 'paint')
+      return Math.max(brush.radius, brush.lays === 'one' || brush.lays === 'line' ? 0 : this.settings.radius);
     if (current === 'erase') return this.eraser.radius;
     return current === 'blast' ? this.blast.radius : 0;
   }
@@ -84,6 +94,7 @@ export class Tools {
     if (stroke.does === 'carry') this.carry(heldAt(stroke));
     if (stroke.does === 'erase') this.erase({ from, to, ...this.eraser });
     if (stroke.does === 'paint' && this.brush.lays === 'many') this.paint(from, to);
+    if (stroke.does === 'paint' && this.brush.lays === 'line') stroke.at = this.extendWall(from, to);
   }
 
   release(): void {
@@ -124,17 +135,35 @@ export class Tools {
   /** A press that lays a single thing always does; otherwise only free ground is filled. */
   private paint(from: Point, to: Point): void {
     const { brush, settings } = this;
-    const { scenario } = this.document;
     const { world } = this.playback;
     const isSingle =
       brush.lays !== 'many' || (from === to && settings.radius < spacingOf(world, brush.radius));
-    const wanted = isSingle ? [to] : freePlaces(world, { from, to, radius: settings.radius }, brush.radius);
+    this.lay(isSingle ? [to] : freePlaces(world, { from, to, radius: settings.radius }, brush.radius));
+  }
+
+  /** Returns the place from which the wall goes on. It leaves a wall that it crosses or retraces as it is. */
+  private extendWall(from: Point, to: Point): Point {
+    const { terrain, physics } = this.playback.world;
+    const places = wallPlaces({ from, to, radius: this.brush.radius });
+    this.lay(
+      places.filter(
+        ({ x, y }) =>
+          terrain.contains(x, y, 0) && physics.space.find(x, y, 0, Layer.Barricade | Layer.Rock) === 0,
+      ),
+    );
+    return places.at(-1) ?? from;
+  }
+
+  private lay(wanted: readonly Point[]): void {
+    const { brush, settings } = this;
+    const { scenario } = this.document;
+    const { world } = this.playback;
     const places = wanted.slice(0, Math.max(0, brush.room(scenario))).map((place) => placeIn(world, place));
     this.isFull ||= places.length < wanted.length;
     if (places.length > 0) this.edit(brush.add(scenario, places, settings, world));
   }
 
-  /** Takes the bodies that the sweep touches, the rocks that its centre crosses, and the blasts centred in it. */
+  /** Takes the bodies that the sweep touches, the rocks and pits that its centre crosses, and the blasts centred in it. */
   private erase(sweep: Sweep): void {
     const { scenario } = this.document;
     const { cast, world } = this.playback;
@@ -142,18 +171,20 @@ export class Tools {
       const index = livingIndex(world, handle);
       return index !== NONE && touches(sweep, discOf(world, index), world.bodies.radius[index]);
     });
-    const rocks = scenario.rocks.filter(({ at, radius }) => !touches({ ...sweep, radius }, pointAt(at)));
+    const [rocks, pits] = [scenario.rocks, scenario.pits].map((discs) =>
+      discs.filter(({ at, radius }) => !touches({ ...sweep, radius }, pointAt(at))),
+    );
     const script = scenario.script.map((entry) =>
       entry.blast && touches(sweep, pointAt(entry.blast.at)) ? { ...entry, blast: undefined } : entry,
     );
     if (isTouched.includes(true)) {
       const bodies = everyBody(this.content, scenario).filter((_, member) => !isTouched[member]);
-      this.edit({ rocks, ...withBodies({ script }, bodies) });
+      this.edit({ rocks, pits, ...withBodies({ script }, bodies) });
     } else if (
-      rocks.length < scenario.rocks.length ||
+      rocks.length + pits.length < scenario.rocks.length + scenario.pits.length ||
       script.some((entry, index) => entry !== scenario.script[index])
     ) {
-      this.edit({ rocks, script: script.filter(hasAction) });
+      this.edit({ rocks, pits, script: script.filter(hasAction) });
     }
   }
 

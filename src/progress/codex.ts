@@ -3,7 +3,8 @@ import type { Build, Content, Named } from '../sim/read';
 import { unlockedIds } from './feats';
 import type { RunSummary } from './runSummary';
 
-export type CodexSectionId = 'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps';
+export type CodexSectionId =
+  'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'terrain' | 'maps';
 
 export interface CodexSection {
   id: CodexSectionId;
@@ -34,6 +35,7 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
     { id: 'troops', name: 'Troops', entries: content.troops },
     { id: 'swarm', name: 'Swarm', entries: content.swarm },
     { id: 'bosses', name: 'Bosses', entries: content.bosses },
+    { id: 'terrain', name: 'Terrain', entries: content.features },
     { id: 'maps', name: 'Maps', entries: maps },
   ];
 }
@@ -67,6 +69,7 @@ export function meet(met: Progress['met'], summary: RunSummary, content: Content
     troops: [...options.troops, ...fought],
     swarm: fought,
     bosses: [...fought, summary.boss],
+    terrain: content.features.map(({ id }) => id),
     maps: [summary.map],
   };
   const sections = catalogue(content).map(({ id, entries }) => {

@@ -9,6 +9,7 @@ export {
   distanceBetween,
   magnitude,
   type Point,
+  runBefore,
   timeOfImpact,
   unit,
 } from './math/vector';
@@ -97,7 +98,14 @@ export { DiscGrid } from './terrain/discGrid';
 export { firesOverRocks } from './systems/pilots/weapons';
 export { FlowField, IMPASSABLE } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
-export { type LaneDefinition, type MapDefinition, type Placement, STRUCTURE_RADIUS } from './terrain/map';
+export {
+  BRINK,
+  type LaneDefinition,
+  type MapDefinition,
+  PIECE_SPACING,
+  type Placement,
+  STRUCTURE_RADIUS,
+} from './terrain/map';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
 export { HERD_WARNING_TICKS } from './run/herds';

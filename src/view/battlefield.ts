@@ -23,6 +23,7 @@ import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
 import type { Picture, ViewOptions } from './renderer';
 import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
+import { Features } from './scenery/features';
 import { LaneFloor } from './scenery/laneFloor';
 import type { SpriteLayer } from './sprites/layer';
 import { Pen } from './sprites/pen';
@@ -51,6 +52,7 @@ export class Battlefield {
   private readonly swarm: Swarm;
   private readonly swings = new Swings();
   private readonly orbs = new Orbs();
+  private readonly features = new Features();
   private readonly trails = new Trails();
   private readonly facings = new Facings();
   private readonly structures = new Structures(this.swings, this.facings);
@@ -123,6 +125,7 @@ export class Battlefield {
     drawGrid(context, this.effects.waves);
     this.floor.draw(context, this.effects.waves, ship);
     this.swarm.drawMass(context, ship);
+    this.features.drawPits(context);
     drawEdge(context);
     drawTelegraphFills(context);
     drawComingHerds(context);
@@ -144,6 +147,7 @@ export class Battlefield {
     drawFriendlyShots(context, ship);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
+    this.features.drawSolids(context);
     drawEngagementLines(context);
     drawTroops(context, this.swings, this.facings);
     drawShields(context);

@@ -7,10 +7,12 @@ import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { buildForNode } from '../../scripts/build/node';
-import { listContent, stageScenario, type Frame } from '../../src';
+import { listContent, stageScenario } from '../../src';
 import { playJob } from '../../src/cli/botRun';
 import { jsonReport } from '../../src/cli/simReports';
+import { CONTENT } from '../../src/content';
 import { readMap } from '../../src/formats/map';
+import type { Frame } from '../../src/sim/state/frame';
 import { fixture, utf8 } from '../formats/support';
 import { whileServing } from './support';
 
@@ -163,7 +165,7 @@ describe('sim', () => {
 
 describe('bot', () => {
   it('gives the results of one thread, in order, from many', () => {
-    const map = readMap(utf8(FILES['ford.tmx']), 'ford.tmx');
+    const map = readMap(utf8(FILES['ford.tmx']), 'ford.tmx', CONTENT);
     const runs = [4, 5, 6].map((seed) => playJob({ skill: 'idle', seed, ship: 'anvil', curse: 2, map }));
     const line = 'bot --skill idle --runs 3 --seed 4 --ship anvil --curse 2 --map ford.tmx --json';
     expect(JSON.parse(outputOf(line))).toEqual({ runs });

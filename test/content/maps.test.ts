@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../src/content';
 import { MAPS } from '../../src/content/maps';
 import { readMap } from '../../src/formats/map';
 import { distanceToPolyline } from '../../src/formats/polyline';
@@ -30,7 +31,7 @@ function placesCutOff({ arena, rocks, core }: MapDefinition, radius: number) {
 
 describe.each(Object.values(campaign))('$id', (map) => {
   it("passes the checks that a player's map must", () => {
-    expect(readMap(readFileSync(`assets/maps/${map.id}.json`), `${map.id}.json`)).toEqual(map);
+    expect(readMap(readFileSync(`assets/maps/${map.id}.json`), `${map.id}.json`, CONTENT)).toEqual(map);
   });
 
   it('has a pylon on the centre line of each lane, well apart from the others', () => {

@@ -1,6 +1,7 @@
 // The worst that a scenario may ask for. Unbounded, each of these would be billions of comparisons in a tick.
 import { expect, it } from 'vitest';
-import { stageScenario, type Scenario } from '../../src';
+import { stageScenario } from '../../src';
+import type { Scenario } from '../../src/sim/modes/scenario/scenario';
 
 const lanes = [
   {
@@ -30,6 +31,12 @@ it.each<[string, Partial<Scenario>]>([
   const { bodies } = scenario.frame();
   expect(bodies.filter(({ x, y, vx, vy }) => Number.isFinite(x + y + vx + vy))).toHaveLength(50_000);
   expect(bodies.filter(({ x, y }) => x === 0 && y === 0)).toEqual([]);
+});
+
+it('holds 150,000 bodies', () => {
+  const scenario = stage({ crowds: [{ ...heap('chaser', 150_000), radius: 490 }] });
+  scenario.step();
+  expect(scenario.frame().bodies).toHaveLength(150_000);
 });
 
 it('a thousand blasts on a heap of 5,000 raise a bounded number of hits', () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../src/content';
 import { readMap } from '../../src/formats/map';
 import { ENCODINGS, fixture, refusalOf, utf8 } from './support';
 
@@ -20,6 +21,7 @@ const FORMAT_1 = {
     { x: 50, y: 0, radius: 10 },
     { x: 130, y: 0, radius: 12 },
   ],
+  features: [],
   core: { x: -280, y: 0 },
   gate: { x: 280, y: 0 },
   pylons: [
@@ -32,7 +34,7 @@ const FORMAT_1 = {
 
 describe.each(['tmj', 'tmx'])('format 1 as .%s', (extension) => {
   const text = fixture(`map-format-1.${extension}`);
-  const read = (bytes: Uint8Array) => readMap(bytes, `maps/ford.${extension}`);
+  const read = (bytes: Uint8Array) => readMap(bytes, `maps/ford.${extension}`, CONTENT);
 
   it('is read as Tiled draws it', () => {
     expect(read(utf8(text))).toEqual(FORMAT_1);
@@ -65,7 +67,7 @@ describe('faulty XML', () => {
       [fixture('map-format-1.tmx').replace('x="500"', 'x="5OO"'), /x: expected a number .* got "5OO"/],
     ].map(([text, message]) => ({ text: String(text), message })),
   )('is refused: $message', ({ text, message }) => {
-    expect(refusalOf(() => readMap(utf8(text), 'a.tmx'))).toMatch(message);
+    expect(refusalOf(() => readMap(utf8(text), 'a.tmx', CONTENT))).toMatch(message);
   });
 });
 
@@ -82,7 +84,7 @@ describe('the template, edited', () => {
       else objects.delete(name);
     }
     map.layers = [{ name: 'Everything', objects: [...objects.values()] }];
-    return readMap(utf8(JSON.stringify(map)), 'mine.tmj');
+    return readMap(utf8(JSON.stringify(map)), 'mine.tmj', CONTENT);
   }
   const rock = (x: number, y: number, radius: number) => {
     return { type: 'rock', x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };

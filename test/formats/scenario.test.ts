@@ -84,7 +84,17 @@ describe('a faulty scenario', () => {
     [{ bodies: Array(2).fill({ ...chaser, kind: 'ship' }) }, 'bodies[1]: expected at most one ship'],
     [{ bodies: [{ ...chaser, id: '#2' }] }, 'bodies[0].id: expected another id'],
     [{ crowds: [{ ...crowd, kind: 'ship' }] }, 'crowds[0].count: expected at most one ship'],
-    [{ bodies: [chaser], crowds: [{ ...crowd, count: 50_000 }] }, 'at most 50,000 bodies in all, got 50,001'],
+    [
+      { bodies: [chaser], crowds: [{ ...crowd, count: 150_000 }] },
+      'at most 150,000 bodies in all, got 150,001',
+    ],
+    [
+      { crowds: [{ ...crowd, kind: 'barricade', count: 2001 }] },
+      'at most 2,000 boulders and barricades in all',
+    ],
+    [{ bodies: [{ kind: 'pit', at: [0, 0] }] }, 'bodies[0].kind: unknown kind "pit"'],
+    [{ pits: [{ at: [600, 0], radius: 5 }] }, 'pits[0].at: expected a place inside the arena'],
+    [{ pits: [{ at: [0, 0] }] }, 'pits[0].radius: missing'],
     [{ lanes, bodies: [{ ...lancer, team: undefined }] }, 'bodies[0].team: missing'],
     [{ lanes, crowds: [{ ...crowd, ...lancer, lane: undefined }] }, 'crowds[0].lane: missing'],
     [{ lanes, bodies: [{ ...lancer, lane: 'mdi' }] }, 'unknown lane "mdi"; did you mean "mid"?'],

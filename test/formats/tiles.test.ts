@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CONTENT } from '../../src/content';
 import { readMap } from '../../src/formats/map';
 import { rockFinder } from '../../src/formats/tiled/rockGrid';
 import { distanceBetween } from '../../src/sim/math/vector';
 import { refusalOf, utf8 } from './support';
 
 const caseOf = (name: string) => readFileSync(`test/cases/${name}.tmj`, 'utf8');
-const read = (text: string) => readMap(utf8(text), 'case');
+const read = (text: string) => readMap(utf8(text), 'case', CONTENT);
 
 function edited(name: string, edit: (map) => unknown) {
   const map = JSON.parse(caseOf(name));

@@ -1,28 +1,30 @@
 // Assembles a map from its pieces. Whether it can be played is the next question: see playable.ts.
 import {
   type Arena,
-  type Disc,
   distanceBetween,
   type LaneDefinition,
   type MapDefinition,
   type Point,
+  type FeatureKind,
 } from '../../sim/read';
 import { LANE_DEFAULTS, MAP_LIMITS, MAP_RANGES } from '../limits';
 import { distanceToPolyline, distinctPoints } from '../polyline';
 import { conform, numberIn, refuse } from '../schema';
 import { figure, plainName, unknownWord } from '../wording';
 import { validateTiledMap } from './document';
+import { type LaidFeature, featuresFrom } from './features';
 import { piecesOf, rounded, sizeInPixels, type Piece, type Role } from './pieces';
 import { Properties } from './properties';
+import { discFrom, centreOf } from './shapes';
 
-/** A circle drawn freehand may be this much longer than it is wide. */
-const MOST_OVAL = 1.5;
 const USUAL_PYLONS_FOR_BOSS = 2;
 
 export interface Layout {
   map: MapDefinition;
   /** How to name a piece in a refusal, by its place in the map's list of its kind. */
   labelOf: (role: Role, index?: number) => string;
+  /** The map's features, each with its layer and its name in a refusal. */
+  features: LaidFeature[];
 }
 
 function select(pieces: readonly Piece[], role: Role, fewest: number, most: number): Piece[] {
@@ -30,21 +32,6 @@ function select(pieces: readonly Piece[], role: Role, fewest: number, most: numb
   if (found.length < fewest) refuse('', `the map has no ${role}; expected an object of class "${role}"`);
   if (found.length > most) refuse(found[most].label, `one too many; a map may have ${figure(most)}`);
   return found;
-}
-
-function centreOf({ shape, label, centre }: Piece): Point {
-  if (shape !== 'box') refuse(label, `expected a point, an ellipse or a rectangle, got a ${shape}`);
-  return centre;
-}
-
-function discFrom(piece: Piece): Disc {
-  const { label, width, height } = piece;
-  const centre = centreOf(piece);
-  if (Math.max(width, height) > Math.min(width, height) * MOST_OVAL) {
-    refuse(label, `expected a circle, got ${rounded(width)} by ${rounded(height)}; use several in a row`);
-  }
-  const radius = conform(numberIn(MAP_RANGES.radius), rounded((width + height) / 4), `${label}, radius`);
-  return { ...centre, radius };
 }
 
 function laneFrom(piece: Piece, id: string, core: Point): LaneDefinition {
@@ -107,13 +94,17 @@ function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
 }
 
 /** Reads the value of a Tiled JSON map. */
-export function layOut(value: unknown, id: string): Layout {
+export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]): Layout {
   const tiled = validateTiledMap(value);
   const properties = new Properties('map', tiled.properties, ['title', 'pixelsPerUnit', 'pylonsForBoss']);
   const pixelsPerUnit = properties.number('pixelsPerUnit', MAP_RANGES.pixelsPerUnit, 1);
   const arena = arenaFrom(sizeInPixels(tiled), pixelsPerUnit);
 
-  const pieces = piecesOf(tiled, pixelsPerUnit);
+  const pieces = piecesOf(
+    tiled,
+    pixelsPerUnit,
+    kinds.map((kind) => kind.id),
+  );
   const [core] = select(pieces, 'core', 1, 1);
   const [gate] = select(pieces, 'gate', 1, 1);
   const lanePieces = select(pieces, 'lane', 1, MAP_LIMITS.lanes);
@@ -122,14 +113,15 @@ export function layOut(value: unknown, id: string): Layout {
   const zones = select(pieces, 'spawn', 0, MAP_LIMITS.spawnZones);
 
   const lanes = laneIds(lanePieces).map((laneId, index) => laneFrom(lanePieces[index], laneId, core.centre));
+  const features = kinds.flatMap((kind) => featuresFrom(pieces, kind, arena));
   const fewestPylons = Math.min(1, pylons.length);
   const map: MapDefinition = {
     id,
     name: (properties.text('title') ?? id).slice(0, MAP_LIMITS.nameLength),
     arena,
     lanes,
-    rocks: rocks.map(discFrom),
-    features: [],
+    rocks: rocks.map((rock) => discFrom(rock)),
+    features: features.map(({ kind, x, y, radius }) => ({ kind, x, y, radius })),
     core: centreOf(core),
     gate: centreOf(gate),
     pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes, lanePieces) })),
@@ -138,7 +130,11 @@ export function layOut(value: unknown, id: string): Layout {
       { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },
       Math.min(USUAL_PYLONS_FOR_BOSS, pylons.length),
     ),
-    spawnZones: zones.map(discFrom),
+    spawnZones: zones.map((zone) => discFrom(zone)),
   };
-  return { map, labelOf: (role, index = 0) => pieces.filter((piece) => piece.role === role)[index].label };
+  return {
+    map,
+    features,
+    labelOf: (role, index = 0) => pieces.filter((piece) => piece.role === role)[index].label,
+  };
 }

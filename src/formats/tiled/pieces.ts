@@ -6,7 +6,8 @@ import type { TiledLayer, TiledMap, TiledObject, TiledProperties } from './docum
 import { Tilesets } from './tiles';
 
 const ROLES = ['lane', 'core', 'gate', 'pylon', 'rock', 'spawn', 'note'] as const;
-export type Role = (typeof ROLES)[number];
+/** One of ROLES, or the id of a feature kind. */
+export type Role = string;
 
 /** Tiled's two formats keep different numbers of digits, so places are rounded to what both hold. */
 const STEPS_PER_UNIT = 100;
@@ -32,7 +33,10 @@ interface Surroundings {
   pixelsPerUnit: number;
   /** Where the layer's origin is, in pixels from the centre of the map. */
   offset: Point;
-  layerRole: Role | undefined;
+  /** The ids of the feature kinds. */
+  features: readonly Role[];
+  /** The classes and names of the layers that it is in, innermost first. */
+  layerWords: readonly string[];
 }
 
 export function rounded(value: number): number {
@@ -40,31 +44,43 @@ export function rounded(value: number): number {
 }
 
 /** The role of a word such as `Rock`, `rocks` or `Spawn Zone`. */
-function roleCalled(word: string): Role | undefined {
-  return ROLES.find((role) => role === plainName(word).replace(/(zone)?s?$/, ''));
+function roleCalled(word: string, roles: readonly Role[]): Role | undefined {
+  return roles.find((role) => role === plainName(word).replace(/(zone)?s?$/, ''));
 }
 
-function roleOf(object: TiledObject, tileClass: string, layerRole: Role | undefined, identity: string): Role {
-  if (object.text !== undefined || layerRole === 'note') return 'note';
+/** The role of the first of some words that names one. */
+function firstRole(words: readonly string[], roles: readonly Role[]): Role | undefined {
+  return words.map((word) => roleCalled(word, roles)).find(Boolean);
+}
+
+function roleOf(
+  object: TiledObject,
+  tileClass: string,
+  { features, layerWords }: Surroundings,
+  identity: string,
+): Role {
+  if (object.text !== undefined || firstRole(layerWords, ROLES) === 'note') return 'note';
   if (object.template) {
     refuse(identity, 'its shape is in a template file; select it in Tiled and choose Detach');
   }
+  const classes = [...ROLES, ...features];
   const className = object.type || object.class;
-  if (className) return roleCalled(className) ?? refuse(identity, unknownWord('class', className, ROLES));
+  if (className)
+    return roleCalled(className, classes) ?? refuse(identity, unknownWord('class', className, classes));
+
   // A name such as "Core" outranks the layer, but "core guard" on a layer of rocks is a rock. A tileset may be
-  // shared with other games, so a tile's class that means nothing here is passed over.
-  const role =
-    roleCalled(tileClass) ??
-    roleCalled(object.name) ??
-    layerRole ??
-    roleCalled(object.name.split(/[^a-z]/i)[0]);
+  // shared with other games, so a tile's class that means nothing here is passed over. Features come last, because
+  // maps from before them have rocks named "Boulder".
+  const clues = [tileClass, object.name, ...layerWords, object.name.split(/[^a-z]/i)[0]];
+  const role = firstRole(clues, ROLES) ?? firstRole(clues, features);
   if (role) return role;
-  if (tileClass) refuse(identity, `its tile has an ${unknownWord('class', tileClass, ROLES)}`);
+  if (tileClass) refuse(identity, `its tile has an ${unknownWord('class', tileClass, classes)}`);
   const hint = object.gid === undefined ? '' : ". A tile's class is seen only if its tileset is embedded";
-  return refuse(identity, `has no class; expected one of ${ROLES.join(', ')}${hint}`);
+  return refuse(identity, `has no class; expected one of ${classes.join(', ')}${hint}`);
 }
 
-function pieceFrom(object: TiledObject, { tilesets, pixelsPerUnit, offset, layerRole }: Surroundings): Piece {
+function pieceFrom(object: TiledObject, surroundings: Surroundings): Piece {
+  const { tilesets, pixelsPerUnit, offset } = surroundings;
   function toWorld(local: Point): Point {
     const turned = object.rotation === 0 ? local : rotate(local, (object.rotation / 360) * FULL_TURN);
     return {
@@ -75,7 +91,12 @@ function pieceFrom(object: TiledObject, { tilesets, pixelsPerUnit, offset, layer
 
   const identity = object.name ? `${quote(object.name)} (object ${object.id})` : `(object ${object.id})`;
   const inherited = tilesets.inheritanceOf(object);
-  const role = roleOf(object, inherited.className, layerRole, object.name ? identity : `object ${object.id}`);
+  const role = roleOf(
+    object,
+    inherited.className,
+    surroundings,
+    object.name ? identity : `object ${object.id}`,
+  );
   return {
     role,
     id: object.id,
@@ -85,7 +106,7 @@ function pieceFrom(object: TiledObject, { tilesets, pixelsPerUnit, offset, layer
     centre: toWorld(inherited.toCentre),
     width: object.width / pixelsPerUnit,
     height: object.height / pixelsPerUnit,
-    points: (object.polyline ?? []).map(toWorld),
+    points: (object.polyline ?? object.polygon ?? []).map(toWorld),
     properties: object.properties,
     tileProperties: inherited.properties,
   };
@@ -95,7 +116,10 @@ function piecesIn(layer: TiledLayer, outer: Surroundings): Piece[] {
   const inner = {
     ...outer,
     offset: { x: outer.offset.x + layer.offsetx, y: outer.offset.y + layer.offsety },
-    layerRole: roleCalled(layer.class) ?? roleCalled(layer.name) ?? outer.layerRole,
+    // Only the words that name something are kept, as every object in the layer will try them all.
+    layerWords: [layer.class, layer.name]
+      .filter((word) => roleCalled(word, [...ROLES, ...outer.features]))
+      .concat(outer.layerWords),
   };
   return [
     ...layer.objects.map((object) => pieceFrom(object, inner)),
@@ -107,9 +131,15 @@ export function sizeInPixels(map: TiledMap): Arena {
   return { width: map.width * map.tilewidth, height: map.height * map.tileheight };
 }
 
-export function piecesOf(map: TiledMap, pixelsPerUnit: number): Piece[] {
+export function piecesOf(map: TiledMap, pixelsPerUnit: number, features: readonly Role[]): Piece[] {
   const { width, height } = sizeInPixels(map);
   const offset = { x: -width / 2, y: -height / 2 };
-  const surroundings = { tilesets: new Tilesets(map.tilesets), pixelsPerUnit, offset, layerRole: undefined };
+  const surroundings = {
+    tilesets: new Tilesets(map.tilesets),
+    pixelsPerUnit,
+    offset,
+    features,
+    layerWords: [],
+  };
   return map.layers.flatMap((layer) => piecesIn(layer, surroundings));
 }

@@ -6,12 +6,14 @@ import {
   type Point,
   STRUCTURE_RADIUS,
   unit,
+  Layer,
+  BRINK,
 } from '../../sim/read';
 import { distanceToPolyline } from '../polyline';
 import { refuse } from '../schema';
 import { figure } from '../wording';
 import type { Layout } from './layout';
-import { rockFinder } from './rockGrid';
+import { obstacleFinder } from './obstacleGrid';
 
 /** How far from the centre of the Core or the gate a lane may end, with its troops still in reach of it. */
 const LANE_END_REACH = 20;
@@ -23,7 +25,6 @@ const NARROWEST_SUB_PATH = 4;
 const PROBE_SPACING = 2;
 
 type Labelled = Disc & { label: string };
-type RockFinder = ReturnType<typeof rockFinder>;
 
 function structuresOf({ map, labelOf }: Layout): Labelled[] {
   return [
@@ -34,6 +35,16 @@ function structuresOf({ map, labelOf }: Layout): Labelled[] {
       radius: STRUCTURE_RADIUS.pylon,
       label: labelOf('pylon', index),
     })),
+  ];
+}
+
+/** What troops can neither cross nor clear. A boulder or a barricade gives way to them in the end. */
+function obstaclesOf({ map, features, labelOf }: Layout): Labelled[] {
+  return [
+    ...map.rocks.map((rock, index) => ({ ...rock, label: labelOf('rock', index) })),
+    ...features
+      .filter(({ layer }) => layer === Layer.Pit)
+      .map((pit) => ({ ...pit, radius: pit.radius + BRINK })),
   ];
 }
 
@@ -77,7 +88,17 @@ function checkStructures(layout: Layout): void {
     if (neighbour) refuse(structure.label, `overlaps ${neighbour.label}`);
     const rock = map.rocks.findIndex((each) => overlap(structure, each));
     if (rock >= 0) refuse(labelOf('rock', rock), `overlaps ${structure.label}`);
+    const feature = layout.features.find((each) => overlap(structure, each));
+    if (feature) refuse(feature.label, `overlaps ${structure.label}`);
   });
+}
+
+function checkBoulders({ features }: Layout, obstacles: readonly Labelled[]): void {
+  for (const boulder of features.filter(({ layer }) => layer === Layer.Boulder)) {
+    // Drawn by eye against a rock, it may overlap a little, and is then pushed clear.
+    const under = obstacles.find((obstacle) => distanceBetween(obstacle, boulder) < obstacle.radius);
+    if (under) refuse(boulder.label, `expected its centre clear of ${under.label}`);
+  }
 }
 
 function checkPylons({ map, labelOf }: Layout): void {
@@ -114,15 +135,21 @@ function* crossSections({ points, width, subPaths }: LaneDefinition): Generator<
 }
 
 /** Walks a lane with the set of sub-paths that a troop could be on, stepping sideways where there is room. */
-function checkPassable({ map, labelOf }: Layout, index: number, rockAt: RockFinder): void {
+function checkPassable(
+  { map, labelOf }: Layout,
+  index: number,
+  obstacleAt: (at: Point) => Labelled | undefined,
+): void {
   const lane = map.lanes[index];
   let reached = Array.from({ length: lane.subPaths }, () => true);
   for (const section of crossSections(lane)) {
-    const blockers = section.map(rockAt);
+    const blockers = section.map(obstacleAt);
     const onward = reached.map((isReached, path) => isReached && !blockers[path]);
     if (!onward.includes(true)) {
-      const rock = map.rocks.findIndex((each) => each === blockers[reached.indexOf(true)]);
-      refuse(labelOf('rock', rock), `blocks ${labelOf('lane', index)}; leave a sub-path open for troops`);
+      refuse(
+        blockers[reached.indexOf(true)]?.label ?? '',
+        `blocks ${labelOf('lane', index)}; leave a sub-path open for troops`,
+      );
     }
     for (let path = 1; path < onward.length; path++) onward[path] ||= onward[path - 1] && !blockers[path];
     for (let path = onward.length - 2; path >= 0; path--)
@@ -161,10 +188,12 @@ function checkLane(layout: Layout, index: number): void {
 export function checkPlayable(layout: Layout): void {
   checkBounds(layout);
   checkStructures(layout);
-  const rockAt = rockFinder(layout.map.rocks, TROOP_CLEARANCE);
+  const obstacles = obstaclesOf(layout);
+  checkBoulders(layout, obstacles);
+  const obstacleAt = obstacleFinder(obstacles, TROOP_CLEARANCE);
   layout.map.lanes.forEach((_, index) => {
     checkLane(layout, index);
-    checkPassable(layout, index, rockAt);
+    checkPassable(layout, index, obstacleAt);
   });
   checkPylons(layout);
 }

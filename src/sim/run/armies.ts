@@ -6,6 +6,7 @@ import type { TroopKind } from '../state/kinds';
 import type { Team } from '../state/layers';
 import type { Run } from '../state/run';
 import { spawnTroop } from '../systems/spawn';
+import { isClearOfTerrain } from '../systems/standing';
 import { type Lane, pointOnLane, subPathOffset } from '../terrain/lane';
 import { STRUCTURE_RADIUS } from '../terrain/map';
 import { ticksIn } from '../time';
@@ -42,9 +43,8 @@ export function deploy(
     const placeIn = (row: number): Point =>
       pointOnLane(lane, distance + row * rowGap, subPathOffset(lane, subPath));
     let row = Math.floor(order / lane.subPaths);
-    // A rock may jut into a lane, and the troop whose place it takes stands farther back.
-    while (world.terrain.rocksUnder(placeIn(row), kind.radius).length > 0 && row * ROW_GAP < lane.length)
-      row++;
+    // A rock or a pit may jut into a lane, and the troop whose place it takes stands farther back.
+    while (!isClearOfTerrain(world, placeIn(row), kind.radius) && row * ROW_GAP < lane.length) row++;
     const index = spawnTroop(world, kind, team, lane, placeIn(row), scale);
     return index === NONE ? [] : [world.bodies.handle[index]];
   });

@@ -38,9 +38,9 @@ export interface World {
   readonly players: Player[];
   /** What the swarm hunts: a ship, or the Core. */
   quarry: Handle;
-  /** Each boulder and piece of barricade, and the disc that stands for it in `standing`, if it is at rest. */
+  /** Each boulder, pit and piece of barricade, and the disc that stands for it in `standing`, if one does. */
   readonly features: Map<Handle, Filing | null>;
-  /** Where those at rest stand, for whoever plans a way round them. */
+  /** Where the solid ones stand while at rest, for whoever plans a way round them. */
   readonly standing: { boulders: DiscGrid; barricades: DiscGrid };
   /** The ways round the terrain to the quarry, for small bodies and for bosses. */
   readonly routes: { swarm: FlowField; boss: FlowField };

@@ -13,6 +13,7 @@ import { buildLanes } from '../terrain/lane';
 import type { LaneDefinition, Placement } from '../terrain/map';
 import { Terrain } from '../terrain/terrain';
 import { spawnRock, spawnFeature } from './spawn';
+import { surveyFeatures } from './standing';
 
 export interface Field {
   arena: Arena;
@@ -94,5 +95,6 @@ export function createWorld(content: Content, field: Field): World {
   };
   for (const rock of terrain.rocks) spawnRock(world, rock);
   for (const place of features) spawnFeature(world, byId(content.features, place.kind), place, place.radius);
+  surveyFeatures(world);
   return world;
 }

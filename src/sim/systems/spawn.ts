@@ -59,7 +59,7 @@ export function spawnFeature(world: World, kind: FeatureKind, at: Point, radius 
   // A boss breaks a barricade instead of being stopped by it.
   if (kind.layer === Layer.Barricade) bodies.passes[index] = Layer.Boss;
   if (kind.layer === Layer.Pit) bodies.passes[index] = EVERY_LAYER;
-  else world.features.set(bodies.handle[index], null);
+  world.features.set(bodies.handle[index], null);
   addActor(world, index, kind.mind);
   return index;
 }

@@ -1,9 +1,10 @@
 // Keeps `world.standing` true to the boulders and barricades, as they move and break.
-import { magnitude } from '../math/vector';
+import { magnitude, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { isHeld, livingIndex, positionOf } from '../state/body';
 import { Layer } from '../state/layers';
 import type { Filing, World } from '../state/world';
+import { BRINK } from '../terrain/map';
 
 /** A boulder that goes faster than this will be gone before anyone has walked round it. */
 const RESTING_SPEED = 8;
@@ -25,7 +26,7 @@ export function surveyFeatures(world: World): void {
   const { features, standing, bodies } = world;
   for (const [handle, filed] of features) {
     const index = livingIndex(world, handle);
-    const stands = index !== NONE && isAtRest(world, index);
+    const stands = index !== NONE && bodies.layer[index] !== Layer.Pit && isAtRest(world, index);
     if (filed) {
       if (stands && magnitude(bodies.x[index] - filed.disc.x, bodies.y[index] - filed.disc.y) < DRIFT)
         continue;
@@ -34,4 +35,14 @@ export function surveyFeatures(world: World): void {
     if (index === NONE) features.delete(handle);
     else features.set(handle, stands ? file(world, index) : null);
   }
+}
+
+/** Whether a disc is clear of rocks, of the brinks of pits, and of whatever stands still. */
+export function isClearOfTerrain({ terrain, standing }: World, at: Point, radius: number): boolean {
+  return (
+    terrain.pitGrid.under(at, radius + BRINK).length === 0 &&
+    [terrain.rockGrid, standing.boulders, standing.barricades].every(
+      (discs) => discs.under(at, radius).length === 0,
+    )
+  );
 }

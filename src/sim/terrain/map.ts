@@ -33,3 +33,8 @@ export interface MapDefinition {
 }
 
 export const STRUCTURE_RADIUS = { core: 12, gate: 14, pylon: 8 } as const;
+
+/** The pieces of a wall stand this many radii apart, so that they overlap and nothing gets between them. */
+export const PIECE_SPACING = 5 / 3;
+/** Walkers keep their hulls this far from the edge of a pit. */
+export const BRINK = 1;

@@ -13,6 +13,7 @@ import {
   shipIndices,
   type Structure,
   type World,
+  type Disc,
 } from '../../sim/read';
 
 const COLOURS = {
@@ -20,6 +21,8 @@ const COLOURS = {
   enemy: '#ffae42',
   swarm: '#ff5ca8',
   rock: '#343c5e',
+  stone: '#c9c4b8',
+  brink: '#8fb9bd',
   wreck: '#a3b3d9',
   ship: '#fff',
   goal: '#ffffff70',
@@ -74,7 +77,7 @@ export class MinimapPainter {
     context.lineJoin = 'round';
 
     this.paintSwarm(world);
-    this.paintRocks(world);
+    this.paintTerrain(world);
     for (const lane of world.lanes) this.paintLane(lane, world.fronts[lane.index]);
     for (const structure of world.structures) this.paintStructure(structure);
     for (const goal of goalsOf(run)) this.paintGoal(goal);
@@ -105,14 +108,25 @@ export class MinimapPainter {
     this.context.drawImage(density, -arena.width / 2, -arena.height / 2, columns * cell, rows * cell);
   }
 
-  private paintRocks({ terrain: { rocks } }: World): void {
+  /** Rocks are dim, what can be thrown or broken is pale, and a pit is a black ring. */
+  private paintTerrain({ terrain, standing }: World): void {
+    const { context } = this;
+    this.fillDiscs(terrain.rocks, COLOURS.rock);
+    this.fillDiscs([...standing.boulders.all, ...standing.barricades.all], COLOURS.stone);
+    this.fillDiscs(terrain.pits, '#000');
+    context.strokeStyle = COLOURS.brink;
+    context.lineWidth = 0.5 * this.mark;
+    context.stroke();
+  }
+
+  private fillDiscs(discs: readonly Disc[], colour: string): void {
     const { context } = this;
     context.beginPath();
-    for (const { x, y, radius } of rocks) {
+    for (const { x, y, radius } of discs) {
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, 2 * Math.PI);
     }
-    context.fillStyle = COLOURS.rock;
+    context.fillStyle = colour;
     context.fill();
   }
 

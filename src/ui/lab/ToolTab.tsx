@@ -41,7 +41,7 @@ function Palette(): JSX.Element {
         name="Brush size"
         {...{ min: 0, max: 60, step: 2 }}
         value={settings.radius}
-        text={paintsOne ? 'One at a time' : undefined}
+        text={brush.lays === 'line' ? 'Drag a line' : paintsOne ? 'One at a time' : undefined}
         onChange={(radius) => set({ radius })}
       />
       {[...new Set(brushes.map(({ group }) => group))].map((group) => (
@@ -113,7 +113,7 @@ export function ToolTab(): JSX.Element {
       return (
         <>
           <p class="muted">
-            Sweep over bodies and blasts to take them away. A rock goes when the centre crosses it.
+            Sweep over bodies and blasts to take them away. A rock or a pit goes when the centre crosses it.
           </p>
           <Slider
             name="Eraser size"

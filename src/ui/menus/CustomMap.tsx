@@ -28,7 +28,7 @@ export function CustomMap(): JSX.Element {
       {field}
       <Reading label="How to make a map" class="custom">
         <div class="drop-zone">
-          <MapPreview map={readMap(new TextEncoder().encode(template), TEMPLATE_NAME)} />
+          <MapPreview map={readMap(new TextEncoder().encode(template), TEMPLATE_NAME, game.content)} />
           <p>
             Drop a <b>.tmj</b> or <b>.tmx</b> file anywhere on the game
           </p>

@@ -6,7 +6,7 @@ import { type MapDefinition, STRUCTURE_RADIUS } from '../../sim/read';
 const EMPHASIS = 1.25;
 
 export function MapPreview({ map }: { map: MapDefinition }): JSX.Element {
-  const { arena, lanes, rocks, core, gate, pylons, spawnZones } = map;
+  const { arena, lanes, rocks, features, core, gate, pylons, spawnZones } = map;
   const gradient = useId();
   const scale = (EMPHASIS * arena.width) / 640;
   const paths = lanes.map(({ points }) => points.map(({ x, y }) => `${x},${y}`).join(' '));
@@ -44,6 +44,9 @@ export function MapPreview({ map }: { map: MapDefinition }): JSX.Element {
       </g>
       {rocks.map(({ x, y, radius }, index) => (
         <circle key={index} class="map-rock" cx={x} cy={y} r={radius} />
+      ))}
+      {features.map(({ kind, x, y, radius }, index) => (
+        <circle key={index} class="map-feature" data-kind={kind} cx={x} cy={y} r={radius} />
       ))}
       {pylons.map(({ x, y }, index) => (
         <circle key={index} class="map-enemy" cx={x} cy={y} r={STRUCTURE_RADIUS.pylon * scale} />

@@ -8,10 +8,12 @@ import {
   type Point,
   STRUCTURE_RADIUS,
   type Subject,
+  SOLID_FEATURES,
 } from '../../sim/read';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
+import { showCrack, showFall, showCollapse } from './terrain';
 
 /** `ship` is where the ship is, for events that have no place of their own. */
 type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>, ship: Point | null) => void;
@@ -69,6 +71,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.emitIfRoom(`spark-${colourOf(event)}`, tip, { life: 0.14, from: 2.2, to: 1.2, angle });
   },
   hit: (effects, event) => {
+    if (event.layer & SOLID_FEATURES) return showCrack(effects, event);
     const { direction, radius } = event;
     const wound = shifted(event, direction, -radius * 0.8);
     const count = Math.min(5, 1.5 + event.damage / 10);
@@ -90,7 +93,11 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.shake.add(0.5, 0.75);
     effects.shake.kick(direction, 1.5);
   },
+  fall: showFall,
+
   death: (effects, event) => {
+    if (event.cause === 'pit') return;
+    if (event.layer & SOLID_FEATURES) return showCollapse(effects, event);
     const { radius, direction } = event;
     const colour = colourOf(event);
     if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship)) {

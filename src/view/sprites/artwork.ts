@@ -10,11 +10,11 @@ const SOURCES = import.meta.glob<string>('../../../assets/sprites/*.svg', {
 const ADDITIVE = /^(glow-|spark-|ring-|muzzle|thruster)/;
 /** Everything but these can be struck, and so needs a pale copy. */
 const NEVER_STRUCK =
-  /^(glow|spark|ring|shot|debris|rock|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate)|-(ring|eye|weapon|wreck|shield|far|far-b)$/;
+  /^(glow|spark|ring|shot|debris|rock|boulder|pit|barricade|cracks|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate)|-(ring|eye|weapon|wreck|shield|far|far-b)$/;
 const DENSITIES: readonly [RegExp, number][] = [
   [/^glow-/, 0.5],
   [/^ring-/, 0.75],
-  [/^rock-/, 2],
+  [/^(rock-|pit$)/, 2],
   [/^elite-crown/, 2.5],
 ];
 /** A silhouette leaves out paint fainter than this, which is a sprite's baked glow. */

@@ -18,6 +18,7 @@ import { ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
 import { kill } from '../../systems/combat/death';
+import { BRINK } from '../../terrain/map';
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../time';
 
 interface Swallowing {
@@ -28,9 +29,7 @@ interface Swallowing {
 
 const CAUSE = 'pit';
 const GROUNDED = ENEMIES | Layer.AllyTroop | Layer.Boulder;
-/** Walkers keep their hulls this far from the edge. */
-const BRINK = 1;
-/** A walker that is nearer than that steps back at this many times the difference a second. */
+/** A walker that is over the brink steps back at this many times the difference a second. */
 const STEPPING_BACK = 12;
 /** One that goes this much faster than it can walk is sliding, and cannot stop. */
 const SLIDING_SPEED = 40;

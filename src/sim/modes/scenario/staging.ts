@@ -9,6 +9,7 @@ import { type Phase, step } from '../../step';
 import { createWorld } from '../../systems/create';
 import { equip } from '../../systems/pilots/loadout';
 import { spawnShip, spawnSwarm, spawnTroop, spawnFeature } from '../../systems/spawn';
+import { surveyFeatures } from '../../systems/standing';
 import { pointAt, type Scenario, type ScenarioBody, type ScriptEntry } from './scenario';
 import { commandFor, perform } from './script';
 
@@ -53,6 +54,7 @@ export function stageScenario(content: Content, scenario: Scenario): Staging {
     for (let count = 0; count < crowd.count; count++) stageBody(world, member, world.random.pointIn(disc));
   }
   world.physics.space.rebuild();
+  surveyFeatures(world);
   return staging;
 }
 

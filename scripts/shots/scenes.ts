@@ -2,6 +2,7 @@
 import { CONTENT } from '../../src/content';
 import { distanceBetween, type Point } from '../../src/sim/math/vector';
 import { FULL_TIDE_TICK } from '../../src/sim/modes/flood';
+import { NONE } from '../../src/sim/physics/bodies';
 import { NO_DROP } from '../../src/sim/state/input';
 import { Layer } from '../../src/sim/state/layers';
 import type { Run } from '../../src/sim/state/run';
@@ -121,6 +122,27 @@ function throwStrikes({ world }: Run): number {
   return impact && impact.fullness > 0.8 ? world.physics.space.within(impact, 40, Layer.Swarm).length : 0;
 }
 
+function boulderStrikes({ world }: Run): number {
+  const [thrown] = world.players[0].ship.grip.thrown?.load ?? [];
+  const isBoulder = world.bodies.layer[world.bodies.indexOf(thrown ?? NONE)] === Layer.Boulder;
+  return isBoulder ? world.events.filter(({ type }) => type === 'death').length : 0;
+}
+
+function falls(run: Run): number {
+  return inView(
+    run,
+    run.world.events.filter((event) => event.type === 'fall'),
+  );
+}
+
+function breaches(run: Run): number {
+  const deaths = run.world.events.filter((event) => event.type === 'death');
+  return inView(
+    run,
+    deaths.filter(({ layer }) => layer === Layer.Barricade),
+  );
+}
+
 /** The moment `seconds` before the best that `find` finds, for a strip of frames that leads up to it. */
 function before(seconds: number, find: Scene['photoTick']): Scene['photoTick'] {
   return (rehearsal) => (typeof find === 'number' ? find : find(rehearsal)) - ticksIn(seconds);
@@ -182,6 +204,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
   herds: staged('causeway', { pulse: 3 }, herds, ticksIn(2), { ...STANDING, fire: true }),
   throw: { create: () => realRun({ seed: 1 }), photoTick: before(0.7, best(10, 100, throwStrikes)) },
+  boulder: staged('narrows', { pulse: 3 }, () => undefined, before(0.5, best(1, 90, boulderStrikes))),
+  pit: staged('narrows', { pulse: 3 }, () => undefined, best(1, 90, falls)),
+  barricade: staged('crucible', { pulse: 3 }, () => undefined, before(0.2, best(1, 90, breaches))),
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),

@@ -136,22 +136,25 @@ export class Tools {
   private paint(from: Point, to: Point): void {
     const { brush, settings } = this;
     const { world } = this.playback;
+    if (brush.lays === 'line') return this.layWall([to]);
     const isSingle =
       brush.lays !== 'many' || (from === to && settings.radius < spacingOf(world, brush.radius));
     this.lay(isSingle ? [to] : freePlaces(world, { from, to, radius: settings.radius }, brush.radius));
   }
 
-  /** Returns the place from which the wall goes on. It leaves a wall that it crosses or retraces as it is. */
+  /** Returns the place from which the wall goes on. */
   private extendWall(from: Point, to: Point): Point {
-    const { terrain, physics } = this.playback.world;
     const places = wallPlaces({ from, to, radius: this.brush.radius });
-    this.lay(
-      places.filter(
-        ({ x, y }) =>
-          terrain.contains(x, y, 0) && physics.space.find(x, y, 0, Layer.Barricade | Layer.Rock) === 0,
-      ),
-    );
+    this.layWall(places);
     return places.at(-1) ?? from;
+  }
+
+  /** It leaves a rock, or a wall that it crosses or retraces, as it is. */
+  private layWall(places: readonly Point[]): void {
+    const { terrain, physics } = this.playback.world;
+    const isFree = ({ x, y }: Point): boolean =>
+      terrain.contains(x, y, 0) && physics.space.find(x, y, 0, Layer.Barricade | Layer.Rock) === 0;
+    this.lay(places.filter(isFree));
   }
 
   private lay(wanted: readonly Point[]): void {

@@ -42,6 +42,16 @@ describe.each(Object.values(campaign))('$id', (map) => {
     }
   });
 
+  it('has every kind of feature, all clear of the lanes', () => {
+    expect(new Set(map.features.map(({ kind }) => kind))).toEqual(
+      new Set(CONTENT.features.map(({ id }) => id)),
+    );
+    const onALane = map.features.filter((feature) =>
+      map.lanes.some(({ points, width }) => distanceToPolyline(feature, points) < width / 2 + feature.radius),
+    );
+    expect(onALane).toEqual([]);
+  });
+
   it('lets the largest boss from the gate to the Core', () => {
     expect(placesCutOff(map, 14).filter((place) => distanceBetween(place, map.gate) < CELL * 2)).toEqual([]);
   });

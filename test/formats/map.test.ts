@@ -55,6 +55,22 @@ describe.each(['tmj', 'tmx'])('format 1 as .%s', (extension) => {
   });
 });
 
+it('reads boulders, pits and barricades from XML', () => {
+  const layer = `<objectgroup>
+    <object id="90" class="pit" x="620" y="300" width="40" height="40"><ellipse/></object>
+    <object id="91" type="boulder" x="190" y="10" width="20" height="20"><ellipse/></object>
+    <object id="92" type="barricade" x="640" y="20" rotation="90"><polyline points="0,0 10,0"/></object>
+  </objectgroup></map>`;
+  const text = fixture('map-format-1.tmx').replace('</map>', layer);
+  const { features } = readMap(utf8(text), 'a.tmx', CONTENT);
+  expect(features).toEqual([
+    { kind: 'boulder', x: -220, y: -150, radius: 5 },
+    { kind: 'pit', x: 0, y: 0, radius: 10 },
+    { kind: 'barricade', x: 0, y: -150, radius: 3 },
+    { kind: 'barricade', x: 0, y: -145, radius: 3 },
+  ]);
+});
+
 describe('faulty XML', () => {
   it.each(
     [
@@ -95,6 +111,60 @@ describe('the template, edited', () => {
     expect(edited({ Pinch: rock(300, 56, 18) }).rocks).toContainEqual({ x: -20, y: -104, radius: 18 });
   });
 
+  const wall = (x: number, y: number, ...pairs: number[][]) => ({
+    type: 'barricade',
+    x,
+    y,
+    polyline: points(...pairs),
+  });
+  const piecesOf = (change: object) =>
+    edited({ Wall: change }).features.filter(({ kind, x }) => kind === 'barricade' && x < 100);
+
+  it('may have boulders and barricades right across a lane, since troops clear them', () => {
+    const { features } = edited({
+      Wall: wall(300, 30, [0, 0], [0, 70]),
+      Stone: { ...rock(280, 64, 8), type: 'Boulder' },
+    });
+    expect(features).toContainEqual({ kind: 'boulder', x: -40, y: -96, radius: 8 });
+    expect(features).toContainEqual({ kind: 'barricade', x: -20, y: -95, radius: 3 });
+  });
+
+  it('lays a barricade in even steps from end to end, and round its corners', () => {
+    expect(piecesOf(wall(320, 10, [0, 0], [8, 0], [8, 4])).map(({ x, y }) => [x, y])).toEqual([
+      [0, -150],
+      [4, -150],
+      [8, -150],
+      [8, -146],
+    ]);
+  });
+
+  it('closes a barricade that is drawn as a polygon', () => {
+    expect(
+      piecesOf({ type: 'barricade', x: 320, y: 10, polygon: points([0, 0], [10, 0], [10, 10], [0, 10]) }),
+    ).toHaveLength(8);
+  });
+
+  it('leaves out the part of a barricade that runs off the map', () => {
+    expect(piecesOf(wall(320, 10, [0, 0], [0, -50])).map(({ y }) => y)).toEqual([-150, -155, -160]);
+  });
+
+  it.each([
+    [['Rocks'], 'Boulder', 'rock'],
+    [['Rocks'], 'pit 2', 'rock'],
+    [['Rocks', 'Boulders'], '', 'rock'],
+    [['Boulders'], 'rock 7', 'rock'],
+    [['Boulders'], '', 'boulder'],
+    [['Things'], 'Pit 2', 'pit'],
+  ])('reads an object with no class in the layers %j, named %j, as a %s', (layers, name, kind) => {
+    const map = JSON.parse(template);
+    const layer = { objects: [{ ...rock(320, 20, 5), id: 99, type: '', name }] };
+    map.layers.push(layers.reduceRight((inner, each) => ({ name: each, layers: [inner] }), layer as object));
+    const { rocks, features } = readMap(utf8(JSON.stringify(map)), 'mine.tmj', CONTENT);
+    expect(
+      [...rocks.map((each) => ({ kind: 'rock', ...each })), ...features].filter(({ y }) => y === -140),
+    ).toEqual([{ kind, x: 0, y: -140, radius: 5 }]);
+  });
+
   it('tells apart lanes that share a name', () => {
     expect(edited({ south: { name: 'north' } }).lanes.map(({ id }) => id)).toEqual(['north', 'north 2']);
   });
@@ -124,6 +194,30 @@ describe('the template, edited', () => {
     ],
     [{ Plug: rock(300, 64, 18) }, 'rock "Plug" (object 99): blocks lane "north" (object 1)'],
     [{ High: rock(300, 48, 16), Low: rock(312, 78, 16) }, 'blocks lane "north"'],
+    [
+      { Hole: { ...rock(300, 64, 18), type: 'pit' } },
+      'pit "Hole" (object 99): blocks lane "north" (object 1)',
+    ],
+    [{ High: rock(300, 48, 16), Low: { ...rock(300, 80, 14), type: 'pit' } }, 'blocks lane "north"'],
+    [{ Hole: { ...rock(40, 170, 10), type: 'pit' } }, 'pit "Hole" (object 99): overlaps core "Core"'],
+    [
+      { Big: { ...rock(300, 20, 9), type: 'boulder' } },
+      'boulder "Big" (object 99), radius: expected a number from 3 to 8',
+    ],
+    [
+      { Out: { ...rock(300, 2, 5), type: 'boulder' } },
+      'boulder "Out" (object 99): expected it inside the map',
+    ],
+    [
+      { In: { ...rock(300, 20, 5), type: 'boulder' }, Big: rock(300, 20, 9) },
+      'expected its centre clear of rock "Big"',
+    ],
+    [
+      { Wall: { ...rock(300, 20, 5), type: 'barricade' } },
+      'barricade "Wall" (object 99): expected a polyline or a polygon',
+    ],
+    [{ Wall: wall(300, 20, [0, 0], [0, 0]) }, 'expected at least two different points'],
+    [{ Wall: wall(300, 20, [0, 0], [90_000, 0]) }, 'a map may have 1,000 pieces of barricade'],
     [{ Lid: rock(40, 170, 10) }, 'rock "Lid" (object 99): overlaps core "Core"'],
     [{ Lost: rock(900, 64, 18) }, 'rock "Lost" (object 99): lies outside the map'],
     [

@@ -117,3 +117,33 @@ test('a crossing: troops fight across lanes, and the breakdown explains a choice
   const { bodies } = run(lab, 60);
   expect(bodies.some(({ id, target }) => id.includes('falling') && target?.includes('rising'))).toBe(true);
 });
+
+test('a thrown boulder: it ploughs the wall', () => {
+  const lab = labOn('boulder');
+  const before = chasersOf(lab).length;
+  run(lab, 300);
+  expect(chasersOf(lab).length).toBeLessThan(before - 40);
+  expect(bodyOf(lab, 'boulder').x).toBeGreaterThan(0);
+});
+
+test('a pit: none falls until the blasts', () => {
+  const lab = labOn('pit');
+  const before = chasersOf(lab).length;
+  run(lab, 239);
+  expect(chasersOf(lab)).toHaveLength(before);
+  let falls = 0;
+  for (let tick = 0; tick < 90; tick++) {
+    run(lab, 1);
+    falls += lab.world.events.filter(({ type }) => type === 'fall').length;
+  }
+  expect(falls).toBeGreaterThan(10);
+});
+
+test('a barricade: the crowd breaks in', () => {
+  const lab = labOn('barricade');
+  const through = () => chasersOf(lab).filter(({ x }) => x < -15).length;
+  run(lab, 200);
+  expect(through()).toBe(0);
+  run(lab, 400);
+  expect(through()).toBeGreaterThan(10);
+});

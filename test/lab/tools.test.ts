@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content';
 import { TUNING_RANGES } from '../../src/formats/limits';
+import { MOST_PAINTED } from '../../src/lab/brushes';
+import { capture } from '../../src/lab/capture';
 import { DIALS } from '../../src/lab/dials';
 import { Gestures } from '../../src/lab/gestures';
-import { MOST_PAINTED } from '../../src/lab/brushes';
 import { bodyOf, closestPair, countOf, dab, labOn, run, stroke } from './support';
 
 const ONE = { bodies: [{ id: 'one', kind: 'chaser', at: [0, 0], passive: true }] };
@@ -145,4 +146,33 @@ test('a pinch zooms about the fingers and paints nothing, and a tap paints', () 
   gestures.down(3, still, 'finger');
   gestures.up(3);
   expect(countOf(lab)).toBeGreaterThan(0);
+});
+
+test('a barricade is drawn as an unbroken line however slowly the pointer moves, and retracing adds nothing', () => {
+  const lab = labOn({});
+  const creeping = Array.from({ length: 45 }, (_, step): [number, number] => [step * 0.7, 0]);
+  dab(lab, { kind: 'barricade', radius: 30 }, ...creeping);
+  expect(lab.frame().bodies.map(({ x }) => x)).toEqual([0, 5, 10, 15, 20, 25, 30]);
+  dab(lab, {}, [1, 1], [30, 1]);
+  expect(countOf(lab)).toBe(7);
+});
+
+test('a painted pit swallows, a capture keeps the terrain and its wear, and the eraser takes it all', () => {
+  const lab = labOn({
+    bodies: [
+      { ...ONE.bodies[0], velocity: [60, 0] },
+      { kind: 'barricade', at: [50, 0], hp: 80 },
+    ],
+  });
+  dab(lab, { kind: 'pit', radius: 10 }, [25, 0]);
+  dab(lab, { kind: 'boulder' }, [70, 0]);
+  run(lab, 60);
+  const { pits, bodies } = capture(lab.playback.staging, lab.document.scenario);
+  expect(pits).toEqual([{ at: [25, 0], radius: 10 }]);
+  expect(bodies).toEqual([
+    { kind: 'barricade', at: [50, 0], hp: 80 },
+    { kind: 'boulder', at: [70, 0] },
+  ]);
+  stroke(lab, 'erase', [0, 0], [70, 0]);
+  expect([countOf(lab), lab.world.terrain.pits.length]).toEqual([0, 0]);
 });

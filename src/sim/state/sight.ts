@@ -13,13 +13,18 @@ export const RAYS = 10 * BEARINGS;
 const nearestOnRay = new Int32Array(RAYS);
 const gapOnRay = new Float64Array(RAYS);
 
-/** Whether no rock lies between a point and the near edge of a body. */
-export function isInSight({ terrain, bodies }: World, from: Point, index: number): boolean {
-  if (terrain.rocks.length === 0) return true;
+/** Whether no rock or barricade lies between a point and the near edge of a body. */
+export function isInSight({ terrain, standing, bodies }: World, from: Point, index: number): boolean {
+  if (terrain.rocks.length + standing.barricades.all.length === 0) return true;
   const offsetX = bodies.x[index] - from.x;
   const offsetY = bodies.y[index] - from.y;
   const share = 1 - bodies.radius[index] / magnitude(offsetX, offsetY);
-  return share <= 0 || terrain.canSee(from.x, from.y, from.x + offsetX * share, from.y + offsetY * share);
+  if (share <= 0) return true;
+  const edgeX = from.x + offsetX * share;
+  const edgeY = from.y + offsetY * share;
+  return (
+    terrain.canSee(from.x, from.y, edgeX, edgeY) && standing.barricades.isClear(from.x, from.y, edgeX, edgeY)
+  );
 }
 
 /** The bodies whose edge is within `range` of a point and in sight of it. */

@@ -3,6 +3,7 @@ import { CONTENT } from '../../../src/content';
 import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { fork } from '../../../src/sim/state/fork';
 import { hashWorld } from '../../../src/sim/state/hash';
+import { IDLE } from '../../../src/sim/state/input';
 import { step } from '../../../src/sim/step';
 import { type Fight, stage } from '../../support/stage';
 import { allOf, bait, barricade, herd, ROAD, squad, THROW } from './support';
@@ -21,6 +22,12 @@ describe('a barricade', () => {
     }).advance(600);
     expect(fight.events('deflect').length).toBeGreaterThan(0);
     expect(ofWall(fight, 'hit')).toEqual([]);
+  });
+
+  it('hides what is behind it from auto-aim and from the grip', () => {
+    const fight = walled([{ id: 'ship', kind: 'ship', at: [-15, 0] }, ...herd(10, 2, 3, { passive: true })]);
+    fight.advance(30, { ...IDLE, autoAim: true }).advance(30, { ...IDLE, aimX: 1, grab: true });
+    expect([fight.events('fire'), fight.events('lift')]).toEqual([[], []]);
   });
 
   it('holds a shallow crowd for good', () => {

@@ -18,6 +18,7 @@ const WORTH: Readonly<Record<number, number>> = {
 };
 /** The share of the way to its mark that the aim turns in a tick, so that the ball can follow. */
 const TURN = 0.25;
+const CHASERS_IN_A_BOULDER = 30;
 /** The grip looks for more until it is this full. */
 const ENOUGH = 0.9;
 
@@ -44,17 +45,21 @@ export function bestThrowFrom(world: World, ship: number): { direction: Point; w
   return throws.sort((one, other) => other.worth - one.worth)[0] ?? null;
 }
 
-/** The way to the nearest thing that a ship could lift, whichever way it points, and how many such there are. */
+/** The way to what a ship could best lift, whichever way it points: a boulder, or else the nearest body. */
 export function nearestLoose(world: World, ship: number): { direction: Point; count: number } | null {
   const loose = world.physics.space
     .within(positionOf(world, ship), GRIP_CONE.reach, LIFTABLE & ~Layer.AllyTroop)
     .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed)
     .filter((index) => isInSight(world, positionOf(world, ship), index));
   if (loose.length === 0) return null;
-  const nearest = loose.reduce((one, other) =>
+  const boulders = loose.filter((index) => world.bodies.layer[index] === Layer.Boulder);
+  const nearest = (boulders.length > 0 ? boulders : loose).reduce((one, other) =>
     distanceTo(world, ship, other) < distanceTo(world, ship, one) ? other : one,
   );
-  return { direction: directionTo(world, ship, nearest), count: loose.length };
+  return {
+    direction: directionTo(world, ship, nearest),
+    count: loose.length + boulders.length * CHASERS_IN_A_BOULDER,
+  };
 }
 
 export function aimGrip(world: World, player: Player): void {

@@ -6,6 +6,7 @@ import { applyForce, steer } from '../../physics/motion';
 import { friendlySpacing } from '../../physics/spacing';
 import { directionTo, face, headingOf, isHeld, livingIndex, positionOf, shipIndex } from '../../state/body';
 import { ENEMIES, Layer } from '../../state/layers';
+import { isInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
 
 // What a grip lifts, and how it carries it.
@@ -94,16 +95,13 @@ export function weighLoad(world: World, player: Player): void {
 
 /** The loose bodies of some layers that lie in sight before a ship. */
 function inCone(world: World, ship: number, reach: number, layers: number): number[] {
-  const { bodies, terrain } = world;
+  const { bodies } = world;
   const from = positionOf(world, ship);
   const aim = headingOf(world, ship);
   return world.physics.space.within(from, reach, layers).filter((index) => {
     if (isHeld(world, index) || bodies.firmness[index] > Firmness.Braced) return false;
     const way = directionTo(world, ship, index);
-    return (
-      way.x * aim.x + way.y * aim.y >= LEAST_ALIGNMENT &&
-      terrain.canSee(from.x, from.y, bodies.x[index], bodies.y[index])
-    );
+    return way.x * aim.x + way.y * aim.y >= LEAST_ALIGNMENT && isInSight(world, from, index);
   });
 }
 

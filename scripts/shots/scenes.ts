@@ -7,6 +7,7 @@ import { NO_DROP } from '../../src/sim/state/input';
 import { Layer } from '../../src/sim/state/layers';
 import type { Run } from '../../src/sim/state/run';
 import { ticksIn } from '../../src/sim/time';
+import { RALLY_SCENES } from './rally';
 import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
 
 export interface Scene {
@@ -211,6 +212,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
+  ...RALLY_SCENES,
   'boss-nova': staged('serpent', { pulse: 3 }, (run) => boss(run, 0.7), best(2, 20, novaSpreads)),
   'flood-opening': { create: () => realRun({ mode: 'flood' }), photoTick: ticksIn(6) },
   'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),

@@ -15,13 +15,14 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
     shrewd: true,
     dashing: 1,
     gripping: 1,
+    rallying: 1,
     squads: [0, 1, 2, 1, 0, 3],
   };
   switch (skill) {
     case 'expert':
       return { ...expert, plan: campaign(90) };
     case 'kiter':
-      return { ...expert, plan: forage(), squads: [] };
+      return { ...expert, plan: forage(), rallying: 0, squads: [] };
     case 'novice':
       return {
         plan: campaign(40),
@@ -30,6 +31,7 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
         shrewd: false,
         dashing: 0.4,
         gripping: 0.04,
+        rallying: 0.03,
         squads: [0, 1, 2, 3],
       };
   }

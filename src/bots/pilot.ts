@@ -8,6 +8,7 @@ import { holdTheGaps } from './holding';
 import { routeFinder } from './navigation';
 import { bestOffer } from './picks';
 import type { Post, Plan } from './plans';
+import { behindTheLine, rally } from './rallying';
 import { look, type Sight } from './sight';
 
 export interface Bot {
@@ -28,6 +29,8 @@ export interface Style {
   dashing: number;
   /** How often it thinks of the grip when a throw is worthwhile, from 0 to 1. */
   gripping: number;
+  /** How often it thinks of the rally when a line is worthwhile, from 0 to 1. */
+  rallying: number;
   /** The slots that it drops squads from, in turn. */
   squads: readonly number[];
 }
@@ -60,10 +63,11 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
   }
 
   function decide(sight: Sight): Command {
-    const goal = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
+    const goal = behindTheLine(sight, sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight));
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     const gripping = grip(sight.grip, random.chance(style.gripping));
-    const target = gripping?.aim ?? aim(sight, style.shrewd);
+    const rallying = rally(sight, random.chance(style.rallying));
+    const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
     return {
@@ -74,6 +78,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       aimY: y,
       fire: target !== null,
       grab: gripping?.grab ?? false,
+      rally: rallying.tap,
       dash,
       drop,
     };
@@ -81,7 +86,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
 
   return {
     command(run) {
-      if (--ticksToLook > 0) return { ...held, dash: false, drop: NO_DROP };
+      if (--ticksToLook > 0) return { ...held, dash: false, rally: false, drop: NO_DROP };
       ticksToLook = style.reactionTicks;
       const sight = look(run, seat);
       return (held = sight ? decide(sight) : IDLE);

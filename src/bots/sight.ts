@@ -25,6 +25,9 @@ import {
   type Structure,
   type Telegraph,
   type Terrain,
+  type RallyStatus,
+  type Line,
+  rallyStatus,
 } from '../sim/read';
 import { type GripSight, lookAtGrip } from './gripping';
 import { type Gap, lookAtGap } from './holding';
@@ -50,6 +53,7 @@ export interface Sight {
   hull: number;
   canDash: boolean;
   grip: GripSight;
+  rally: RallyStatus & { line: Line | null };
   weaponRange: number;
   shotSpeed: number;
   firesOverRocks: boolean;
@@ -110,6 +114,7 @@ export function look(run: Run, seat: number): Sight | null {
     hull: healthShare(world, index),
     canDash: ship.rechargeTicks === 0,
     grip: lookAtGrip(world, world.players[seat]),
+    rally: { ...rallyStatus(world, world.players[seat]), line: world.players[seat].rally.line },
     weaponRange: ship.weapons[0].numbers.range,
     shotSpeed: ship.weapons[0].numbers.speed,
     firesOverRocks: firesOverRocks(ship.weapons[0]),

@@ -88,6 +88,7 @@ export const TROOPS: readonly TroopKind[] = [
     squadSize: 2,
     cost: 40,
     counters: ['gunner', 'medic', 'bulwark'],
+    lobs: true,
     attack: shell({ speed: 55, muzzleForce: 30000, radius: 8, knockback: 3, structureFactor: 3 }),
   },
   {

@@ -260,6 +260,39 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
+    id: 'rally',
+    name: 'A line and a charge',
+    watch: 'One tap calls the troops into a line that dams the gap. The next sends them through the herd.',
+    overlays: [],
+    view: [200, 112],
+    scenario: {
+      arena: [260, 140],
+      lanes: [
+        {
+          id: 'mid',
+          points: [
+            [-120, 0],
+            [120, 0],
+          ],
+          width: 40,
+          subPaths: 5,
+        },
+      ],
+      rocks: [-50, 50].map((y) => ({ at: [-20, y], radius: 26 })),
+      bodies: [
+        ship([-32, 0]),
+        ...['gunner', 'lancer', 'bulwark', 'lancer', 'gunner'].flatMap((kind, file) =>
+          [-88, -78].map((x): ScenarioBody => ({ kind, team: 'ally', lane: 'mid', at: [x, file * 8 - 16] })),
+        ),
+        ...block({ kind: 'chaser' }, [30, 0], 16, 20),
+      ],
+      script: [30, 420].flatMap((tick): ScriptEntry[] => [
+        { tick, input: { aim: [1, 0], rally: true } },
+        { tick: tick + 1, input: { aim: [1, 0] } },
+      ]),
+    },
+  },
+  {
     id: 'empty',
     name: 'Empty field',
     watch: 'Paint a field, and Run it. Reset returns to what you painted.',

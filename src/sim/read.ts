@@ -69,7 +69,7 @@ export { hashRun, hashWorld } from './state/hash';
 
 export type { FeatureKind, Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
-export type { Line } from './state/orders';
+export type { Line, Order } from './state/orders';
 export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
   type Checkpoint,
@@ -90,7 +90,7 @@ export { STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
 export { canSee } from './systems/lanes/detection';
 export { isInPlace } from './systems/lanes/orders';
-export { EARSHOT, type RallyStatus, rallyStatus, troopsInEarshot, troopsInLine } from './systems/lanes/rally';
+export { CHARGE_LENGTH, EARSHOT, type RallyStatus, rallyStatus, troopsInLine } from './systems/lanes/rally';
 export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';

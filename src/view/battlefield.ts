@@ -8,6 +8,7 @@ import { drawGripFloor, drawStreaks, drawGrip } from './actors/grip';
 import { drawNovas } from './actors/novas';
 import { Orbs } from './actors/orbs';
 import { drawDropMarker, drawPods } from './actors/pods';
+import { drawRallyGround, drawChargeStreaks, drawShieldWall } from './actors/rally';
 import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, WAKE } from './actors/ship';
 import { drawEnemyShots, drawFriendlyShots, extendShotTrails } from './actors/shots';
 import { Structures } from './actors/structures';
@@ -129,6 +130,8 @@ export class Battlefield {
     drawEdge(context);
     drawTelegraphFills(context);
     drawComingHerds(context);
+
+    drawRallyGround(context);
     drawRocks(context);
     this.structures.draw(context, ship);
     if (run && ship && !backdrop) drawDropMarker(context, shipIndex(context.world));
@@ -149,6 +152,8 @@ export class Battlefield {
     this.effects.particles.draw(this.pen.layer);
     this.features.drawSolids(context);
     drawEngagementLines(context);
+    drawChargeStreaks(context);
+    drawShieldWall(context);
     drawTroops(context, this.swings, this.facings);
     drawShields(context);
     drawHealthBars(context);

@@ -147,3 +147,12 @@ test('a barricade: the crowd breaks in', () => {
   run(lab, 400);
   expect(through()).toBeGreaterThan(10);
 });
+
+test('a line and a charge: no chaser gets by, and then many die at once', () => {
+  const lab = labOn('rally');
+  run(lab, 420);
+  const dammed = chasersOf(lab);
+  expect(Math.min(...dammed.map(({ x }) => x))).toBeGreaterThan(bodyOf(lab, 'ship').x);
+  run(lab, 90);
+  expect(dammed.length - chasersOf(lab).length).toBeGreaterThan(50);
+});

@@ -75,7 +75,7 @@ export function watchInvariants(run: Run) {
     const last = lastBusy.get(troop);
     const arrived = (troop.team === 'ally' ? troop.lane.length - distance : distance) < END_OF_LANE;
     const queueing = troop.speedLimit < troop.kind.speed;
-    const fighting = troop.state === 'combat' || troop.reloadTicks > 0;
+    const fighting = troop.state === 'combat' || troop.reloadTicks > 0 || troop.order || troop.isAdrift;
     // The swarm is solid to troops by design, and a wall of it may stand for a long time.
     const at = positionOf(world, world.bodies.indexOf(troop.body));
     const hemmedIn = world.physics.space.within(at, troop.kind.radius + 1, Layer.Swarm).length > 1;

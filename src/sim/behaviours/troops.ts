@@ -3,6 +3,7 @@ import { behaviour } from '../state/behaviour';
 import { directionTo, distanceTo, healthShare, kindOf, positionOf, subjectOf } from '../state/body';
 import type { TroopAbility, TroopAttack } from '../state/kinds';
 import { HOSTILE_TO, Layer, STRUCTURES, TROOP_LAYER } from '../state/layers';
+import { isInSight } from '../state/sight';
 import type { Troop, World } from '../state/world';
 import { blast } from '../systems/combat/blast';
 import { heal, strike } from '../systems/combat/damage';
@@ -34,7 +35,7 @@ export const meleeBlow = behaviour(
         sweep,
         HOSTILE_TO[troop.team],
       )) {
-        if (victim === target) continue;
+        if (victim === target || !isInSight(world, positionOf(world, index), victim)) continue;
         strike(world, {
           victim,
           damage: damage * sweepShare,
@@ -104,6 +105,20 @@ function isDue(world: World, index: number, seconds: number): boolean {
   return (world.tick + world.bodies.serial[index]) % ticksIn(seconds) === 0;
 }
 
+/** A troop that has gone unhurt for this long is out of the fight. */
+const RESPITE_TICKS = ticksIn(8);
+
+/** The share of its health that a troop can be given in one fight, by however many medics. So every fight ends. */
+const MENDABLE_SHARE = 0.6;
+
+function mendingLeft(world: World, patient: number): number {
+  const { handle, hurtTick, maximumHealth } = world.bodies;
+  const troop = world.troops.get(handle[patient]);
+  if (!troop) return Infinity;
+  if (world.tick - hurtTick[patient] >= RESPITE_TICKS) troop.mended = 0;
+  return maximumHealth[patient] * MENDABLE_SHARE - troop.mended;
+}
+
 /** Mends the most wounded friend in range, the ship included. Never its own kind, or a pack of them could not die. */
 export const mend = behaviour(
   'mend',
@@ -118,14 +133,15 @@ export const mend = behaviour(
       const friends = TROOP_LAYER[troop.team] | (troop.team === 'ally' ? Layer.Ship : 0);
       const [patient] = world.physics.space
         .within(positionOf(world, index), range, friends)
-        .filter((friend) => kindOf(world, friend) !== troop.kind)
+        .filter((friend) => kindOf(world, friend) !== troop.kind && mendingLeft(world, friend) > 0)
         .sort((one, other) => healthShare(world, one) - healthShare(world, other));
       if (patient === undefined) return;
-      heal(
-        world,
-        patient,
-        world.bodies.layer[patient] === Layer.Ship ? shipAmount : amount * world.bodies.power[index],
-      );
+      const { handle, health, power } = world.bodies;
+      const mendedTroop = world.troops.get(handle[patient]);
+      if (!mendedTroop) return heal(world, patient, shipAmount);
+      const before = health[patient];
+      heal(world, patient, Math.min(amount * power[index], mendingLeft(world, patient)));
+      mendedTroop.mended += health[patient] - before;
     },
 );
 

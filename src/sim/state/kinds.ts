@@ -35,6 +35,8 @@ export interface TroopKind extends KindBase {
   cost: number;
   /** The troop kinds it beats, which the enemy commander goes by. */
   counters: readonly string[];
+  /** Set for a kind whose attack passes over rocks. */
+  lobs?: true;
   attack: Ref<TroopAttack>;
   ability?: Ref<TroopAbility>;
 }

@@ -24,6 +24,6 @@ export interface Order {
   readonly line: Line;
   /** Where the troop stands, or charges to. */
   post: Point;
-  /** 0 in the front rank. */
-  row: number;
+  /** Whether no rank stands before it. */
+  isInFront: boolean;
 }

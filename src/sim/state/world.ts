@@ -46,6 +46,8 @@ export interface World {
   readonly routes: { swarm: FlowField; boss: FlowField };
   /** In spawn order. */
   readonly troops: Map<Handle, Troop>;
+  /** The tick until which the routes that troops have planned are still being paid for. */
+  planningTick: number;
   /** Who fights whom: each engaged troop, and its target. */
   readonly engagements: Map<Handle, Handle>;
   readonly actors: Actor[];
@@ -159,12 +161,25 @@ export interface Troop {
   speedLimit: number;
   /** The nearest body to walk round. */
   obstacle: Handle;
-  /** Where it was when it last checked its headway, and whether that showed it to be wedged. */
-  readonly lastChecked: { x: number; y: number };
-  backingOut: boolean;
+  /** The way round something, while it follows one, and the tick from which it may plan another. */
+  route: TroopRoute | null;
+  planTick: number;
+  /** Where and when it last made headway, or had no wish to. */
+  readonly headway: { x: number; y: number; tick: number };
+  /** Set from when a grip lifts it until it lands. */
+  isAdrift: boolean;
+  /** The health that medics have given it in this fight. */
+  mended: number;
   reloadTicks: number;
   /** The tick from which a blow can stagger it again. */
   steadyTick: number;
+}
+
+export interface TroopRoute {
+  /** The next is last. */
+  readonly waypoints: Point[];
+  /** For a marcher, the segment of its lane on which the route ends. */
+  readonly segment: number | null;
 }
 
 /** A swarm body, boss or structure with a mind of its own. Its mind gives the fields their meaning. */

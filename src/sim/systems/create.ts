@@ -76,6 +76,7 @@ export function createWorld(content: Content, field: Field): World {
       boss: new FlowField(terrain, bossClearance, [roundPits]),
     },
     troops: new Map(),
+    planningTick: 0,
     engagements: new Map(),
     actors: [],
     structures: [],

@@ -173,8 +173,11 @@ export function spawnTroop(
     rank: 0,
     speedLimit: kind.speed,
     obstacle: NONE,
-    lastChecked: { x: Infinity, y: Infinity },
-    backingOut: false,
+    route: null,
+    planTick: 0,
+    headway: { x: at.x, y: at.y, tick: world.tick },
+    isAdrift: false,
+    mended: 0,
     reloadTicks: 0,
     steadyTick: 0,
   });

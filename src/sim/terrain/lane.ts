@@ -53,6 +53,19 @@ function segmentsOf(points: readonly Point[]): Segment[] {
   return segments.length > 0 ? segments : [{ ...points[0], tangentX: 1, tangentY: 0, length: 0, start: 0 }];
 }
 
+/** Drops each point that leads back the way the lane came by less than `slack`. It is a slip of the mouse, not a bend. */
+function withoutKinks(points: readonly Point[], slack: number): Point[] {
+  const kept = points.slice(0, 2);
+  for (let index = 2; index < points.length; index++) {
+    const [before, corner, point] = [kept[kept.length - 2], kept[kept.length - 1], points[index]];
+    const onwards =
+      (corner.x - before.x) * (point.x - corner.x) + (corner.y - before.y) * (point.y - corner.y);
+    if (onwards >= 0 || distanceBetween(corner, point) >= slack || index === points.length - 1)
+      kept.push(point);
+  }
+  return kept;
+}
+
 function alongSegment(segment: Segment, point: Point): number {
   return (point.x - segment.x) * segment.tangentX + (point.y - segment.y) * segment.tangentY;
 }
@@ -78,17 +91,31 @@ function segmentsMeet(one: Segment, other: Segment): boolean {
   const touches = (line: Segment, ends: Segment): boolean =>
     Math.min(squaredDistanceTo(line, ends), squaredDistanceTo(line, endOf(ends))) <=
     MEETING_DISTANCE * MEETING_DISTANCE;
-  if (distanceBetween(one, other) > one.length + other.length + MEETING_DISTANCE) return false;
+
   return (straddles(one, other) && straddles(other, one)) || touches(one, other) || touches(other, one);
+}
+
+/** Halves the longer line until the two are too far apart to meet, or are single segments. */
+function linesMeet(one: readonly Segment[], other: readonly Segment[]): boolean {
+  const [oneLength, otherLength] = [lengthOf(one), lengthOf(other)];
+  if (distanceBetween(one[0], other[0]) > oneLength + otherLength + MEETING_DISTANCE) return false;
+  if (one.length === 1 && other.length === 1) return segmentsMeet(one[0], other[0]);
+  const [longer, shorter] = one.length > other.length ? [one, other] : [other, one];
+  const half = longer.length >> 1;
+  return linesMeet(longer.slice(0, half), shorter) || linesMeet(longer.slice(half), shorter);
+}
+
+function lengthOf(line: readonly Segment[]): number {
+  const last = line[line.length - 1];
+  return last.start + last.length - line[0].start;
 }
 
 export function buildLanes(definitions: readonly LaneDefinition[]): Lane[] {
   const lines = definitions.map((definition) => segmentsOf(definition.points));
   return definitions.map((definition, index) => {
-    const segments = lines[index];
-    const last = segments[segments.length - 1];
-    const meets = lines.map((line) => line.some((one) => segments.some((other) => segmentsMeet(one, other))));
-    return Object.freeze({ index, segments, length: last.start + last.length, meets, ...definition });
+    const segments = segmentsOf(withoutKinks(definition.points, definition.width / 2));
+    const meets = lines.map((line) => linesMeet(line, lines[index]));
+    return Object.freeze({ index, segments, length: lengthOf(segments), meets, ...definition });
   });
 }
 
@@ -104,12 +131,20 @@ export function nearestSubPath(lane: Lane, offset: number): number {
   return clamp(Math.round(offset / subPathWidth(lane) + (lane.subPaths - 1) / 2), 0, lane.subPaths - 1) | 0;
 }
 
+/** The index of the segment that holds a distance along a lane. */
+export function segmentAt({ segments }: Lane, distance: number): number {
+  return Math.max(
+    0,
+    segments.findLastIndex(({ start }) => start <= distance),
+  );
+}
+
 export function pointOnLane(
   lane: Lane,
   distance: number,
   offset: number,
 ): Point & { tangentX: number; tangentY: number } {
-  const segment = lane.segments.findLast((each) => each.start <= distance) ?? lane.segments[0];
+  const segment = lane.segments[segmentAt(lane, distance)];
   const { tangentX, tangentY } = segment;
   const along = distance - segment.start;
   const x = segment.x + tangentX * along - tangentY * offset;
@@ -131,22 +166,54 @@ export function locateOnLane(lane: Lane, point: Point): LanePlace {
   return place;
 }
 
-/** The lane that passes nearest to a point, and how far along it that is. */
-export function nearestLane(lanes: readonly Lane[], point: Point): { lane: Lane; distance: number } {
+interface Approach {
+  lane: Lane;
+  /** How far along the lane it passes nearest, and how near its centre line then is. */
+  distance: number;
+  gap: number;
+}
+
+/** How each lane passes a point, the nearest first. */
+export function lanesByNearness(lanes: readonly Lane[], point: Point): Approach[] {
   return lanes
     .map((lane) => {
       const distance = clamp(locateOnLane(lane, point).distance, 0, lane.length);
       return { lane, distance, gap: distanceBetween(point, pointOnLane(lane, distance, 0)) };
     })
-    .reduce((nearest, other) => (other.gap < nearest.gap ? other : nearest));
+    .sort((one, other) => one.gap - other.gap);
+}
+
+export function nearestLane(lanes: readonly Lane[], point: Point): Approach {
+  return lanesByNearness(lanes, point)[0];
 }
 
 /** Updates the place of a point that has moved a little, looking only at the neighbouring segments. */
 export function followLane({ segments }: Lane, point: Point, place: LanePlace): void {
-  const last = segments.length - 1;
   let index = place.segment;
-  while (index < last && isNearer(segments[index + 1], segments[index], point)) index++;
+  while (index < segments.length - 1 && isNearer(segments[index + 1], segments[index], point)) index++;
   while (index > 0 && isNearer(segments[index - 1], segments[index], point)) index--;
+  placeOn(segments, index, point, place);
+}
+
+/**
+ * As `followLane`, for a point that marches up the lane (`sign` 1) or down it (-1). It never goes back to a segment
+ * that it has left, since in a sharp corner the nearest segment can lead a marcher round in circles.
+ */
+export function advanceOnLane({ segments }: Lane, point: Point, place: LanePlace, sign: number): void {
+  let index = place.segment;
+  for (; index + sign >= 0 && index + sign < segments.length; index += sign) {
+    const along = alongSegment(segments[index], point);
+    const isPast = sign > 0 ? along >= segments[index].length : along <= 0;
+    if (!isPast && !isNearer(segments[index + sign], segments[index], point)) break;
+  }
+  placeOn(segments, index, point, place);
+}
+
+function isNearer(one: Segment, other: Segment, point: Point): boolean {
+  return squaredDistanceTo(one, point) < squaredDistanceTo(other, point);
+}
+
+function placeOn(segments: readonly Segment[], index: number, point: Point, place: LanePlace): void {
   const segment = segments[index];
   const along = alongSegment(segment, point);
   place.segment = index;
@@ -155,18 +222,16 @@ export function followLane({ segments }: Lane, point: Point, place: LanePlace): 
   place.tangentX = segment.tangentX;
   place.tangentY = segment.tangentY;
   if (along < 0 && index > 0) roundCorner(segments[index - 1], segment, point, place);
-  if (along > segment.length && index < last) roundCorner(segment, segments[index + 1], point, place);
-}
-
-function isNearer(one: Segment, other: Segment, point: Point): boolean {
-  return squaredDistanceTo(one, point) < squaredDistanceTo(other, point);
+  if (along > segment.length && index < segments.length - 1)
+    roundCorner(segment, segments[index + 1], point, place);
 }
 
 /** On the outside of a bend the nearest point is the corner itself, and the way lies on an arc round it. */
 function roundCorner(before: Segment, after: Segment, point: Point, place: LanePlace): void {
   const radius = magnitude(point.x - after.x, point.y - after.y);
-  if (radius < NO_LENGTH) return;
-  const side = acrossSegment(before, point) + acrossSegment(after, point) < 0 ? -1 : 1;
+  const isOutside = alongSegment(before, point) >= before.length && alongSegment(after, point) <= 0;
+  if (!isOutside || radius < NO_LENGTH) return;
+  const side = before.tangentX * after.tangentY > before.tangentY * after.tangentX ? -1 : 1;
   place.distance = after.start;
   place.offset = radius * side;
   place.tangentX = ((point.y - after.y) / radius) * side;

@@ -49,15 +49,20 @@ export class Terrain {
     );
   }
 
-  /** How far a disc can go in a direction, up to `limit`, before a rock or the edge stops it. */
-  sweep(from: Disc, direction: Point, limit: number): number {
+  /** How far a disc can go in a direction, up to `limit`, before the edge stops it. */
+  runToEdge(from: Disc, direction: Point, limit: number): number {
     const toEdge = (size: number, place: number, heading: number): number =>
       heading === 0 ? limit : (size / 2 - from.radius - place * Math.sign(heading)) / Math.abs(heading);
-    let run = Math.min(
+    return Math.min(
       limit,
       toEdge(this.arena.width, from.x, direction.x),
       toEdge(this.arena.height, from.y, direction.y),
     );
+  }
+
+  /** The same, before a rock or the edge stops it. */
+  sweep(from: Disc, direction: Point, limit: number): number {
+    let run = this.runToEdge(from, direction, limit);
     for (const rock of this.rocksNear(from.x, from.y, limit + from.radius)) {
       run = Math.min(run, runBefore(rock, from, direction, limit));
     }

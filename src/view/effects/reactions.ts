@@ -9,6 +9,7 @@ import {
   STRUCTURE_RADIUS,
   type Subject,
   SOLID_FEATURES,
+  EARSHOT,
 } from '../../sim/read';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
@@ -194,6 +195,20 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     });
     effects.jolt(event, 0.3 + 0.45 * fullness, 0.8);
     effects.shake.kick(direction, 2.5 * fullness);
+  },
+  rally: (effects, event) => effects.wave('cyan', event, EARSHOT, 0.5, 0.5),
+  rallyRefused: (effects, event) => effects.wave('steel', event, EARSHOT, 0.4, 0.2),
+  charge: (effects, event) => {
+    const { direction, troops } = event;
+    effects.sparks('cyan', event, {
+      count: 2 * troops,
+      speed: 120,
+      direction: reversed(direction),
+      spread: 1,
+      size: 1.4,
+    });
+    effects.shake.kick(direction, 1.4);
+    effects.jolt(event, 0.3, 0.5);
   },
   orb: (effects, event) =>
     effects.emitIfRoom('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),

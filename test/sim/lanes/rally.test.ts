@@ -7,7 +7,8 @@ import { IDLE } from '../../../src/sim/state/input';
 import { step } from '../../../src/sim/step';
 import { kill } from '../../../src/sim/systems/combat/death';
 import { launchShot } from '../../../src/sim/systems/combat/shots';
-import { rejoinLane } from '../../../src/sim/systems/lanes/orders';
+
+import { isInPlace } from '../../../src/sim/systems/lanes/orders';
 import { rallyStatus } from '../../../src/sim/systems/lanes/rally';
 import { type Fight, stage } from '../../support/stage';
 import { ally, lane, MID, target } from './support';
@@ -97,7 +98,32 @@ describe('a line', () => {
     for (const { x } of rank(fight, 'melee')) expect(x).toBeCloseTo(10, 0);
   });
 
-  test('takes a rock into its rank', () => {
+  test('closes a narrow gap, with those that do not fit in a second rank', () => {
+    const rocks = [-1, 1].map((side) => ({ at: [10, side * 29] as Pair, radius: 15 }));
+    const fight = tap(field({ rocks }), 240);
+    const front = rank(fight, 'melee').filter(({ x }) => x > 9);
+    const edges = [-14, ...front.flatMap(({ y, radius }) => [y - radius, y + radius]), 14].sort(
+      (a, b) => a - b,
+    );
+    for (let gap = 0; gap < edges.length; gap += 2) expect(edges[gap + 1] - edges[gap]).toBeLessThan(2.5);
+    expect(front.length).toBeLessThan(MELEE.length);
+    expect(ordered(fight)).toHaveLength(ARMY.length);
+  });
+
+  test.each([
+    ['against a rock', { rocks: [{ at: [24, 0] as Pair, radius: 8 }] }],
+    ['over a pit', { pits: [{ at: [4, 0] as Pair, radius: 10 }] }],
+    ['at a pit', { pits: [{ at: [60, 0] as Pair, radius: 15 }] }],
+  ])('called %s, forms and charges with no loss', (_, terrain) => {
+    const fight = tap(field(terrain), 240);
+    const { world } = fight;
+    for (const { body, order } of world.troops.values())
+      expect(isInPlace(world, order!, world.bodies.indexOf(body))).toBe(true);
+    expect(tap(fight, 600).events('death')).toEqual([]);
+    expect(Math.min(...rank(fight, 'melee').map(({ x }) => x))).toBeGreaterThan(70);
+  });
+
+  test('stands up against a rock at its side', () => {
     const fight = tap(field({ rocks: [{ at: [12, 12], radius: 6 }] }), 240);
     for (const { x } of rank(fight, 'melee')) expect(x).toBeCloseTo(10, 0);
   });
@@ -186,14 +212,5 @@ describe('a troop in the grip', () => {
     expect(fight.events('melee')).toHaveLength(blows);
     expect([fight.world.engagements.size, ordered(fight).length]).toEqual([0, 0]);
     expect(fight.body('melee 0').x).toBeCloseTo(10, 0);
-  });
-
-  test('set down, joins the nearest lane', () => {
-    const fight = stage({
-      lanes: [MID, lane('far', [-200, 200], [200, 200])],
-      bodies: [ally('a', 'lancer', [0, 130])],
-    });
-    rejoinLane(fight.world, fight.troop('a'));
-    expect(fight.advance(600).body('a').y).toBeCloseTo(184, 0);
   });
 });

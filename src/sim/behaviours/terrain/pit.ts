@@ -19,6 +19,7 @@ import type { World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
 import { kill } from '../../systems/combat/death';
 import { BRINK } from '../../terrain/map';
+
 import { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from '../../time';
 
 interface Swallowing {

@@ -8,7 +8,7 @@ import type { World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { kill } from '../../systems/combat/death';
 import { launchShot } from '../../systems/combat/shots';
-import { locateOnLane, nearestSubPath } from '../../terrain/lane';
+import { joinLane } from '../../systems/lanes/routes';
 import { pointAt, type ScenarioInput, type ScriptEntry } from './scenario';
 
 const SHOT_SECONDS = 2;
@@ -30,9 +30,7 @@ function place(world: World, index: number, at: Point): void {
   bodies.place(index, at.x, at.y);
   world.physics.walls.keepInArena(index);
   const troop = world.troops.get(bodies.handle[index]);
-  if (!troop) return;
-  Object.assign(troop.place, locateOnLane(troop.lane, at));
-  troop.subPath = nearestSubPath(troop.lane, troop.place.offset);
+  if (troop) joinLane(world, troop, troop.lane);
 }
 
 /** Acts out script entries, other than their inputs. An entry about a body that has died does nothing. */

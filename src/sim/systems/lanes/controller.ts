@@ -1,17 +1,19 @@
 // The lane controller, which owns each troop's state. A moving troop looks for a target and marches; one in
 // combat checks that its target is still worth having, and takes up its fighting position.
-import { Flag, NONE } from '../../physics/bodies';
-import { isPassive, livingIndex } from '../../state/body';
+import { magnitude } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
+import { isPassive, livingIndex, isHeld } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
-import { followLane, locateOnLane } from '../../terrain/lane';
+import { followLane, locateOnLane, advanceOnLane } from '../../terrain/lane';
 import { ticksIn } from '../../time';
-import { canSee, detectBlocker, detectTarget } from './detection';
+import { detectBlocker, detectTarget, isDetectable } from './detection';
 import { disengage, engage, giveUp } from './engagement';
 import { rankTroops } from './formation';
 import { march, takePosition } from './movement';
 import { dismiss, obey } from './orders';
-import { rangeTo, strikingRange } from './ranges';
+import { rangeTo, strikingRange, marchSign, canStrike } from './ranges';
+import { joinNearestLane } from './routes';
 import { readTraffic } from './traffic';
 
 /** A troop gives up a target that it has been unable to strike or get nearer to for this long. */
@@ -21,6 +23,9 @@ const PROGRESS = 0.25;
 /** Traffic changes slowly, so each troop reads it only once in this many ticks. */
 const TRAFFIC_INTERVAL_TICKS = 4;
 
+/** A thrown troop has landed once it is this slow. */
+const LANDING_SPEED = 25;
+
 const position = { x: 0, y: 0 };
 
 export function controlLanes(world: World): void {
@@ -29,13 +34,12 @@ export function controlLanes(world: World): void {
   for (const troop of world.troops.values()) {
     const index = world.bodies.indexOf(troop.body);
     if (isPassive(world, index)) continue;
-    if (world.bodies.flags[index] & Flag.Held) {
-      standDown(world, troop, index);
-      continue;
-    }
+    if (isHeld(world, index)) standDown(world, troop, index);
+    else if (troop.isAdrift) land(world, troop, index);
+    if (troop.isAdrift) continue;
     if (troop.state === 'combat') reviewTarget(world, troop, index);
     else lookForTarget(world, troop, index);
-    if (troop.order) obey(world, troop.order, index);
+    if (troop.order) obey(world, troop, troop.order, index);
     else move(world, troop, index);
   }
 }
@@ -44,16 +48,29 @@ export function controlLanes(world: World): void {
 function standDown(world: World, troop: Troop, index: number): void {
   if (troop.state === 'combat') disengage(world, troop, index);
   if (troop.order) dismiss(world, troop);
+  troop.isAdrift = true;
+}
+
+function land(world: World, troop: Troop, index: number): void {
+  if (
+    world.bodies.stagger[index] > 0 &&
+    magnitude(world.bodies.velocityX[index], world.bodies.velocityY[index]) > LANDING_SPEED
+  )
+    return;
+  troop.isAdrift = false;
+  joinNearestLane(world, troop, index);
 }
 
 function locate({ bodies }: World, troop: Troop): void {
   const index = bodies.indexOf(troop.body);
   position.x = bodies.x[index];
   position.y = bodies.y[index];
-  followLane(troop.lane, position, troop.place);
+  const { lane, place } = troop;
+  const isFlung = bodies.stagger[index] > 0;
+  if (troop.state === 'moving' && !isFlung) return advanceOnLane(lane, position, place, marchSign(troop));
+  followLane(lane, position, place);
   // Thrown well clear, it may now be nearer to quite another stretch of its lane.
-  if (Math.abs(troop.place.offset) > troop.lane.width)
-    Object.assign(troop.place, locateOnLane(troop.lane, position));
+  if (isFlung && Math.abs(place.offset) > lane.width) Object.assign(place, locateOnLane(lane, position));
 }
 
 function lookForTarget(world: World, troop: Troop, index: number): void {
@@ -64,7 +81,7 @@ function lookForTarget(world: World, troop: Troop, index: number): void {
 
 function reviewTarget(world: World, troop: Troop, index: number): void {
   const target = livingIndex(world, troop.target);
-  if (target === NONE || !canSee(world, troop, index, target)) return disengage(world, troop, index);
+  if (target === NONE || !isDetectable(world, troop, index, target)) return disengage(world, troop, index);
 
   const better = world.bodies.layer[target] === Layer.Swarm ? detectTarget(world, troop, index) : NONE;
   if (better !== NONE) {
@@ -73,8 +90,9 @@ function reviewTarget(world: World, troop: Troop, index: number): void {
   }
 
   const range = rangeTo(world, index, target);
-  if (range <= strikingRange(troop.kind) || range < troop.closest - PROGRESS) {
-    troop.closest = range <= strikingRange(troop.kind) ? Infinity : range;
+  const isStriking = canStrike(world, troop.kind, index, target);
+  if (isStriking || range < troop.closest - PROGRESS) {
+    troop.closest = isStriking ? Infinity : range;
     troop.progressTick = world.tick;
   } else if (world.tick - troop.progressTick >= PATIENCE_TICKS) {
     giveUp(world, troop, index);

@@ -1,10 +1,11 @@
 // What a troop can see.
 import { NONE } from '../../physics/bodies';
 import { FRIENDLY_GAP } from '../../physics/spacing';
+import { isHeld, positionOf } from '../../state/body';
 import { HOSTILE_TO, Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { prefers } from './choice';
-import { detectionRange, marchSign, rangeTo } from './ranges';
+import { detectionRange, marchSign, rangeTo, canHit } from './ranges';
 
 /** A troop stops for a swarm body only when it blocks the way this near. */
 const BLOCKING_RANGE = 12;
@@ -13,11 +14,23 @@ function isIgnored(world: World, troop: Troop, candidate: number): boolean {
   return troop.ignored.size > 0 && world.tick < (troop.ignored.get(world.bodies.handle[candidate]) ?? 0);
 }
 
-/** Troops are seen on this lane and on those that meet it. Whatever has no lane, or is away from it under orders, goes by range alone. */
-export function canSee(world: World, troop: Troop, index: number, candidate: number): boolean {
+/**
+ * Troops are detected on this lane and on those that meet it. Whatever has no lane, or is away from it under orders,
+ * goes by range alone. What a pilot holds is out of the fight.
+ */
+export function isDetectable(world: World, troop: Troop, index: number, candidate: number): boolean {
+  if (isHeld(world, candidate)) return false;
   if (rangeTo(world, index, candidate) > detectionRange(world, troop.kind)) return false;
   const other = world.troops.get(world.bodies.handle[candidate]);
   return !other || troop.order !== null || other.order !== null || troop.lane.meets[other.lane.index];
+}
+
+/** A troop picks only a target that is in its sight, though it will follow one behind a rock. */
+export function canSee(world: World, troop: Troop, index: number, candidate: number): boolean {
+  return (
+    isDetectable(world, troop, index, candidate) &&
+    canHit(world, troop.kind, positionOf(world, index), candidate)
+  );
 }
 
 function blocksTheWay(world: World, troop: Troop, index: number, candidate: number): boolean {
@@ -30,7 +43,9 @@ function blocksTheWay(world: World, troop: Troop, index: number, candidate: numb
   const ahead = offsetX * forwardX + offsetY * forwardY;
   const aside = Math.abs(offsetY * forwardX - offsetX * forwardY);
   const inPath = ahead > 0 && aside < radius[index] + radius[candidate] + FRIENDLY_GAP;
-  return inPath && rangeTo(world, index, candidate) <= BLOCKING_RANGE;
+  return (
+    inPath && rangeTo(world, index, candidate) <= BLOCKING_RANGE && canSee(world, troop, index, candidate)
+  );
 }
 
 type Test = (world: World, troop: Troop, index: number, candidate: number) => boolean;
@@ -69,6 +84,5 @@ export function detectTarget(world: World, troop: Troop, index: number): number 
 /** The best swarm body in the troop's way, or NONE. Stopping for any other would let a swarm freeze an army. */
 export function detectBlocker(world: World, troop: Troop, index: number): number {
   const range = Math.min(BLOCKING_RANGE, detectionRange(world, troop.kind));
-  const blocker = best(world, troop, index, range, HOSTILE_TO[troop.team] & Layer.Swarm, blocksTheWay);
-  return blocker !== NONE && canSee(world, troop, index, blocker) ? blocker : NONE;
+  return best(world, troop, index, range, HOSTILE_TO[troop.team] & Layer.Swarm, blocksTheWay);
 }

@@ -1,6 +1,7 @@
 // The registry of who fights whom. A troop's state and its entry change only here, and always together.
 import { NONE } from '../../physics/bodies';
 import { subjectOf } from '../../state/body';
+import { STRUCTURES } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { ticksIn } from '../../time';
 
@@ -21,6 +22,8 @@ export function engage(world: World, troop: Troop, index: number, target: number
   troop.targetSerial = world.bodies.serial[target];
   troop.engagedTick = troop.progressTick = world.tick;
   troop.closest = Infinity;
+  // The way to a structure may be long, and would never be finished if each sight of it began it anew.
+  if ((world.bodies.layer[target] & STRUCTURES) === 0 && !troop.order) troop.route = null;
   world.engagements.set(troop.body, troop.target);
   announce(world, 'engage', troop, index);
 }

@@ -1,7 +1,6 @@
 // Each lane's front line. Ground is held until troops take it: allies carry the line forward, and the
 // foremost enemy drives it back.
 import { clamp } from '../../math/vector';
-import { Flag } from '../../physics/bodies';
 import type { World } from '../../state/world';
 import { TICK_SECONDS } from '../../time';
 
@@ -11,9 +10,9 @@ const FRONT_SPEED = 45;
 export function moveFronts(world: World): void {
   const allies = world.lanes.map(() => 0);
   const enemies = world.lanes.map((lane) => lane.length);
-  for (const { body, team, lane, place, order } of world.troops.values()) {
-    // A troop that is in a line or in the grip takes no ground.
-    if (order || world.bodies.flags[world.bodies.indexOf(body)] & Flag.Held) continue;
+  for (const { team, lane, place, order, isAdrift } of world.troops.values()) {
+    // A troop takes no ground from a line, from the grip or from far off its lane.
+    if (order || isAdrift || Math.abs(place.offset) > lane.width) continue;
     if (team === 'ally') allies[lane.index] = Math.max(allies[lane.index], place.distance);
     else enemies[lane.index] = Math.min(enemies[lane.index], place.distance);
   }

@@ -1,11 +1,12 @@
 // A troop's feet. Both marching and fighting come down to a speed along the lane and an offset across it.
-import { clamp } from '../../math/vector';
-import { Firmness, NONE } from '../../physics/bodies';
+import { clamp, unit } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
+import { STRUCTURES } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { nearestSubPath, subPathOffset, subPathWidth } from '../../terrain/lane';
-import { ticksIn } from '../../time';
-import { fightingDistance, marchSign, rangeTo, strikingRange } from './ranges';
+import { fightingDistance, marchSign, rangeTo, strikingRange, canStrike, canHit } from './ranges';
+import { guide } from './routes';
 
 const STEERING_LIMIT = 90;
 /** Enough for melee, or a marcher from another lane, to force a way through friends who are holding their places. */
@@ -16,9 +17,8 @@ const APPROACH_RATE = 4;
 const BACKING_OFF = 0.35;
 /** How far from its sub-path's centre a fighter may stand, as a share of the sub-path's width. */
 const STANCE = 0.25;
-/** A marching troop should get at least this far in this time. */
-const LEAST_HEADWAY = 2;
-const HEADWAY_TICKS = ticksIn(1.5);
+/** A fighter looks this far along its next step, to be sure of still seeing its target. */
+const STRIDE = 1;
 
 /** The velocity that the troop being moved wants; shared, so that moving allocates nothing. */
 const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
@@ -26,8 +26,7 @@ const wanted = { x: 0, y: 0, along: 0, across: 0, speed: 0 };
 export function march(world: World, troop: Troop, index: number): void {
   const { bodies } = world;
   const sign = marchSign(troop);
-  if ((world.tick + bodies.serial[index]) % HEADWAY_TICKS === 0) checkHeadway(world, troop, index);
-  wanted.along = (troop.backingOut ? -sign : sign) * troop.lane.length;
+  wanted.along = sign * troop.lane.length;
   wanted.across = subPathOffset(troop.lane, troop.subPath) - troop.place.offset;
   wanted.speed = bodies.speed[index];
   bodies.headingX[index] = troop.place.tangentX * sign;
@@ -35,34 +34,11 @@ export function march(world: World, troop: Troop, index: number): void {
   walk(world, troop, index);
 }
 
-/**
- * Walking round one rock can lead into the nook between two. A wedged troop backs out until it is on
- * its lane, and tries the far side.
- */
-function checkHeadway(world: World, troop: Troop, index: number): void {
-  const { bodies } = world;
-  const { lastChecked, lane, place } = troop;
-  const obstacle = obstacleOf(world, troop, index);
-  const moved = Math.abs(bodies.x[index] - lastChecked.x) + Math.abs(bodies.y[index] - lastChecked.y);
-  const isQueueing = troop.speedLimit < bodies.speed[index];
-  const isBlocked = obstacle !== NONE && bodies.firmness[obstacle] === Firmness.Fixed;
-  if (isBlocked && !isQueueing && moved < LEAST_HEADWAY) {
-    troop.backingOut = !troop.backingOut;
-    troop.subPath = place.offset > 0 ? 0 : lane.subPaths - 1;
-  } else if (Math.abs(place.offset) < lane.width / 2) {
-    troop.backingOut = false;
-  }
-  lastChecked.x = bodies.x[index];
-  lastChecked.y = bodies.y[index];
-}
-
 /** Makes for the point on the line to the target at fighting distance, kept inside a sub-path. */
 export function takePosition(world: World, troop: Troop, index: number, target: number): void {
   const { bodies } = world;
   const { lane, place, kind } = troop;
-  // Standing still to fight is no sign of being wedged.
-  troop.lastChecked.x = Infinity;
-  troop.backingOut = false;
+
   const offsetX = bodies.x[target] - bodies.x[index];
   const offsetY = bodies.y[target] - bodies.y[index];
   const distance = Math.sqrt(offsetX * offsetX + offsetY * offsetY);
@@ -77,19 +53,28 @@ export function takePosition(world: World, troop: Troop, index: number, target: 
 
   const targetOffset = place.offset + towardsAcross * distance;
   const reach = fightingDistance(kind) + distance - range;
-  if (range > strikingRange(kind) && Math.abs(targetOffset - subPathOffset(lane, troop.subPath)) > reach) {
+  const isOutOfReach = Math.abs(targetOffset - subPathOffset(lane, troop.subPath)) > reach;
+  if (isOutOfReach && range > strikingRange(kind))
     troop.subPath += Math.sign(nearestSubPath(lane, targetOffset) - troop.subPath);
-  }
   const centre = subPathOffset(lane, troop.subPath) - place.offset;
-  const stance = subPathWidth(lane) * STANCE;
+  // A structure will never come nearer, so for one a troop leaves its sub-path if it must.
+  const stance = isOutOfReach && bodies.layer[target] & STRUCTURES ? Infinity : subPathWidth(lane) * STANCE;
   wanted.along = towardsAlong * toClose;
   wanted.across = clamp(towardsAcross * toClose, centre - stance, centre + stance);
   wanted.speed = bodies.speed[index] * (toClose < 0 ? BACKING_OFF : 1);
-  walk(world, troop, index);
+  walk(world, troop, index, target);
+}
+
+/** Whether the next step would lose the troop a target that it can strike from where it is. */
+function wouldLose(world: World, { kind }: Troop, index: number, target: number): boolean {
+  if (!canStrike(world, kind, index, target)) return false;
+  const way = unit(wanted.x, wanted.y);
+  const next = { x: world.bodies.x[index] + way.x * STRIDE, y: world.bodies.y[index] + way.y * STRIDE };
+  return !canHit(world, kind, next, target);
 }
 
 /** Steers towards the place `wanted.along` and `wanted.across` from here, never past the lane's ends. */
-function walk(world: World, troop: Troop, index: number): void {
+function walk(world: World, troop: Troop, index: number, target = NONE): void {
   const { bodies } = world;
   if (bodies.stagger[index] > 0) return;
   const { place, lane } = troop;
@@ -104,7 +89,10 @@ function walk(world: World, troop: Troop, index: number): void {
   const allowed = speed / Math.max(speed, Math.sqrt(along * along + across * across));
   wanted.x = (place.tangentX * along - place.tangentY * across) * allowed;
   wanted.y = (place.tangentY * along + place.tangentX * across) * allowed;
-  if (obstacle !== NONE) walkRound(world, index, obstacle);
+  guide(world, troop, index, wanted, bodies.speed[index]);
+  // A route has already dealt with whatever cannot walk.
+  if (obstacle !== NONE && !(troop.route && bodies.speed[obstacle] === 0)) walkRound(world, index, obstacle);
+  if (target !== NONE && wouldLose(world, troop, index, target)) wanted.x = wanted.y = 0;
   const mustGetPast = troop.kind.troopClass === 'melee' || troop.state === 'moving';
   const shoulders = mustGetPast && obstacle !== NONE && bodies.side[obstacle] === bodies.side[index];
   steer(bodies, index, wanted.x, wanted.y, shoulders ? SHOULDERING_LIMIT : STEERING_LIMIT);

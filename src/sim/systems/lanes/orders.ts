@@ -6,7 +6,7 @@ import { face, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Order } from '../../state/orders';
 import type { Troop, World } from '../../state/world';
-import { type Lane, locateOnLane, nearestLane, nearestSubPath } from '../../terrain/lane';
+import { guide, joinLane } from './routes';
 
 export const CHARGE_SPEED = 48;
 /** Every kind runs to its post at one speed, so that a line is whole in about two seconds. */
@@ -24,7 +24,7 @@ export function isInPlace(world: World, { post }: Order, index: number): boolean
 }
 
 /** Braced, it gives no ground to a crowd, and so can also plough through one to its post. */
-export function obey(world: World, order: Order, index: number): void {
+export function obey(world: World, troop: Troop, order: Order, index: number): void {
   const { bodies } = world;
   const { line, post } = order;
   const isMustering = line.stage === 'hold' && !isInPlace(world, order, index);
@@ -37,7 +37,10 @@ export function obey(world: World, order: Order, index: number): void {
   const fastest = line.stage === 'hold' ? MUSTER_SPEED : CHARGE_SPEED;
   const speed = Math.min(fastest, distanceBetween(at, post) * APPROACH_RATE);
   const way = unit(post.x - at.x, post.y - at.y);
-  steer(bodies, index, way.x * speed, way.y * speed, STEERING_LIMIT);
+  const wanted = { x: way.x * speed, y: way.y * speed };
+  if (isMustering) guide(world, troop, index, wanted, MUSTER_SPEED);
+  else troop.route = null;
+  steer(bodies, index, wanted.x, wanted.y, STEERING_LIMIT);
 }
 
 /** The share that a body takes of a blow that travels in `direction`. */
@@ -47,22 +50,12 @@ export function exposure(world: World, index: number, direction: Point): number 
   return facing && facing.x * direction.x + facing.y * direction.y < 0 ? SHIELDED_SHARE : 1;
 }
 
-/** Ends any order, and has a troop make for a lane from wherever it is. Left out, the lane is its own. */
-export function dismiss(world: World, troop: Troop, lane: Lane = troop.lane): void {
+/** Ends a troop's order, and sends it back to its lane. */
+export function dismiss(world: World, troop: Troop): void {
   const { bodies } = world;
   const index = bodies.indexOf(troop.body);
-  if (troop.order) {
-    bodies.firmness[index] = Firmness.Ordinary;
-    bodies.passes[index] = 0;
-    troop.order = null;
-  }
-  troop.lane = lane;
-  Object.assign(troop.place, locateOnLane(lane, positionOf(world, index)));
-  troop.subPath = nearestSubPath(lane, troop.place.offset);
-}
-
-/** Puts a troop on the lane that is nearest to it, which it then finds its way to. */
-export function rejoinLane(world: World, troop: Troop): void {
-  const at = positionOf(world, world.bodies.indexOf(troop.body));
-  dismiss(world, troop, nearestLane(world.lanes, at).lane);
+  bodies.firmness[index] = Firmness.Ordinary;
+  bodies.passes[index] &= ~Layer.AllyTroop;
+  troop.order = null;
+  joinLane(world, troop, troop.lane);
 }

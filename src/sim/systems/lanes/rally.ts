@@ -1,10 +1,11 @@
 // The pilot's two orders. One tap calls the troops nearby into a line, and the next sends them charging.
 import { distanceBetween } from '../../math/vector';
-import { Flag, NONE } from '../../physics/bodies';
+import { NONE } from '../../physics/bodies';
 import { headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
-import type { Line } from '../../state/orders';
+import type { Line, Order } from '../../state/orders';
 import type { Player, Troop, World } from '../../state/world';
 import { TICK_SECONDS, ticksIn } from '../../time';
+import { roomAhead, UNYIELDING } from './obstacles';
 import { CHARGE_SPEED, dismiss } from './orders';
 import { assignPosts } from './posts';
 
@@ -17,8 +18,11 @@ const LINE_LEAD = 10;
 const ROOM_AHEAD = 4;
 const HOLD_TICKS = ticksIn(14);
 const CHARGE_TICKS = ticksIn(1.3);
+export const CHARGE_LENGTH = CHARGE_SPEED * CHARGE_TICKS * TICK_SECONDS;
 /** Troops answer no call for this long after a line ends. */
 const REST_TICKS = ticksIn(5);
+
+type Ordered = Troop & { order: Order };
 
 export interface RallyStatus {
   /** What a tap would do now. */
@@ -33,7 +37,7 @@ export interface RallyStatus {
 }
 
 /** The troops that would answer a call now, nearest first. */
-export function troopsInEarshot(world: World, player: Player): Troop[] {
+function troopsInEarshot(world: World, player: Player): Troop[] {
   const { bodies } = world;
   const ship = shipIndex(world, player);
   if (ship === NONE) return [];
@@ -41,7 +45,7 @@ export function troopsInEarshot(world: World, player: Player): Troop[] {
   const heard: { troop: Troop; distance: number }[] = [];
   for (const troop of world.troops.values()) {
     const index = bodies.indexOf(troop.body);
-    if (troop.team !== 'ally' || troop.order || bodies.flags[index] & (Flag.Passive | Flag.Held)) continue;
+    if (troop.team !== 'ally' || troop.order || troop.isAdrift || isPassive(world, index)) continue;
     const distance = distanceBetween(caller, positionOf(world, index));
     if (distance <= EARSHOT) heard.push({ troop, distance });
   }
@@ -49,8 +53,8 @@ export function troopsInEarshot(world: World, player: Player): Troop[] {
   return heard.slice(0, MOST_ANSWERING).map(({ troop }) => troop);
 }
 
-export function troopsInLine(world: World, line: Line): Troop[] {
-  return [...world.troops.values()].filter(({ order }) => order?.line === line);
+export function troopsInLine(world: World, line: Line): Ordered[] {
+  return [...world.troops.values()].filter((troop): troop is Ordered => troop.order?.line === line);
 }
 
 export function rallyStatus(world: World, player: Player): RallyStatus {
@@ -101,7 +105,7 @@ function keepLine(world: World, player: Player, line: Line): void {
 function formLine(world: World, player: Player, ship: number): boolean {
   const direction = headingOf(world, ship);
   const caller = positionOf(world, ship);
-  const lead = world.terrain.sweep({ ...caller, radius: ROOM_AHEAD }, direction, LINE_LEAD);
+  const lead = Math.max(0, roomAhead(world, { ...caller, radius: ROOM_AHEAD }, direction, LINE_LEAD));
   const line: Line = {
     x: caller.x + direction.x * lead,
     y: caller.y + direction.y * lead,
@@ -120,7 +124,7 @@ function formLine(world: World, player: Player, ship: number): boolean {
 }
 
 function soundCharge(world: World, player: Player, line: Line): void {
-  const { bodies, terrain } = world;
+  const { bodies } = world;
   const { direction } = line;
   line.stage = 'charge';
   line.startTick = world.tick;
@@ -128,8 +132,8 @@ function soundCharge(world: World, player: Player, line: Line): void {
   for (const { body, order } of troopsInLine(world, line)) {
     const index = bodies.indexOf(body);
     const from = { ...positionOf(world, index), radius: bodies.radius[index] };
-    const run = terrain.sweep(from, direction, CHARGE_SPEED * CHARGE_TICKS * TICK_SECONDS);
-    if (order) order.post = { x: from.x + direction.x * run, y: from.y + direction.y * run };
+    const run = roomAhead(world, from, direction, CHARGE_LENGTH, UNYIELDING);
+    order.post = { x: from.x + direction.x * run, y: from.y + direction.y * run };
   }
   announce(world, 'charge', player, line);
 }

@@ -1,0 +1,53 @@
+// What a troop must go round.
+import { type Disc, distanceBetween, type Point, runBefore, unit, overlap } from '../../math/vector';
+import { Firmness } from '../../physics/bodies';
+import { Layer, SOLID_FEATURES, STRUCTURES } from '../../state/layers';
+import type { World } from '../../state/world';
+import { BRINK } from '../../terrain/map';
+
+/** What no troop can get through. Boulders and barricades, on the other hand, give way to one in the end. */
+export const UNYIELDING = Layer.Rock | Layer.Pit | STRUCTURES;
+export const SCENERY = UNYIELDING | SOLID_FEATURES;
+/** A troop that slides along something overlaps it by up to this, and is not stopped by it. */
+export const GRAZE = 0.3;
+
+/** The obstacles whose edge is within `range` of a point. Of the swarm only the fixed count, and they are dear to find. */
+export function obstaclesNear(world: World, at: Point, range: number, layers = SCENERY): Disc[] {
+  const { x, y, radius, layer, firmness } = world.bodies;
+  const { space } = world.physics;
+  const obstacles: Disc[] = [];
+  const count = space.find(at.x, at.y, range + BRINK, layers);
+  for (let result = 0; result < count; result++) {
+    const index = space.found[result];
+    if (layer[index] === Layer.Swarm && firmness[index] !== Firmness.Fixed) continue;
+    const obstacle = {
+      x: x[index],
+      y: y[index],
+      radius: radius[index] + (layer[index] === Layer.Pit ? BRINK : 0),
+    };
+    if (overlap(obstacle, at, range)) obstacles.push(obstacle);
+  }
+  return obstacles;
+}
+
+/** How far a troop can go in a direction, up to `limit`. */
+export function roomAhead(
+  world: World,
+  from: Disc,
+  direction: Point,
+  limit: number,
+  layers = SCENERY,
+): number {
+  const middle = { x: from.x + (direction.x * limit) / 2, y: from.y + (direction.y * limit) / 2 };
+  return obstaclesNear(world, middle, limit / 2 + from.radius, layers).reduce(
+    (room, obstacle) => Math.min(room, runBefore(obstacle, from, direction, limit)),
+    world.terrain.runToEdge(from, direction, limit),
+  );
+}
+
+/** Whether a troop can walk straight to a point. */
+export function isWayClear(world: World, from: Disc, to: Point, layers = SCENERY): boolean {
+  const walker = { x: from.x, y: from.y, radius: from.radius - GRAZE };
+  const length = distanceBetween(from, to);
+  return roomAhead(world, walker, unit(to.x - from.x, to.y - from.y), length, layers) >= length;
+}

@@ -23,7 +23,7 @@ export interface GripSight {
 }
 
 /** It grips for a target that is worth this many chasers, with this many to lift. */
-const WORTHWHILE = { target: 14, source: 8 };
+const WORTHWHILE = { target: 20, source: 14 };
 /** It stops filling at this fullness, or when the charge has drained to this. */
 const ENOUGH = { fullness: 0.85, charge: 0.72 };
 /** It throws once it has pointed this nearly at the target, or when the charge has drained to this. */

@@ -1,18 +1,21 @@
-// Gathers what modifies a run besides its players' ships and builds: the sector, perks, twists and curses.
+// Gathers what modifies a run besides its players' ships and builds: the sector, the level, perks, twists and curses.
 import type { Run } from '../state/run';
 import { equip, ranked } from '../systems/pilots/loadout';
 
 const SPAWN_RATE_PER_CURSE = 0.1;
+/** The grip grows with the pilot, as the herds do. */
+const GRIP_PER_LEVEL = 0.06;
 
 function once(ids: readonly (string | null)[]): Record<string, number> {
   return Object.fromEntries(ids.map((id) => [id, 1]));
 }
 
 /** Puts all of a run's modifiers in force in its world. Call it again whenever a build changes. */
-export function outfit({ content, options, sector, world }: Run): void {
+export function outfit({ content, options, sector, world, level }: Run): void {
   const curses = content.curses.slice(0, options.curse).map(({ id }) => id);
   equip(world, [
     { key: 'sector', modifier: sector.plan, rank: 1, player: null },
+    { key: 'level', modifier: { stats: { gripStrength: GRIP_PER_LEVEL } }, rank: level - 1, player: null },
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),
     ...ranked(content.curses, 'curse', once(curses)),

@@ -17,8 +17,8 @@ import { credit, stagger } from './knockback';
  * Without it a blow is spent in the first rows of a wall; with it, it breaks through them like a cue ball.
  */
 const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
-  slam: { damage: 0.15, bounce: 0 },
-  throw: { damage: 0.45, bounce: 0.4 },
+  slam: { damage: 0.11, bounce: 0 },
+  throw: { damage: 0.45, bounce: 0.55 },
   dash: { damage: 0.3, bounce: 0.3 },
   pod: { damage: 0.3, bounce: 0.3 },
   charge: { damage: 0.3, bounce: 0.3 },

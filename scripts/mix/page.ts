@@ -8,6 +8,8 @@ import { TAKES } from './takes';
 
 const FULL_VOLUME = { master: 1, music: 1, effects: 1, muted: false };
 
+const MOMENT_SECONDS = 0.2;
+
 let filledBank: Promise<Bank> | undefined;
 let recording: AudioBuffer;
 
@@ -15,19 +17,33 @@ function decibels(power: number): number {
   return 10 * Math.log10(power);
 }
 
-/** Levels in decibels below full scale. `quietest` is the RMS of the quietest whole second. */
-function measure(channels: Float32Array[]) {
-  const powers = new Array<number>(Math.ceil(channels[0].length / SAMPLE_RATE)).fill(0);
-  let peak = 0;
+/** The mean power of each whole span of so many seconds. */
+function powersOf(channels: Float32Array[], seconds: number): number[] {
+  const span = Math.round(seconds * SAMPLE_RATE);
+  const powers = new Array<number>(Math.floor(channels[0].length / span)).fill(0);
   for (const samples of channels) {
-    for (let index = 0; index < samples.length; index++) {
-      peak = Math.max(peak, samples[index] ** 2);
-      powers[Math.floor(index / SAMPLE_RATE)] += samples[index] ** 2 / SAMPLE_RATE / channels.length;
+    for (let index = 0; index < powers.length * span; index++) {
+      powers[Math.floor(index / span)] += samples[index] ** 2 / span / channels.length;
     }
   }
-  const whole = powers.slice(0, Math.floor(channels[0].length / SAMPLE_RATE));
-  const mean = whole.reduce((sum, power) => sum + power) / whole.length;
-  return { peak: decibels(peak), average: decibels(mean), quietest: decibels(Math.min(...whole)) };
+  return powers;
+}
+
+/** In decibels below full scale: `quietest` is the RMS of a second, and `loudest` that of the moment at `loudestAt`. */
+function measure(channels: Float32Array[]) {
+  const peak = Math.max(
+    ...channels.map((samples) => samples.reduce((most, each) => Math.max(most, each ** 2), 0)),
+  );
+  const seconds = powersOf(channels, 1);
+  const moments = powersOf(channels, MOMENT_SECONDS);
+  const loudest = Math.max(...moments);
+  return {
+    peak: decibels(peak),
+    average: decibels(seconds.reduce((sum, power) => sum + power) / seconds.length),
+    quietest: decibels(Math.min(...seconds)),
+    loudest: decibels(loudest),
+    loudestAt: moments.indexOf(loudest) * MOMENT_SECONDS,
+  };
 }
 
 async function fillBank(): Promise<Bank> {

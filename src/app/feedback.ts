@@ -3,13 +3,13 @@ import type { GameAudio, PieceName } from '../audio';
 import type { Input } from '../input';
 import type { GameEvent, Point } from '../sim/read';
 import type { Game } from './game';
-import { slowdownFor } from './loop/slowMotion';
 import { isLowHullAlarmOn } from './lowHullAlarm';
+import { rumbleFor } from './rumble';
 
 /** For the title and for scenarios, which have no waves. */
 const STEADY_INTENSITY = 0.6;
-const SHORTEST_RUMBLE_MILLISECONDS = 140;
-const LONGEST_RUMBLE_MILLISECONDS = 600;
+/** With this little charge left, a grip warns that it is about to throw by itself. */
+const STRAINING_CHARGE = 0.25;
 
 function pieceFor({ session, recorder }: Game): PieceName {
   if (session.backdrop) return 'title';
@@ -29,12 +29,15 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   audio.hear(session.backdrop ? [] : events, listener);
   if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world))
     audio.cue('heartbeat');
+  if (!game.isPiloting || session.speed === 0) return;
+  for (const {
+    ship: { grip },
+  } of session.world.players) {
+    if (grip.load.length > 0) audio.cue(grip.charge < STRAINING_CHARGE ? 'gripStrain' : 'gripHum');
+  }
 }
 
-/** The pad shakes at the moments when time slows, and harder for the longer ones. */
 export function rumble(input: Input, events: readonly GameEvent[]): void {
-  const longest = events.reduce((most, event) => Math.max(most, slowdownFor(event)?.milliseconds ?? 0), 0);
-  if (longest === 0) return;
-  const milliseconds = Math.min(longest + SHORTEST_RUMBLE_MILLISECONDS, LONGEST_RUMBLE_MILLISECONDS);
-  input.rumble(milliseconds / LONGEST_RUMBLE_MILLISECONDS, milliseconds);
+  const felt = rumbleFor(events, 0);
+  if (felt) input.rumble(felt);
 }

@@ -1,6 +1,16 @@
 import type { GameEvent, Point } from '../sim/read';
 
-export type Cue = 'move' | 'confirm' | 'back' | 'refuse' | 'pick' | 'reroll' | 'unlock' | 'heartbeat';
+export type Cue =
+  | 'move'
+  | 'confirm'
+  | 'back'
+  | 'refuse'
+  | 'pick'
+  | 'reroll'
+  | 'unlock'
+  | 'heartbeat'
+  | 'gripHum'
+  | 'gripStrain';
 
 /** `victory` and `defeat` play once; the others loop. */
 export type PieceName = 'title' | 'sector1' | 'sector2' | 'sector3' | 'boss' | 'flood' | 'victory' | 'defeat';

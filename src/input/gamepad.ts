@@ -17,6 +17,12 @@ interface PadNews {
   lost: boolean;
 }
 
+export interface Rumble {
+  /** From 0 to 1. */
+  strength: number;
+  milliseconds: number;
+}
+
 const AT_REST: PadState = { held: new Set(), thrust: CENTRED, aim: CENTRED };
 
 function connectedPads(): Gamepad[] {
@@ -44,6 +50,7 @@ function stateOf(pad: Gamepad, layout: UnknownLayout): PadState {
 export class Gamepads {
   state = AT_REST;
   private active: Gamepad | null = null;
+  private shaking = { strength: 0, until: 0 };
   private previous = new Map<string, { state: PadState; layout: UnknownLayout }>();
 
   get id(): string {
@@ -75,7 +82,10 @@ export class Gamepads {
     return news;
   }
 
-  rumble(strength: number, milliseconds: number): void {
+  /** A new effect replaces the one that is playing, so a weaker one is passed over until that is done. */
+  rumble({ strength, milliseconds }: Rumble, now: number): void {
+    if (now < this.shaking.until && strength < this.shaking.strength) return;
+    this.shaking = { strength, until: now + milliseconds };
     const effect = { duration: milliseconds, strongMagnitude: strength * strength, weakMagnitude: strength };
     // Many pads and browsers have no motor to offer, and the game is no worse for it.
     this.active?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => undefined);

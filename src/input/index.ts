@@ -4,7 +4,7 @@ import type { Command } from '../sim';
 import type { Point } from '../sim/read';
 import { actionOf, isMenuKey, PAD, resolveButtons, resolveKeys } from './bindings';
 import type { Action, Bindings, Overrides } from './bindings';
-import { Gamepads } from './gamepad';
+import { Gamepads, type Rumble } from './gamepad';
 import { Keyboard } from './keyboard';
 import { buttonLabel, keyLabel } from './labels';
 import { directionOf, MenuRepeat, type Direction } from './menuRepeat';
@@ -16,7 +16,7 @@ import { serveSecondFingers } from './secondFinger';
 import { CENTRED, isTilted, tiltOf } from './sticks';
 import { Touches, type TouchSticks } from './touch';
 
-export type { Action, Device, Prompt };
+export type { Action, Device, Prompt, Rumble };
 
 /** From a gamepad, except that a pause key other than Escape also gives `pause`. Menus read keys themselves. */
 export type MenuAction = Direction | 'confirm' | 'back' | 'pause';
@@ -176,9 +176,9 @@ export class Input {
     this.pilot.interrupt();
   }
 
-  /** `strength` runs from 0 to 1. Does nothing unless a pad is in use and the setting is on. */
-  rumble(strength: number, milliseconds: number): void {
-    if (this.settings.value.rumble && this.device === 'gamepad') this.pads.rumble(strength, milliseconds);
+  /** Does nothing unless a pad is in use and the setting is on. */
+  rumble(rumble: Rumble): void {
+    if (this.settings.value.rumble && this.device === 'gamepad') this.pads.rumble(rumble, performance.now());
   }
 
   /** What to press on the device in use, such as "Space", "RB" or "W A S D". Empty if there is nothing. */

@@ -70,7 +70,7 @@ function Screens({ portrait }: { portrait: boolean }): JSX.Element {
           <LabScreen />
         </LabContext>
       )}
-      {game.isPiloting && <TouchControls input={input} />}
+      {game.isPiloting && <TouchControls input={input} onPicture={shell.onPicture} />}
 
       {menus.map((menu) => {
         const Component = MENUS[menu];

@@ -38,7 +38,13 @@ export function nameOf(content: Content, id: string): string {
 /** Causes of damage that are in no table, or whose entry there would mislead. */
 export const CAUSE_NAMES: ReadonlyMap<string, string> = new Map([
   ['slam', 'Slams'],
+  ['throw', 'Throws'],
+  ['dash', 'Dash slams'],
   ['pod', 'Pod landings'],
+  ['charge', 'Troop charges'],
+  ['pit', 'Pits'],
+  ['weight', 'Weight of the crowd'],
+  ['script', 'Scenario script'],
   ['shock-ring', 'Shock rings'],
   ['anvil', 'Ramming'],
   ['core', 'Core blasts'],

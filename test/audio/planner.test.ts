@@ -109,3 +109,8 @@ describe('pitch', () => {
     },
   );
 });
+
+test('a throw is as loud as its load is heavy', () => {
+  const gainOf = (fullness) => new Planner().plan([event('throwImpact', { fullness })], CENTRE, 0)[0].gain;
+  expect(gainOf(0.04)).toBeLessThan(gainOf(1) / 2);
+});

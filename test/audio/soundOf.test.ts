@@ -21,6 +21,19 @@ test.each([
   ['podLand', event('podLand', { team: 'ally' })],
   ['enemyPodLand', event('podLand')],
   ['refuse', event('dropRefused')],
+  ['fall', event('fall')],
+  ['heavyFall', event('fall', { layer: Layer.Boulder })],
+  [null, event('death', { cause: 'pit' })],
+  ['creak', event('hit', { layer: Layer.Barricade, by: 'enemy' })],
+  ['barricadeDown', event('death', { layer: Layer.Barricade })],
+  ['boulderDown', event('death', { layer: Layer.Boulder })],
+  ['refuse', event('gripRefused')],
+  ['refuse', event('rallyRefused')],
+  ['lift', event('lift', { fullness: 0.5 })],
+  ['gripFull', event('lift', { fullness: 1 })],
+  [null, event('throwEnd', { kills: 0 })],
+  ['tally', event('throwEnd', { kills: 20 })],
+  ['greatTally', event('throwEnd', { kills: 200 })],
 ])('case %# sounds as %s', (effect, happening) => {
   expect(soundOf(happening)).toBe(effect);
 });

@@ -101,7 +101,7 @@ test('keyboard and mouse', async ({ page, embed }) => {
   expect(await drift(game), 'recoil').toBe('left');
   await keyboard.down('KeyW');
   await stageShip(game);
-  await mouse.click(600, 167, { button: 'right' });
+  await keyboard.press('Space');
   expect((await shipAfter(game, 3)).speed).toBeGreaterThan(DASHING);
   await keyboard.up('KeyW');
   await mouse.up();
@@ -114,9 +114,10 @@ test('keyboard and mouse', async ({ page, embed }) => {
   await expect(status, 'a stray click').toHaveText('Nothing changed.');
   await hands.choose(button(game, 'Dash, key 1: Space'));
   await hands.choose(button(game, 'Use left click'));
-  await expect(status).toHaveText('Dash is now Left click or Right click. Fire is now Space.');
-  await hands.choose(button(game, 'Dash, key 2: Right click'));
+  await expect(status).toHaveText('Dash is now Left click. Fire is now Space.');
+  await hands.choose(button(game, 'Grip, key 1: Right click'));
   await hands.choose(button(game, 'Clear'));
+  await expect(status).toHaveText('Grip is now Left Shift.');
   await hands.choose(button(game, 'Dash, key 1: Left click'));
   await keyboard.press('Delete');
   await expect(status).toHaveText('Dash now has no key.');

@@ -87,3 +87,13 @@ test('a page that denies gamepads simply has none', () => {
   });
   expect(new Gamepads().poll()).toEqual({ pressed: [], used: false, lost: false });
 });
+
+test('a weak rumble does not cut a strong one short', () => {
+  const gamepads = new Gamepads();
+  const playEffect = vi.fn(async () => 'complete');
+  poll(gamepads, { ...pad({ down: [0] }), vibrationActuator: { playEffect } });
+  gamepads.rumble({ strength: 1, milliseconds: 300 }, 0);
+  gamepads.rumble({ strength: 0.2, milliseconds: 50 }, 100);
+  gamepads.rumble({ strength: 0.3, milliseconds: 50 }, 300);
+  expect(playEffect.mock.calls.map(([, effect]) => effect.weakMagnitude)).toEqual([1, 0.3]);
+});

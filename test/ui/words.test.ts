@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content';
+import { IMPETUSES } from '../../src/sim/state/impetus';
 import { CAUSE_NAMES, nameOfCause, signed } from '../../src/ui/words';
 
 test('every cause of damage that the rules spell out has a name, and no name is left over', () => {
@@ -9,8 +10,8 @@ test('every cause of damage that the rules spell out has a name, and no name is 
       .filter((name) => name.endsWith('.ts'))
       .map((name) => readFileSync(`${folder}/${name}`, 'utf8')),
   );
-  const causes = [...sources.join('').matchAll(/\bcause: '([\w-]+)'/g)].map(([, cause]) => cause);
-  expect(new Set(causes)).toEqual(new Set(CAUSE_NAMES.keys()));
+  const causes = [...sources.join('').matchAll(/\b(?:cause:|CAUSE =) '([\w-]+)'/g)].map(([, cause]) => cause);
+  expect(new Set([...causes, ...IMPETUSES])).toEqual(new Set(CAUSE_NAMES.keys()));
 });
 
 test('any other cause is named by the entry that has its id', () => {

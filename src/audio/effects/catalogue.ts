@@ -5,6 +5,7 @@ import { GRIP_SOUNDS } from './grip';
 import { IMPACTS } from './impacts';
 import { MOMENTS } from './moments';
 import { SHIP_SOUNDS } from './ship';
+import { TERRAIN_SOUNDS } from './terrain';
 import { WEAPON_SOUNDS } from './weapons';
 
 // They are synthesised in this order, so what is needed first comes first.
@@ -14,6 +15,7 @@ export const BATTLE_SOUNDS = {
   ...SHIP_SOUNDS,
   ...GRIP_SOUNDS,
   ...ARMY_SOUNDS,
+  ...TERRAIN_SOUNDS,
   ...MOMENTS,
 };
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };

@@ -39,4 +39,20 @@ export const CUES = {
     drive: 1.5,
     layers: [thump(150, 0.16), thump(125, 0.22, { at: 0.2 }), ...chime('A3 E3', 0.2, 0.14, { gain: 0.35 })],
   },
+  /** These two are asked for on every frame of a hold. Each hum swells as the last one fades. */
+  gripHum: {
+    rank: Rank.Player,
+    gap: 0.3,
+    level: -28,
+    drive: 1.5,
+    layers: [110, 165].map((pitch) =>
+      glide('saw', pitch, pitch, 0.3, { attack: 0.3, fall: 1, lowpass: 700 }),
+    ),
+  },
+  gripStrain: {
+    rank: Rank.Player,
+    gap: 0.19,
+    level: -23,
+    layers: [glide('saw', 220, 330, 0.08, { attack: 0.06, lowpass: 1600 })],
+  },
 } satisfies Record<Cue, Effect>;

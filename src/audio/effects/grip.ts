@@ -22,6 +22,8 @@ export const GRIP_SOUNDS = {
     level: -26,
     layers: [glide('triangle', 165, 220, 0.09, { attack: 0.012 }), hiss(900, 3000, 0.02, { gain: 0.5 })],
   },
+  /** A latch: there is room for no more. */
+  gripFull: { ...OWN, gap: 0.8, level: -20, layers: [thump(300, 0.07), ...clang(880, 0.22, { gain: 0.6 })] },
   gripReady: { ...OWN, level: -24, room: 0.3, layers: chime('A3 E4 A4', 0.045, 0.16) },
   /** Short and dry, to leave a hole for the impact. */
   throw: {

@@ -71,14 +71,6 @@ export const IMPACTS = {
     drive: 1.5,
     layers: [glide('saw', 260, 60, 0.35, { lowpass: 900 }), hiss(400, 1800, 0.3, { flutter: 0.04 })],
   },
-  /** A whistle that falls away, and no crash: a pit has no floor. */
-  fall: {
-    ...BLOW,
-    gap: 0.11,
-    level: -23,
-    room: 0.7,
-    layers: [glide('sine', 1100, 160, 0.45, { attack: 0.02, fall: 1 }), hiss(300, 1200, 0.12, { gain: 0.6 })],
-  },
   pylonDeflect: {
     ...BLOW,
     gap: 0.12,

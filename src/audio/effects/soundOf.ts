@@ -5,6 +5,8 @@ import { SWUNG, WEAPON_SOUNDS } from './weapons';
 /** A swarm body at least this big dies with more weight. */
 const HEAVY_RADIUS = 2.2;
 const BIG_BLAST_RADIUS = 24;
+/** A sum of shares can fall just short of 1. */
+const FULL_GRIP = 0.99;
 const FAIR_THROW_KILLS = 10;
 const GREAT_THROW_KILLS = 50;
 
@@ -26,6 +28,8 @@ const DEATHS: ByLayer = {
   [Layer.Boss]: 'bossDown',
   [Layer.AllyTroop]: 'allyDown',
   [Layer.EnemyTroop]: 'enemyTroopDown',
+  [Layer.Barricade]: 'barricadeDown',
+  [Layer.Boulder]: 'boulderDown',
 };
 
 function isWeapon(id: string): id is keyof typeof WEAPON_SOUNDS {
@@ -40,12 +44,15 @@ function soundOfShot({ weapon, layer }: EventOf<'fire'>): EffectName {
 
 function soundOfHit({ layer, lost, by, cause }: EventOf<'hit'>): EffectName | null {
   if (lost <= 0) return null;
+  if (layer === Layer.Barricade) return 'creak';
   if (by !== 'ship') return HITS[layer] ?? null;
   if (isWeapon(cause) && SWUNG.includes(cause)) return cause;
   return layer === Layer.Boss ? 'bossHit' : 'hit';
 }
 
-function soundOfDeath({ layer, elite, radius }: EventOf<'death'>): EffectName | null {
+function soundOfDeath({ layer, elite, radius, cause }: EventOf<'death'>): EffectName | null {
+  // Its fall has been heard.
+  if (cause === 'pit') return null;
   if (layer === Layer.Swarm) return elite || radius >= HEAVY_RADIUS ? 'heavyKill' : 'kill';
   return DEATHS[layer] ?? null;
 }
@@ -81,6 +88,10 @@ export function soundOf(event: GameEvent): EffectName | null {
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':
       return event.team === 'ally' ? 'podLand' : 'enemyPodLand';
+    case 'fall':
+      return event.layer === Layer.Boulder ? 'heavyFall' : 'fall';
+    case 'lift':
+      return event.fullness < FULL_GRIP ? 'lift' : 'gripFull';
     case 'throwEnd':
       return soundOfTally(event);
     case 'dropRefused':

@@ -4,13 +4,15 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Point, Run } from '../../sim/read';
-import type { Picture } from '../../view/renderer';
-import { fadeOverShip } from './fade';
+import type { OnPicture } from '../controls/Dial';
+import { Dials } from './Dials';
+import { giveWay } from './fade';
 import { Banner, Headline } from './Headline';
 import { Lesson } from './Lesson';
 import { Minimap } from './Minimap';
 import { Squads } from './Squads';
 import { LevelBar, Score, Vitals, Weapons } from './Status';
+import { ThrowKills } from './ThrowKills';
 import { Watch } from './watch';
 import './hud.css';
 
@@ -19,8 +21,7 @@ export interface HudProps {
   input: Input;
   /** Keeps the tutorial's progress. Null leaves the tutorial out, as when a bot flies. */
   store: SaveStore | null;
-  /** Calls back with every displayed frame's picture, and returns the way to stop. */
-  onPicture: (listener: (picture: Picture) => void) => () => void;
+  onPicture: OnPicture;
   toScreen: (world: Point) => Point;
 }
 
@@ -30,12 +31,13 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
   const watch = useMemo(() => new Watch(run, store), [run, store]);
   useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
   useLayoutEffect(
-    () => watch.lastReading.subscribe(() => root.current && fadeOverShip(root.current, run, toScreen)),
+    () => watch.lastReading.subscribe(() => root.current && giveWay(root.current, run, toScreen)),
     [watch, run, toScreen],
   );
 
   return (
     <div ref={root} class="hud safe-area" role="region" aria-label="Status" data-shooting={input.isShooting}>
+      <ThrowKills watch={watch} toScreen={toScreen} />
       <LevelBar watch={watch} />
       <div class="hud-left">
         <Vitals watch={watch} />
@@ -59,6 +61,7 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
         {store && <Lesson watch={watch} input={input} store={store} />}
         <Squads watch={watch} input={input} />
       </div>
+      {input.device !== 'touch' && <Dials input={input} onPicture={onPicture} />}
       <Minimap watch={watch} />
     </div>
   );

@@ -18,11 +18,16 @@ export function Lesson({
   store: SaveStore;
 }): JSX.Element {
   const prompt = useReading(watch, readPrompt);
-  const text = prompt && lessonText(prompt.lesson, input.device, store.save.settings);
+  const text = prompt && lessonText(prompt, input.device, store.save.settings);
   return (
     <div aria-live="polite" data-fades>
       {prompt && text && (
-        <div key={prompt.lesson} class="hud-lesson hud-panel" data-done={prompt.done}>
+        <div
+          key={`${prompt.lesson} ${prompt.halfway}`}
+          class="hud-lesson hud-panel"
+          data-lesson={prompt.lesson}
+          data-done={prompt.done}
+        >
           {text.controls.map((action) => (
             <KeyGlyph key={action} input={input} action={action} />
           ))}

@@ -1,12 +1,14 @@
 import type { Settings } from '../../formats/save';
 import type { Device, Prompt } from '../../input';
-import type { LessonId } from '../../progress/tutorial';
+import type { Prompt as LessonPrompt } from '../../progress/tutorial';
 
 export interface LessonText {
   /** Shown as key caps before the words. */
   controls: Prompt[];
   words: string;
 }
+
+const pressOn = (device: Device): string => (device === 'touch' ? 'Tap' : 'Press');
 
 function firing(device: Device, { autoAim, autoFire }: Pick<Settings, 'autoAim' | 'autoFire'>): LessonText {
   if (device === 'touch') return { controls: ['aim'], words: 'Drag to aim, or let the ship aim itself' };
@@ -24,12 +26,34 @@ function dropping(device: Device): LessonText {
   return { controls: ['squad1'], words: 'Drop a squad on the nearest lane' };
 }
 
-export function lessonText(lesson: LessonId, device: Device, settings: Settings): LessonText {
+function gripping(device: Device, { autoAim, gripToggle }: Settings): LessonText {
+  const press = gripToggle ? pressOn(device) : 'Hold';
+  const aimsItself = autoAim || device === 'keyboard' || device === 'touch';
+  return {
+    controls: ['grip'],
+    words: `${press} ${aimsItself ? 'close to' : 'facing'} the swarm to pick it up`,
+  };
+}
+
+function throwing(device: Device, { autoAim, gripToggle }: Settings): LessonText {
+  const release = gripToggle ? `${pressOn(device)} again` : 'Let go';
+  if (device === 'touch') return { controls: ['grip'], words: `${release} to throw. Drag to aim` };
+  if (autoAim || device === 'keyboard') return { controls: ['grip'], words: `${release} to throw it` };
+  return { controls: ['grip'], words: `Aim at the crowd. ${release} to throw` };
+}
+
+export function lessonText(
+  { lesson, halfway }: Pick<LessonPrompt, 'lesson' | 'halfway'>,
+  device: Device,
+  settings: Settings,
+): LessonText {
   switch (lesson) {
     case 'fly':
       return { controls: ['move'], words: device === 'touch' ? 'Drag to fly' : 'Fly' };
     case 'fire':
       return firing(device, settings);
+    case 'grip':
+      return halfway ? throwing(device, settings) : gripping(device, settings);
     case 'dash':
       return {
         controls: ['dash'],
@@ -37,6 +61,13 @@ export function lessonText(lesson: LessonId, device: Device, settings: Settings)
       };
     case 'drop':
       return dropping(device);
+    case 'rally':
+      return {
+        controls: ['rally'],
+        words: halfway
+          ? `The line holds. ${pressOn(device)} again to charge`
+          : 'Call your troops into a line',
+      };
     case 'escort':
       return { controls: [], words: 'Fly with your troops: only they can break a pylon' };
   }

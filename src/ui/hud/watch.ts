@@ -5,6 +5,7 @@ import { learn, Tutor } from '../../progress/tutorial';
 import type { GameEvent, Run } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
 import { Announcer } from './announcer';
+import { ThrowCounter } from './throwCounter';
 
 /** Fifteen readings a second look continuous once CSS eases the bars between them. */
 const READING_MILLISECONDS = 65;
@@ -12,6 +13,7 @@ const READING_MILLISECONDS = 65;
 /** Follows a run frame by frame, and tells the panels when to take a reading. */
 export class Watch {
   readonly announcer = new Announcer();
+  readonly throwCounter = new ThrowCounter(0);
   readonly tutor = new Tutor();
 
   /** When the panels last took a reading. */
@@ -32,6 +34,7 @@ export class Watch {
     this.unread = [];
 
     this.announcer.observe(this.run, events);
+    this.throwCounter.observe(this.run, events);
     const learnt = this.store ? this.tutor.observe(this.run, events, this.store.save.tutorial) : [];
     if (learnt.length > 0) this.store?.update((save) => learn(save, learnt));
     this.lastReading.value = milliseconds;

@@ -74,7 +74,7 @@ export function veteranSave(changes: object = {}) {
   const record = { assisted: false, ticks: 41_000, sectorsCleared: 3, won: true, ship: 'vanguard' };
   return {
     format: 1,
-    tutorial: ['fly', 'fire', 'dash', 'drop', 'escort'],
+    tutorial: ['fly', 'fire', 'grip', 'dash', 'drop', 'rally', 'escort'],
     progress: {
       salvage: 135,
       perks: { 'reinforced-frame': [40, 90], 'salvage-net': [25, 70, 140], academy: [40] },

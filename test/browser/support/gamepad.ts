@@ -33,6 +33,13 @@ export async function plugGamepad(game: Game, id = 'Test pad (STANDARD GAMEPAD)'
         }
       }, BUTTONS.indexOf(button));
     },
+    async hold(button: string, pressed = true) {
+      await pad.evaluate((fake, [index, value]) => void (fake.buttons[index].pressed = value), [
+        BUTTONS.indexOf(button),
+        pressed,
+      ] as const);
+      await nextFrame(game);
+    },
     async tilt(left: [number, number], right: [number, number] = [0, 0]) {
       await pad.evaluate((fake, axes) => void (fake.axes = axes), [...left, ...right]);
       await nextFrame(game);

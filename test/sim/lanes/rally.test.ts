@@ -11,6 +11,7 @@ import { launchShot } from '../../../src/sim/systems/combat/shots';
 import { isInPlace } from '../../../src/sim/systems/lanes/orders';
 import { rallyStatus } from '../../../src/sim/systems/lanes/rally';
 import { type Fight, stage } from '../../support/stage';
+import { beforeWall } from '../../support/wall';
 import { ally, lane, MID, target } from './support';
 
 const EAST = { ...IDLE, aimX: 1 };
@@ -213,4 +214,10 @@ describe('a troop in the grip', () => {
     expect([fight.world.engagements.size, ordered(fight).length]).toEqual([0, 0]);
     expect(fight.body('melee 0').x).toBeCloseTo(10, 0);
   });
+});
+
+test('with auto-aim a line faces the enemy, and not the way the ship is fleeing', () => {
+  const fight = beforeWall({ kind: 'lancer', lane: 'mid', team: 'ally', at: [-10, 0] });
+  fight.advance(1, { ...IDLE, autoAim: true, moveX: -1, rally: true });
+  expect(fight.events('rally')[0].direction.x).toBeGreaterThan(0.9);
 });

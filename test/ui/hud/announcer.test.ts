@@ -77,7 +77,7 @@ describe('banners', () => {
 
 it('marks a refused squad for a moment', () => {
   const { announcer, after } = newsroom();
-  after(1, { type: 'dropRefused', slot: 2, lacking: 6.5 });
+  after(1, { type: 'dropRefused', slot: 2, lacking: 7 });
   expect(announcer.refusal).toEqual({ slot: 2, reason: 'Need 7' });
   after(1);
   expect(announcer.refusal).toBeNull();

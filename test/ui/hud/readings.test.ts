@@ -83,7 +83,8 @@ describe('readings', () => {
     const run = freshRun();
     const watch = new Watch(run, null);
     const listener = vi.fn();
-    watch.subscribe(listener);
+    watch.lastReading.subscribe(listener);
+    listener.mockClear();
     for (let frame = 0; frame < 60; frame++) {
       watch.see({ run, events: frame === 1 ? [{ type: 'overtime' }] : [] }, (frame * 1000) / 60);
     }
@@ -95,7 +96,19 @@ describe('readings', () => {
 it('words a lesson for the device in use', () => {
   const { settings } = newSave();
   const controls = (lesson) =>
-    ['mouse', 'keyboard', 'gamepad', 'touch'].map((device) => lessonText(lesson, device, settings).controls);
+    ['mouse', 'keyboard', 'gamepad', 'touch'].map(
+      (device) => lessonText({ lesson }, device, settings).controls,
+    );
   expect(controls('fire')).toEqual([['fire'], [], ['aim'], ['aim']]);
   expect(controls('drop')).toEqual([['squad1'], ['squad1'], ['drop'], []]);
+});
+
+it('asks for a second press, and not a release, when the grip is a toggle', () => {
+  const words = (gripToggle) =>
+    [false, true].map(
+      (halfway) =>
+        lessonText({ lesson: 'grip', halfway }, 'keyboard', { ...newSave().settings, gripToggle }).words,
+    );
+  expect(words(false)).toEqual([expect.stringMatching(/^Hold/), expect.stringMatching(/^Let go/)]);
+  expect(words(true)).toEqual([expect.stringMatching(/^Press/), expect.stringMatching(/^Press again/)]);
 });

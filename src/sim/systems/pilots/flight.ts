@@ -6,6 +6,7 @@ import type { Command } from '../../state/input';
 import type { Player, World } from '../../state/world';
 import { TICK_SECONDS } from '../../time';
 import { updateDash } from './dash';
+import { bestThrowFrom } from './gripAim';
 
 /** The share of thrust that a staggered ship keeps: a blow shows, and the pilot is still flying. */
 const STAGGERED_THRUST = 0.5;
@@ -29,6 +30,10 @@ export function pilotShip(world: World, player: Player, command: Command): void 
   if (command.autoAim) {
     // Firing turns the ship to its target; with none, it faces the way it flies.
     if (thrusting && !ship.grip.isOn) face(world, index, unit(command.moveX, command.moveY));
+    // A line is called against the enemy, even by a pilot who is flying from it.
+    const threat =
+      command.rally && !player.rally.wasPressed && !ship.grip.isOn && bestThrowFrom(world, index);
+    if (threat) face(world, index, threat.direction);
   } else if (command.aimX !== 0 || command.aimY !== 0) {
     face(world, index, unit(command.aimX, command.aimY));
   }

@@ -136,14 +136,6 @@ function falls(run: Run): number {
   );
 }
 
-function breaches(run: Run): number {
-  const deaths = run.world.events.filter((event) => event.type === 'death');
-  return inView(
-    run,
-    deaths.filter(({ layer }) => layer === Layer.Barricade),
-  );
-}
-
 /** The moment `seconds` before the best that `find` finds, for a strip of frames that leads up to it. */
 function before(seconds: number, find: Scene['photoTick']): Scene['photoTick'] {
   return (rehearsal) => (typeof find === 'number' ? find : find(rehearsal)) - ticksIn(seconds);
@@ -207,7 +199,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   throw: { create: () => realRun({ seed: 1 }), photoTick: before(0.7, best(10, 100, throwStrikes)) },
   boulder: staged('narrows', { pulse: 3 }, () => undefined, before(0.5, best(1, 90, boulderStrikes))),
   pit: staged('narrows', { pulse: 3 }, () => undefined, best(1, 90, falls)),
-  barricade: staged('crucible', { pulse: 3 }, () => undefined, before(0.2, best(1, 90, breaches))),
+
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),

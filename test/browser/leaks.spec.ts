@@ -120,6 +120,8 @@ async function slideMusic(page: Page, percent: number) {
   await click(page, 'Resume');
 }
 
+test.use({ makesSound: true });
+
 test('thirty restarts and every menu leave no growth in heap, listeners, textures or audio nodes', async ({
   page,
 }) => {

@@ -17,8 +17,8 @@ import { countColours } from './support/pixels';
 
 const shipIn = (frame) => frame.bodies.find(({ kind }) => kind === 'ship');
 
-test.describe('with every pixel drawn', () => {
-  test.use({ fillsPixels: true });
+test.describe('with every pixel drawn, and with sound', () => {
+  test.use({ fillsPixels: true, makesSound: true });
 
   test('keys and mouse play from the title to the result, and again', async ({ page }) => {
     await page.goto('./');

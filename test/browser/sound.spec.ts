@@ -3,6 +3,7 @@ import { IMPACT_SECOND } from '../../scripts/mix/fight';
 import { serveStudio } from '../../scripts/mix/studio';
 import type { GameAudio } from '../../src/audio';
 import { PIECES } from '../../src/audio/music/pieces/index';
+import { removeWebAudio } from './support/fixtures';
 import { untilSounding, watchWebAudio } from './support/webAudio';
 
 declare global {
@@ -105,9 +106,7 @@ test('the very first press is heard', async ({ page }) => {
 });
 
 test('without Web Audio every call is harmless', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['AudioContext', 'OfflineAudioContext']) Reflect.deleteProperty(window, name);
-  });
+  await page.addInitScript(removeWebAudio);
   const messages = await open(page);
   await page.keyboard.press('Enter');
   await page.evaluate(() => {

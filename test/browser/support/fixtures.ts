@@ -6,6 +6,8 @@ interface TestFixtures {
   expectedErrors: RegExp[];
   /** Whether WebGL fills the canvas. In software that takes most of a frame, so it is only for tests that look. */
   fillsPixels: boolean;
+  /** Whether the page has Web Audio. Every page that does synthesises all the sounds, which takes seconds. */
+  makesSound: boolean;
 }
 
 /** Runs in the page. The game still builds and uploads every frame, and only the last step is skipped. */
@@ -13,6 +15,11 @@ export function skipFilling() {
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     Object.assign(prototype, { clear() {}, drawArrays() {}, drawElements() {} });
   }
+}
+
+/** Runs in the page. */
+export function removeWebAudio() {
+  for (const name of ['AudioContext', 'OfflineAudioContext']) Reflect.deleteProperty(window, name);
 }
 
 /** Runs in the page. Notices and a rebinding give up after some seconds, which a busy machine can outlast. */
@@ -25,10 +32,12 @@ function holdLongTimers() {
 
 export const test = base.extend<TestFixtures & { initScripts: undefined }, { gameUrl: string }>({
   fillsPixels: [false, { option: true }],
+  makesSound: [false, { option: true }],
   initScripts: [
-    async ({ context, fillsPixels }, use) => {
+    async ({ context, fillsPixels, makesSound }, use) => {
       await context.addInitScript(holdLongTimers);
       if (!fillsPixels) await context.addInitScript(skipFilling);
+      if (!makesSound) await context.addInitScript(removeWebAudio);
       await use(undefined);
     },
     { auto: true },

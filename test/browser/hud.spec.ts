@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { advance, expect, holdAtStart, nextFrame, PHONE, seedSave, storedSave, test } from './support';
+import { accessibilityFaults } from './support/axe';
 import { openMenu, press, untilSquadReady, veteranSave } from './support/campaign';
 import { belowFloors } from './support/floors';
 
@@ -25,7 +25,7 @@ test('a squad card drops on a click, says why it cannot, and leaves the keys to 
   }).toPass({ intervals: [0] });
   await expect(card).toHaveAttribute('data-ready', 'false');
   await expect(card).not.toBeFocused();
-  expect((await new AxeBuilder({ page }).include('.hud').analyze()).violations).toEqual([]);
+  expect(await accessibilityFaults(page, '.hud')).toEqual([]);
   await press(page, 'Pause');
   expect(await openMenu(page)).toBe('Paused');
 });

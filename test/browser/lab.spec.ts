@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { advance, expect, frameOf, nextFrame, test, untilRunning } from './support';
+import { accessibilityFaults } from './support/axe';
 import { dropFile } from './support/campaign';
 import { belowFloors } from './support/floors';
 
@@ -150,12 +150,6 @@ test('each overlay draws and leaves the hash alone, and every tab passes axe and
   for (const name of ['Presets', 'Tool', 'Rules', 'View', 'File']) {
     await tab(page, name);
     expect.soft(await belowFloors(page), name).toEqual([]);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        name,
-      )
-      .toEqual([]);
+    expect.soft(await accessibilityFaults(page), name).toEqual([]);
   }
 });

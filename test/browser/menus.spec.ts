@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { CONTENT } from '../../src/content';
 import { newSave } from '../../src/formats/save';
 import { byId } from '../../src/sim/state/content';
 import { expect, PHONE, plugGamepad, seedSave, storedSave, test } from './support';
+import { accessibilityFaults } from './support/axe';
 import {
   openMenu,
   OVERWHELMING,
@@ -73,11 +73,7 @@ async function audit(page, name) {
     expect.soft(await belowFloors(page), `${name} is large enough at ${size.width}`).toEqual([]);
   }
   expect.soft(await unreachable(page), `${name} by arrows`).toEqual([]);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-  );
-  expect.soft(found, `${name} passes axe`).toEqual([]);
+  expect.soft(await accessibilityFaults(page), `${name} passes axe`).toEqual([]);
 }
 
 async function auditTabs(page, name) {

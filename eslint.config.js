@@ -26,6 +26,7 @@ const SIM_FOLDERS = ['math', 'terrain', 'physics', 'state', 'systems', 'behaviou
 const SYSTEMS = ['lanes', 'combat', 'swarm', 'pilots'];
 /** These may open sim's door for driving, and the rest only `sim/read`. Content also names behaviours and modes. */
 const DRIVES_SIM = ['bots', 'api', 'cli', 'input', 'lab', 'app'];
+const HAS_INDEX = ['content', 'bots', 'input', 'audio'];
 const USES_PHASER = ['view', 'scenes'];
 
 /** Everything else in Math differs between engines, or is not seeded. */
@@ -51,7 +52,11 @@ const MODE_BY_NAME = {
 function importRules([folder, allowed], path = folder, later = []) {
   const others = Object.keys(MAY_IMPORT).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
-    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `src/${folder} may not depend on that folder.` },
+    {
+      // A folder that has an index can be imported by its name alone.
+      regex: `^(\\.\\./)+(${others.map((name) => (HAS_INDEX.includes(name) ? `${name}(/|$)` : `${name}/`)).join('|')})`,
+      message: `src/${folder} may not depend on that folder.`,
+    },
   ];
   if (later.length > 0) {
     patterns.push({

@@ -17,9 +17,8 @@ const PHASER_FLAGS = {
 
 /** Folders of src that hold no state and need nothing of Vite's. */
 const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
-const HEADLESS_TESTS = `test/{${HEADLESS},api}/**/*.test.ts`;
-/** Whole runs, too slow for `npm test`. */
-const SOAKS = 'test/soak/**/*.test.ts';
+/** These replace globals, so each file gets a process of its own. */
+const ISOLATED_TESTS = 'test/{input,scripts}/**/*.test.ts';
 /**
  * Node imports the simulation itself, once for all files. Vitest would put a getter before every imported name,
  * and compile the hot loops anew for each file, which nearly doubles the time.
@@ -51,13 +50,18 @@ export default defineConfig({
     maxWorkers: '100%',
     // Vitest does not see what Node imports, so it must be told what to watch.
     forceRerunTriggers: [`**/src/{${HEADLESS}}/**`],
+    tags: [{ name: 'soak', description: 'Too slow for `npm test`.', timeout: 600_000 }],
     projects: [
-      { extends: true, test: { name: 'headless', include: [HEADLESS_TESTS], ...IMPORTED_BY_NODE } },
-      { extends: true, test: { name: 'soak', include: [SOAKS], testTimeout: 600_000, ...IMPORTED_BY_NODE } },
       {
         extends: true,
-        test: { name: 'isolated', include: ['test/**/*.test.ts'], exclude: [HEADLESS_TESTS, SOAKS] },
+        test: {
+          name: 'headless',
+          include: ['test/**/*.test.ts'],
+          exclude: [ISOLATED_TESTS],
+          ...IMPORTED_BY_NODE,
+        },
       },
+      { extends: true, test: { name: 'isolated', include: [ISOLATED_TESTS] } },
     ],
   },
 });

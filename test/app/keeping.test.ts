@@ -51,23 +51,27 @@ describe('a cleared sector', () => {
 });
 
 describe('a waiting run', () => {
-  test('is not paid again for the same sector, however many runs pass meanwhile, and the result says so', () => {
-    const { browser, game } = flying();
-    fight(game, 400, MINUTE);
-    const paid = browser.save().progress.salvage;
-    changeHangar(game, { tide: 2000 });
-    for (let flood = 0; flood < 34; flood++) {
-      game.start({ mode: 'flood', seed: 1 });
+  test(
+    'is not paid again for the same sector, however many runs pass meanwhile, and the result says so',
+    { tags: 'soak' },
+    () => {
+      const { browser, game } = flying();
+      fight(game, 400, MINUTE);
+      const paid = browser.save().progress.salvage;
+      changeHangar(game, { tide: 2000 });
+      for (let flood = 0; flood < 34; flood++) {
+        game.start({ mode: 'flood', seed: 1 });
+        game.endRun();
+      }
+      game.continueRun();
+      fight(game, 900, MINUTE);
       game.endRun();
-    }
-    game.continueRun();
-    fight(game, 900, MINUTE);
-    game.endRun();
-    const { progress } = browser.save();
-    expect(progress.totals).toMatchObject({ kills: 900, runs: 1 });
-    expect(game.recorder.earnings).toMatchObject({ salvage: progress.salvage - paid, isRecord: true });
-    expect(game.recorder.earnings.payments).toContainEqual({ label: 'Already paid', salvage: -paid });
-  });
+      const { progress } = browser.save();
+      expect(progress.totals).toMatchObject({ kills: 900, runs: 1 });
+      expect(game.recorder.earnings).toMatchObject({ salvage: progress.salvage - paid, isRecord: true });
+      expect(game.recorder.earnings.payments).toContainEqual({ label: 'Already paid', salvage: -paid });
+    },
+  );
 
   test.each([0, 30])('from version 1.0 is paid when replaced, less the %i in its ledger', (credited) => {
     const save = veteranSave();

@@ -156,7 +156,7 @@ const COMMON = [
   'quitAndContinue',
 ];
 
-test('two tabs are paid what is owed, whatever they do', () => {
+test('two tabs are paid what is owed, whatever they do', { tags: 'soak' }, () => {
   const name = fc.constantFrom(...Object.keys(MOVES), ...COMMON);
   const move = fc.noBias(fc.tuple(name, fc.nat(1), fc.integer({ min: 1, max: 3000 })));
   let paidMoves = 0;

@@ -85,6 +85,7 @@ async function visitEveryMenu(page: Page) {
 
 async function restart(page: Page, times: number) {
   await click(page, 'Play');
+  await click(page, 'Start');
   for (let done = 0; done < times; done++) {
     await page.keyboard.press('Digit1');
     await advance(page, 240);
@@ -151,7 +152,7 @@ test('thirty restarts and every menu leave no growth in heap, listeners, texture
     };
   };
 
-  await seedSave(page, veteranSave({ suspended: null }));
+  await seedSave(page, veteranSave());
   await page.addInitScript(watchGraphics);
   await page.addInitScript(watchWebAudio);
   await page.goto('./');

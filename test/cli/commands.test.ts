@@ -164,7 +164,7 @@ describe('sim', () => {
 });
 
 describe('bot', () => {
-  it('gives the results of one thread, in order, from many', () => {
+  it('gives the results of one thread, in order, from many', { tags: 'soak' }, () => {
     const map = readMap(utf8(FILES['ford.tmx']), 'ford.tmx', CONTENT);
     const runs = [4, 5, 6].map((seed) => playJob({ skill: 'idle', seed, ship: 'anvil', curse: 2, map }));
     const line = 'bot --skill idle --runs 3 --seed 4 --ship anvil --curse 2 --map ford.tmx --json';

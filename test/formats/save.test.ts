@@ -184,25 +184,29 @@ describe('mutations of the fixture', () => {
     expect(outcomes.size).toBe(2);
   });
 
-  it('play with a finite state, and are stored again, when a number or an id is changed and they still load', () => {
-    const leaves = pathsIn(stored()).filter((path) => /number|string/.test(typeof at(stored(), path)));
-    const isPlayed = (path) =>
-      /^(suspended|hangar|progress\.perks)/.test(path.join('.')) && !path.includes('tally');
-    const edit = fc.tuple(
-      fc.noBias(fc.constantFrom(...leaves.filter(isPlayed))),
-      fc.constantFrom(0, 0.5, 1, 7, 1e6, Number.MAX_SAFE_INTEGER, 1e308),
-      fc.constantFrom('', 'flood', 'daily', 'anvil', 'flail', 'rare', 'constructor', '__proto__'),
-    );
-    let played = 0;
-    const property = fc.property(edit, ([path, number, id]) => {
-      const text = JSON.stringify(changed(path, typeof at(stored(), path) === 'number' ? number : id));
-      if (outcomeOf(() => parseSave(text)) === 'refused') return;
-      played++;
-      playOn(text);
-    });
-    fc.assert(property, { ...SEEDED, numRuns: 80 });
-    expect(played).toBeGreaterThan(30);
-  });
+  it(
+    'play with a finite state, and are stored again, when a number or an id is changed and they still load',
+    { tags: 'soak' },
+    () => {
+      const leaves = pathsIn(stored()).filter((path) => /number|string/.test(typeof at(stored(), path)));
+      const isPlayed = (path) =>
+        /^(suspended|hangar|progress\.perks)/.test(path.join('.')) && !path.includes('tally');
+      const edit = fc.tuple(
+        fc.noBias(fc.constantFrom(...leaves.filter(isPlayed))),
+        fc.constantFrom(0, 0.5, 1, 7, 1e6, Number.MAX_SAFE_INTEGER, 1e308),
+        fc.constantFrom('', 'flood', 'daily', 'anvil', 'flail', 'rare', 'constructor', '__proto__'),
+      );
+      let played = 0;
+      const property = fc.property(edit, ([path, number, id]) => {
+        const text = JSON.stringify(changed(path, typeof at(stored(), path) === 'number' ? number : id));
+        if (outcomeOf(() => parseSave(text)) === 'refused') return;
+        played++;
+        playOn(text);
+      });
+      fc.assert(property, { ...SEEDED, numRuns: 80 });
+      expect(played).toBeGreaterThan(30);
+    },
+  );
 
   it('load or are refused when bytes are overwritten or cut out', () => {
     const outcomes = new Set();

@@ -48,20 +48,25 @@ describe('salvage', () => {
     expect(after(run)).toEqual(newSave());
   });
 
-  it('comes from a sector that was really played, whose checkpoint the save holds whole', () => {
-    const run = Object.assign(freshRun(), { damageAssist: 0 });
-    const bot = createBot('expert', 1);
-    while (run.sector.index === 0 && run.ticks < ticksIn(600) && !run.outcome) {
-      if (run.choice) choose(run, bot.choose(run));
-      else stepRun(run, { commands: [bot.command(run)] });
-    }
-    const waiting = validateSave({ ...newSave(), suspended: { ticket: ticket(1), ...waypointOf(run) } });
-    expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
-    const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
-    expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });
-    expect(progress.met.bosses).toEqual(['sentinel']);
-    expect(progress.salvage).toBeGreaterThan(25);
-  });
+  it(
+    'comes from a sector that was really played, whose checkpoint the save holds whole',
+    { tags: 'soak' },
+    () => {
+      const run = freshRun();
+      run.assist.damageShare = 0;
+      const bot = createBot('expert', 1);
+      while (run.sector.index === 0 && run.ticks < ticksIn(600) && !run.outcome) {
+        if (run.choice) choose(run, bot.choose(run));
+        else stepRun(run, { commands: [bot.command(run)] });
+      }
+      const waiting = validateSave({ ...newSave(), suspended: { ticket: ticket(1), ...waypointOf(run) } });
+      expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
+      const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
+      expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });
+      expect(progress.met.bosses).toEqual(['sentinel']);
+      expect(progress.salvage).toBeGreaterThan(25);
+    },
+  );
 });
 
 describe('the curse ladder', () => {

@@ -23,7 +23,7 @@ const allBut = (...lessons: string[]) =>
 
 /** A first run with a tutor watching, in which the ship takes no damage. */
 function classroom(learnt: string[] = []) {
-  const run = Object.assign(freshRun(), { damageAssist: 0 });
+  const run = Object.assign(freshRun(), { assist: { damageShare: 0, mercy: false } });
   const tutor = new Tutor();
   const room = {
     run,

@@ -56,7 +56,7 @@ function loaded(runSeed: number, order: number) {
   return protect(resumeRun(CONTENT, { ...checkpoint, build: { weapons, upgrades } }));
 }
 
-describe('a fork matches its parent 1,000 inputs later', () => {
+describe('a fork matches its parent 1,000 inputs later', { tags: 'soak' }, () => {
   const starts = {
     campaign: (runSeed) => begin({ seed: runSeed }),
     daily: (runSeed) => startRun(CONTENT, dailyOptions(CONTENT, runSeed)),
@@ -116,7 +116,7 @@ describe('a fork matches its parent 1,000 inputs later', () => {
   });
 });
 
-test('a list of inputs, through JSON, replays a run and its choices', () => {
+test('a list of inputs, through JSON, replays a run and its choices', { tags: 'soak' }, () => {
   const property = fc.property(seed, (runSeed) => {
     const [run, replay] = [begin({ seed: runSeed }), begin({ seed: runSeed })];
     const inputs = play(run, 1500);

@@ -1,4 +1,5 @@
 // MAPS=1000 npm run test:soak -- armies tries more maps than the usual sample.
+// @module-tag soak
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';

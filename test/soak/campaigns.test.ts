@@ -1,4 +1,5 @@
 // Whole runs, which double as a soak: every trial checks the invariants once a second.
+// @module-tag soak
 import { expect, test } from 'vitest';
 import { ROWS } from '../../scripts/balance/setups';
 import { playTrial } from '../../scripts/balance/trial';

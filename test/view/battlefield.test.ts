@@ -26,7 +26,9 @@ function armedRun(sector: number, weapons: string[], level: number): Run {
   const { checkpoint } = startRun(CONTENT, { ...defaultOptions(CONTENT), seed: 5 });
   const build = { weapons: weapons.map((id) => ({ id, level })), upgrades: {} };
   const route = { map: CONTENT.sectors[sector].maps[0].id, twist: null, reward: null };
-  return Object.assign(resumeRun(CONTENT, { ...checkpoint, sector, build, route }), { damageAssist: 0.01 });
+  return Object.assign(resumeRun(CONTENT, { ...checkpoint, sector, build, route }), {
+    assist: { damageShare: 0.01, mercy: false },
+  });
 }
 
 /** Returns the events on the way. */
@@ -50,6 +52,7 @@ describe('a run', () => {
     [2, weapons.slice(4), 6],
   ])(
     'in sector %i with %s at level %i is drawn in finite numbers, and left unchanged',
+    { tags: 'soak' },
     (sector, ids, level) => {
       const [drawn, unseen] = [armedRun(sector, ids, level), armedRun(sector, ids, level)];
       const { show } = recorder(drawn.world, drawn);

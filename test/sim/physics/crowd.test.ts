@@ -32,13 +32,15 @@ function settled(count: number, me: ScenarioBody, tuning = {}) {
 }
 
 describe.each([200, 2000, 10_000])('%i chasers', (count) => {
-  test('settle round a still ship at 92% of their spacing or more, without jitter', () => {
+  const tags = count > 2000 ? ['soak'] : [];
+
+  test('settle round a still ship at 92% of their spacing or more, without jitter', { tags }, () => {
     const frames = record(settled(count, ship), 60);
     expect(Math.min(...frames.map(closestPair))).toBeGreaterThanOrEqual(0.92 * SPACING);
     expect(jitter(frames)).toBeLessThan(0.01);
   });
 
-  test('keep 85% of their spacing while a ship ploughs through at 25', () => {
+  test('keep 85% of their spacing while a ship ploughs through at 25', { tags }, () => {
     const fight = settled(count, anchored);
     const command = { ...IDLE, moveX: 25 / 55 / 0.98 };
     const frames = record(fight, 150, command);

@@ -46,7 +46,7 @@ describe('the tide', () => {
     expect(sizes.slice(4)).toEqual([tide, tide]);
   });
 
-  it('is made up to its size, and piles up outside the wall', () => {
+  it('is made up to its size, and piles up outside the wall', { tags: 'soak' }, () => {
     const run = protect(flood(2000, FULL_TIDE_TICK));
     advance(run, ticksIn(35));
     expect(run.sector.swarmCount).toBeGreaterThan(1950);
@@ -112,18 +112,23 @@ describe('the defence', () => {
     expect(health()).toBeCloseTo(wounded + BREAKWATER.mends);
   });
 
-  it('fails an idle pilot within a few minutes, when an expert still has an army and a sound Core', () => {
-    const idle = flood();
-    playRun(idle, createBot('idle', 1));
-    expect(idle.ticks).toBeGreaterThan(ticksIn(90));
-    expect(idle.ticks).toBeLessThan(ticksIn(200));
+  it(
+    'fails an idle pilot within a few minutes, when an expert still has an army and a sound Core',
+    { tags: 'soak' },
+    () => {
+      const idle = flood();
+      playRun(idle, createBot('idle', 1));
+      expect(idle.ticks).toBeGreaterThan(ticksIn(90));
+      expect(idle.ticks).toBeLessThan(ticksIn(200));
 
-    const run = flood();
-    const expert = createBot('expert', 1);
-    while (!run.outcome && run.ticks < idle.ticks) playTick(run, expert);
-    const { bodies, troops } = run.world;
-    const core = bodies.indexOf(run.sector.core);
-    expect(bodies.health[core]).toBeGreaterThan(bodies.maximumHealth[core] / 2);
-    expect(troops.size).toBeGreaterThan(idle.world.troops.size * 2);
-  }, 300_000);
+      const run = flood();
+      const expert = createBot('expert', 1);
+      while (!run.outcome && run.ticks < idle.ticks) playTick(run, expert);
+      const { bodies, troops } = run.world;
+      const core = bodies.indexOf(run.sector.core);
+      expect(bodies.health[core]).toBeGreaterThan(bodies.maximumHealth[core] / 2);
+      expect(troops.size).toBeGreaterThan(idle.world.troops.size * 2);
+    },
+    300_000,
+  );
 });

@@ -39,12 +39,12 @@ test("Erase stops another tab's run, and a second Erase leaves the backup to be 
   await page.goto('./');
   await press(page, 'Continue');
   await page.keyboard.press('Escape');
-  const earned = await storedSave(page);
 
   const second = await context.newPage();
   await second.goto('./');
   await press(second, 'Settings');
   await second.getByRole('tab', { name: 'Save' }).click();
+  const earned = await storedSave(second);
   for (const name of ['Erase save', 'Erase', 'Erase save', 'Erase']) await press(second, name);
   await expect(page.getByRole('status')).toContainText('replaced in another tab');
   expect(await openMenu(page)).toBe('Title');
@@ -101,6 +101,7 @@ test.describe('on an iPhone, in another site’s frame', () => {
     const address = page.url();
     const host = address.replace('127.0.0.1', 'localhost');
     await page.goto(host);
+    await page.locator('#loading').waitFor({ state: 'detached' });
     await page.setContent(`<iframe src="${address}" width="640" height="350"></iframe>`);
     const game = page.frameLocator('iframe');
     await expect(game.getByText('forgets your progress')).toBeVisible();

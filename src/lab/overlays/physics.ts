@@ -14,30 +14,23 @@ const LEAST_CELL_HAIRS = 4;
 const CELL_OPACITIES = [0.14, 0.28, 0.45];
 const ARROW_MARGIN = 20;
 
-function traceCell({ context }: Sketch, grid: Grid, cell: number): void {
-  const size = 1 / grid.cellsPerUnit;
-  const [column, row] = [cell % grid.columns, Math.floor(cell / grid.columns)];
-  context.rect(grid.left + column * size, grid.top + row * size, size, size);
-}
-
-/** Calls back once for each cell that holds a body. */
-function eachCell({ count, cellStart }: Grid, visit: (cell: number, bodies: number) => void): void {
+/** Traces each cell that holds a wanted number of bodies. */
+function traceCells({ context }: Sketch, grid: Grid, isWanted: (bodies: number) => boolean): void {
+  const { count, cellStart, columns } = grid;
+  const [across, down] = [grid.across.edges(), grid.down.edges()];
   for (let cell = 0; cellStart[cell] < count; cell++) {
-    const bodies = cellStart[cell + 1] - cellStart[cell];
-    if (bodies > 0) visit(cell, bodies);
+    if (!isWanted(cellStart[cell + 1] - cellStart[cell])) continue;
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const [left, top] = [across[column - 1], down[row - 1]];
+    context.rect(left, top, across[column] - left, down[row] - top);
   }
 }
 
-function traceRuling(sketch: Sketch, { left, top, columns, rows, cellsPerUnit }: Grid): void {
-  const size = 1 / cellsPerUnit;
-  if (size < LEAST_CELL_HAIRS * sketch.hair) return;
-  const [right, bottom] = [left + columns * size, top + rows * size];
-  for (let column = 0; column <= columns; column++) {
-    sketch.line({ x: left + column * size, y: top }, { x: left + column * size, y: bottom });
-  }
-  for (let row = 0; row <= rows; row++) {
-    sketch.line({ x: left, y: top + row * size }, { x: right, y: top + row * size });
-  }
+function traceRuling(sketch: Sketch, grid: Grid): void {
+  if (grid.reach < LEAST_CELL_HAIRS * sketch.hair) return;
+  const [across, down] = [grid.across.edges(), grid.down.edges()];
+  for (const x of across) sketch.line({ x, y: down[0] }, { x, y: down[down.length - 1] });
+  for (const y of down) sketch.line({ x: across[0], y }, { x: across[across.length - 1], y });
 }
 
 /** The crowd's grid whole, shaded by how full each cell is, and the occupied cells of the coarser ones. */
@@ -46,12 +39,10 @@ export function drawGrid(sketch: Sketch): void {
   if (crowd.count > 0) traceRuling(sketch, crowd);
   sketch.stroke(INK.grid, 0.28);
   CELL_OPACITIES.forEach((opacity, shade) => {
-    eachCell(crowd, (cell, bodies) => {
-      if (Math.min(bodies, CELL_OPACITIES.length) === shade + 1) traceCell(sketch, crowd, cell);
-    });
+    traceCells(sketch, crowd, (bodies) => Math.min(bodies, CELL_OPACITIES.length) === shade + 1);
     sketch.fill(INK.grid, opacity);
   });
-  for (const grid of coarser) eachCell(grid, (cell) => traceCell(sketch, grid, cell));
+  for (const grid of coarser) traceCells(sketch, grid, (bodies) => bodies > 0);
   sketch.stroke(INK.plain, 0.4);
 }
 

@@ -1,6 +1,6 @@
-// A uniform grid, rebuilt every tick by a counting sort. Its entries lie in cell order, row by row, so the
+// A grid, rebuilt every tick by a counting sort. Its entries lie in cell order, row by row, so the
 // bodies of several neighbouring cells in a row are one unbroken run of entries.
-import { clamp } from '../math/vector';
+import { Axis } from './axis';
 import { type Bodies, MOST_BODIES } from './bodies';
 import { friendlySpacing, SENSING_MARGIN } from './spacing';
 import type { PhysicsTuning } from './tuning';
@@ -22,10 +22,8 @@ export class Grid {
   /** The farthest apart that two members can be and still matter to each other. */
   reach = 0;
   columns = 0;
-  rows = 0;
-  left = 0;
-  top = 0;
-  cellsPerUnit = 1;
+  readonly across = new Axis();
+  readonly down = new Axis();
 
   // One entry for each member, in cell order, as it was when binned.
   readonly body: Int32Array;
@@ -46,17 +44,16 @@ export class Grid {
   }
 
   columnAt(x: number): number {
-    return clamp((x - this.left) * this.cellsPerUnit, 0, this.columns - 1) | 0;
+    return this.across.cellNear(x);
   }
 
   rowAt(y: number): number {
-    return clamp((y - this.top) * this.cellsPerUnit, 0, this.rows - 1) | 0;
+    return this.down.cellNear(y);
   }
 
   /** The cell of a member, by its place when binned. */
   cellOf(x: number, y: number): number {
-    const { left, top, cellsPerUnit, columns } = this;
-    return (((y - top) * cellsPerUnit) | 0) * columns + (((x - left) * cellsPerUnit) | 0);
+    return this.down.cellOf(y) * this.columns + this.across.cellOf(x);
   }
 
   build(bodies: Bodies, tuning: PhysicsTuning): void {
@@ -67,7 +64,7 @@ export class Grid {
     this.fillEntries(bodies);
   }
 
-  /** Covers the members with cells at least their reach wide, with an empty border to spare bounds checks. */
+  /** Covers the members with cells at least their reach wide. */
   private fit(bodies: Bodies, tuning: PhysicsTuning): void {
     const { x, y } = bodies;
     const { count, members } = this;
@@ -85,19 +82,32 @@ export class Grid {
       if (ownY > bottom) bottom = ownY;
     }
     this.reach = friendlySpacing(tuning, 2 * this.largestExtent) + SENSING_MARGIN;
-    const cellBudget = this.cellsPerBody * count;
-    const cellSize = Math.max(this.reach, Math.sqrt(((right - left) * (bottom - top)) / cellBudget));
-    this.cellsPerUnit = 1 / cellSize;
-    this.left = left - 1.5 * cellSize;
-    this.top = top;
-    this.columns = (((right - this.left) * this.cellsPerUnit) | 0) + 2;
-    this.rows = (((bottom - top) * this.cellsPerUnit) | 0) + 2;
+    this.rule(left, top, right, bottom);
+  }
+
+  /** Keeps to the budget of cells by leaving out empty rows and columns, and only then by larger cells. */
+  private rule(left: number, top: number, right: number, bottom: number): void {
+    const { across, down, count, reach } = this;
+    const budget = this.cellsPerBody * count;
+    const excess = (): number => ((across.cells - 2) * (down.cells - 2)) / budget;
+    across.cut(left, right, reach, budget);
+    down.cut(top, bottom, reach, budget);
+    if (excess() > 1) {
+      across.skipEmpty(memberX, count);
+      down.skipEmpty(memberY, count);
+    }
+    if (excess() > 1) {
+      const factor = Math.sqrt(excess());
+      across.coarsen(factor);
+      down.coarsen(factor);
+    }
+    this.columns = across.cells;
   }
 
   /** Leaves each cell's END in `cellStart`, for `fillEntries` to count back down to its start. */
   private countCells(): void {
     const { count } = this;
-    const cells = this.columns * this.rows + 1;
+    const cells = this.columns * this.down.cells + 1;
     if (this.cellStart.length < cells) this.cellStart = new Int32Array(2 * cells);
     const cellStart = this.cellStart.fill(0, 0, cells);
     for (let member = 0; member < count; member++) {

@@ -194,6 +194,8 @@ export interface Actor {
   beat: number;
   /** For a boss: 0, then 1, 2 and 3 at 75, 50 and 25% health. */
   phase: number;
+  /** For a boss: how much longer it has lately been held up than free. */
+  hinderedTicks: number;
   count: number;
   aim: Point;
 }

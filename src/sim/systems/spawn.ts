@@ -41,7 +41,17 @@ function scaleHealth({ bodies }: World, index: number, factor: number): void {
 function addActor(world: World, index: number, mind: Ref<Mind> | undefined): void {
   if (!mind) return;
   const body = world.bodies.handle[index];
-  world.actors.push({ body, mind, age: 0, timer: 0, beat: 0, phase: 0, count: 0, aim: { x: 1, y: 0 } });
+  world.actors.push({
+    body,
+    mind,
+    age: 0,
+    timer: 0,
+    beat: 0,
+    phase: 0,
+    hinderedTicks: 0,
+    count: 0,
+    aim: { x: 1, y: 0 },
+  });
 }
 
 export function spawnRock(world: World, rock: Disc): void {

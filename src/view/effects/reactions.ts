@@ -22,6 +22,8 @@ type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>,
 /** The muzzle force at which a shot has its largest flash and kick. */
 const HEAVIEST_SHOT = 43_000;
 const LONGEST_CHAIN = 14;
+/** A larger body than this teleports with a larger flash. */
+const BLINK_RADIUS = 3;
 const RISING: Point = { x: 0, y: -9 };
 const BLAST_COLOURS = { ship: 'violet', ally: 'cyan', enemy: 'amber', slam: 'magenta' } as const;
 
@@ -152,9 +154,10 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.emitIfRoom('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });
   },
   teleport: (effects, event) => {
-    effects.emitIfRoom('ring-magenta', event.from, { life: 0.25, from: 0.3, to: 0.02 });
-    effects.emitIfRoom('ring-magenta', event, { life: 0.4, from: 0.05, to: 0.4 });
-    effects.sparks('magenta', event, { count: 8, speed: 50 });
+    const size = Math.max(1, event.radius / BLINK_RADIUS);
+    effects.emitIfRoom('ring-magenta', event.from, { life: 0.25, from: 0.3 * size, to: 0.02 });
+    effects.emitIfRoom('ring-magenta', event, { life: 0.4, from: 0.05, to: 0.4 * size });
+    effects.sparks('magenta', event, { count: 8 * size, speed: 50 + 10 * (size - 1) });
   },
   dash: (effects, event) => {
     effects.wave('lime', event, 11, 0.3, 0.7);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/content/bosses';
 import { SECTORS } from '../../../src/content/sectors';
-import type { Pair, Scenario } from '../../../src/sim/modes/scenario/scenario';
+import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { byId } from '../../../src/sim/state/content';
 import { spawnStructure } from '../../../src/sim/systems/spawn';
 import type { MapDefinition } from '../../../src/sim/terrain/map';
@@ -11,6 +11,14 @@ import { ANCHOR, duel, SECOND, until } from './support';
 const IDS = BOSSES.map((boss) => boss.id);
 const PHASES = [0, 1, 2, 3];
 const healthIn = (id: string, phase: number) => byId(BOSSES, id).health * (1 - phase / 4);
+
+/** A field cut in two by a wall with one gap. */
+const walledOff = (gap: number): Partial<Scenario> => ({
+  arena: [300, 200],
+  rocks: [-1, 1].flatMap((side) =>
+    [20, 50, 80].map((y) => ({ at: [0, side * (gap / 2 + y)] as Pair, radius: 20 })),
+  ),
+});
 
 describe.each(IDS)('the %s', (id) => {
   it('holds still and does nothing without a ship', () => {
@@ -70,24 +78,43 @@ describe.each(IDS)('the %s', (id) => {
     expect(beyond).toBeCloseTo(0);
   });
 
-  it.each([10, 30, 40])('does not plug a gap of %i for good, with a crowd behind it', (gap) => {
-    const rocks = [-1, 1].flatMap((side) =>
-      [20, 50, 80].map((y) => ({ at: [0, side * (gap / 2 + y)] as Pair, radius: 20 })),
-    );
-    const fight = stage({
-      arena: [300, 200],
-      rocks,
-      bodies: [
-        { ...ANCHOR, at: [-50, 0] },
-        { id: 'it', kind: id, at: [36, 0], harmless: true },
-      ],
-      crowds: [{ kind: 'chaser', count: 30, at: [100, 0], radius: 30, invulnerable: true }],
-    });
-    const { bodies } = fight.world;
-    const crowd = [...bodies.handle.subarray(bodies.count - 30, bodies.count)];
-    const through = () => crowd.filter((handle) => bodies.x[bodies.indexOf(handle)] < 0).length;
-    for (let second = 0; second < 60 && through() < 27; second++) fight.advance(SECOND);
-    expect(through()).toBeGreaterThanOrEqual(27);
+  it.each([10, 20, 30, 40])(
+    'holds up a crowd for only a few seconds at a gap of %i, and gets by itself',
+    (gap) => {
+      function secondsToPass(bosses: ScenarioBody[]) {
+        const fight = stage({
+          ...walledOff(gap),
+          bodies: [{ ...ANCHOR, at: [-90, 0] }, ...bosses],
+          crowds: [{ kind: 'chaser', count: 30, at: [100, 0], radius: 30, invulnerable: true }],
+        });
+        const { bodies } = fight.world;
+        const crowd = [...bodies.handle.subarray(bodies.count - 30, bodies.count)];
+        const through = () => crowd.filter((handle) => bodies.x[bodies.indexOf(handle)] < 0).length;
+        until(fight, () => through() >= 27 && bosses.every(() => fight.body('it').x < 0), 60);
+        return fight.world.tick / SECOND;
+      }
+      const boss: ScenarioBody = { id: 'it', kind: id, at: [36, 0], harmless: true };
+      expect(secondsToPass([boss])).toBeLessThan(secondsToPass([]) + 5);
+    },
+  );
+
+  it('warps over a wall with no gap, to open ground that it has marked', () => {
+    const fight = duel(id, [60, 0], { harmless: true }, walledOff(-10));
+    fight.world.bodies.place(fight.index('ship'), -90, 0);
+    const { radius } = byId(BOSSES, id);
+    const mark = () => fight.world.telegraphs.find((shown) => !shown.follows && shown.reach === radius);
+    until(fight, mark, 12);
+    const { x, y, startTick } = mark()!;
+    until(fight, () => fight.events('teleport', 'it').length > 0, 2);
+    expect(fight.events('teleport', 'it')).toMatchObject([{ x, y, tick: startTick + SECOND }]);
+    expect(x).toBeLessThan(0);
+    expect(fight.world.terrain.isOpen({ x, y }, radius)).toBe(true);
+  });
+
+  it('walks round a lone rock, and does not warp', () => {
+    const fight = duel(id, [130, 0], { harmless: true }, { rocks: [{ at: [80, 0], radius: 15 }] });
+    expect(fight.advance(10 * SECOND).events('teleport')).toEqual([]);
+    expect(fight.body('it').x).toBeLessThan(80);
   });
 });
 

@@ -3,7 +3,8 @@ import { healthShare, subjectOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
 import { ticksIn } from '../../time';
 import { Beat, begin, canBegin, carryOn, withQuarry, type Attack, type Turn } from '../enemies/routine';
-import { giveWay, isInTheWay, stalk, wayOut } from './stalk';
+import { stalk } from './stalk';
+import { isOutOfPatience, beginWarp, noteHindrance, carryOnWarp } from './warp';
 
 type Routine = readonly Ref<Attack>[];
 
@@ -15,7 +16,6 @@ export interface Boss {
 }
 
 const ENTRANCE_TICKS = ticksIn(1.5);
-const GIVING_WAY_TICKS = ticksIn(3.5);
 
 function raisePhase({ world, actor, index }: Turn, phases: number): void {
   const due = Math.min(phases - 1, Math.floor((1 - healthShare(world, index)) * phases));
@@ -35,24 +35,18 @@ export const boss = behaviour('boss', ({ standOff, phases }: Boss): Mind => {
     if (steps[actor.count]?.phase !== actor.phase)
       actor.count = steps.findIndex((step) => step.phase === actor.phase);
     const { attack } = steps[actor.count];
-    if (isInTheWay(turn)) {
-      actor.beat = Beat.GivingWay;
-      actor.timer = GIVING_WAY_TICKS;
-      actor.aim = wayOut(turn);
-    } else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && canBegin(turn, attack))
-      begin(turn, attack);
+    if (isOutOfPatience(turn)) beginWarp(turn, standOff);
+    else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && canBegin(turn, attack)) begin(turn, attack);
     else stalk(turn, standOff);
   }
 
   return withQuarry((turn) => {
     const { world, actor, index } = turn;
     raisePhase(turn, phases.length);
-    if (actor.beat === Beat.Warning || actor.beat === Beat.Acting) {
+    noteHindrance(turn, standOff);
+    if (actor.beat === Beat.Warping) carryOnWarp(turn);
+    else if (actor.beat !== Beat.Resting) {
       if (carryOn(turn, steps[actor.count].attack)) actor.count++;
-    } else if (world.bodies.stagger[index] === 0) {
-      if (actor.beat === Beat.GivingWay && actor.timer > 0) return giveWay(turn);
-      actor.beat = Beat.Resting;
-      rest(turn);
-    }
+    } else if (world.bodies.stagger[index] === 0) rest(turn);
   });
 });

@@ -1,10 +1,8 @@
 // How a boss gets about. Nothing that moves can hinder it, so it minds only rocks, structures and the edge.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { clamp, type Disc, magnitude, type Point } from '../../math/vector';
+import { clamp, type Disc, type Point } from '../../math/vector';
 import { steer } from '../../physics/motion';
-import { extentOf } from '../../physics/spacing';
 import { directionTo, distanceTo, face, headingOf, positionOf, velocityOf } from '../../state/body';
-import { ticksIn } from '../../time';
 import { clearRun } from '../enemies/room';
 import type { Turn } from '../enemies/routine';
 import { faceRound } from '../enemies/skirmish';
@@ -19,17 +17,6 @@ const STEERING_LIMIT = 80;
 
 const LOOK_AHEAD = 8;
 const SWERVES = 16;
-
-const GIVING_WAY_SPEED = 22;
-const ASLANT = FULL_TURN / 3;
-/** A gap looks open if most of its hull could go this far; it swerves to fit the rest. */
-const THROUGH = 40;
-const PROBE_SHARE = 0.6;
-/** It asks itself whether it is plugging a gap during the last part of each such period. */
-const PATIENCE_TICKS = ticksIn(10);
-const ASKING_TICKS = ticksIn(2.4);
-/** A passage beside it that is narrower than this is as good as shut. */
-const PASSAGE = 4;
 
 export function hullOf({ world, index }: Turn): Disc {
   return { ...positionOf(world, index), radius: world.bodies.radius[index] };
@@ -54,15 +41,23 @@ function advance(turn: Turn, wanted: Point, speed: number): void {
   steer(world.bodies, index, heading.x * speed, heading.y * speed, STEERING_LIMIT);
 }
 
+/** Whether it is near enough to fight, with no rock or structure in the way. */
+export function isInPosition(turn: Turn, standOff: number): boolean {
+  const { world, index, quarry } = turn;
+  const distance = distanceTo(world, index, quarry);
+  if (distance >= standOff + LEEWAY) return false;
+  const sightLine = Math.max(1, distance - world.bodies.radius[quarry] - 1);
+  const towards = directionTo(world, index, quarry);
+  return clearRun(world, { ...hullOf(turn), radius: 0 }, towards, sightLine) === sightLine;
+}
+
 /** Makes for the quarry round the rocks, and circles it at `standOff` once it has a clear line. */
 export function stalk(turn: Turn, standOff: number): void {
   const { world, index, quarry } = turn;
   const { bodies } = world;
   const distance = distanceTo(world, index, quarry);
   const towards = directionTo(world, index, quarry);
-  const sightLine = Math.max(1, distance - bodies.radius[quarry] - 1);
-  const inSight = clearRun(world, { ...hullOf(turn), radius: 0 }, towards, sightLine) === sightLine;
-  const circling = inSight && distance < standOff + LEEWAY;
+  const circling = isInPosition(turn, standOff);
   if (circling) faceRound(turn, (distance - standOff) / LEEWAY);
   else {
     world.routes.boss.leadTo(positionOf(world, quarry), world.tick);
@@ -75,31 +70,4 @@ export function stalk(turn: Turn, standOff: number): void {
     bodies.speed[index] + (HURRYING_SPEED - bodies.speed[index]) * hurry,
   );
   if (circling) face(world, index, towards);
-}
-
-/** Whether it is time to leave a gap that it has stopped in, where its keep-out shuts both ways past. */
-export function isInTheWay(turn: Turn): boolean {
-  const { world, actor, index } = turn;
-  const { bodies, terrain } = world;
-  if (actor.age % PATIENCE_TICKS < PATIENCE_TICKS - ASKING_TICKS) return false;
-  if (magnitude(bodies.velocityX[index], bodies.velocityY[index]) > GIVING_WAY_SPEED) return false;
-  const at = positionOf(world, index);
-  const shut = extentOf(bodies, world.tuning, index) + PASSAGE;
-  const edges = +!terrain.contains(at.x, 0, shut) + +!terrain.contains(0, at.y, shut);
-  return terrain.rocksUnder(at, shut).length + edges >= 2;
-}
-
-/** On through the gap if that looks open. Otherwise back, and aslant, so as not to drive the crowd before it. */
-export function wayOut(turn: Turn): Point {
-  const { world, index, quarry } = turn;
-  const hull = hullOf(turn);
-  const onwards = directionTo(world, index, quarry);
-  const probe = { ...hull, radius: hull.radius * PROBE_SHARE };
-  if (clearRun(world, probe, onwards, THROUGH) === THROUGH) return onwards;
-  return rotate(onwards, world.random.pick([-ASLANT, ASLANT]));
-}
-
-/** Follows the way out, which is kept in `actor.aim`. */
-export function giveWay(turn: Turn): void {
-  advance(turn, turn.actor.aim, GIVING_WAY_SPEED);
 }

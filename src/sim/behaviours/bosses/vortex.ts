@@ -35,13 +35,10 @@ const RING_GAP = 4;
 /** How deep a ring it can hold and throw. */
 const RING_DEPTH = 22;
 
-/** Takes the hunters within `reach` off the hunt for this tick. They queue towards a ring, and spin round it. */
+/** Takes the hunters in sight off the hunt for this tick. They queue towards a ring, and spin round it. */
 function whirl({ world }: Turn, centre: Point, ring: number, reach: number): void {
   const { bodies } = world;
-  const { space } = world.physics;
-  const count = space.find(centre.x, centre.y, reach, Layer.Swarm);
-  for (let result = 0; result < count; result++) {
-    const body = space.found[result];
+  for (const body of bodiesInSight(world, centre, reach, Layer.Swarm)) {
     if (!isHunting(bodies.flags[body]) || bodies.stagger[body] > 0) continue;
     const offsetX = centre.x - bodies.x[body];
     const offsetY = centre.y - bodies.y[body];

@@ -2,6 +2,7 @@ import { distanceBetween, magnitude, type Point } from '../../math/vector';
 import { spacingBetween } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, subjectOf } from '../../state/body';
+import type { World } from '../../state/world';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { isVacant } from './room';
 import type { Attack, Timing, Turn } from './routine';
@@ -44,6 +45,16 @@ function canLand({ world: { bodies, tuning }, index }: Turn, spot: Point): boole
   return true;
 }
 
+/** Sets a body down at rest in another place. */
+export function teleport(world: World, index: number, to: Point): void {
+  const { bodies } = world;
+  const from = positionOf(world, index);
+  bodies.place(index, to.x, to.y);
+  bodies.velocityX[index] = bodies.velocityY[index] = 0;
+  bodies.accelerationX[index] = bodies.accelerationY[index] = 0;
+  world.raised.push({ type: 'teleport', ...subjectOf(world, index), from });
+}
+
 /** Marks a free spot and appears there. If there is none, or it has been taken meanwhile, the body stays. */
 export const blink = behaviour('blink', (order: Blink): Attack => ({
   ...order,
@@ -64,12 +75,7 @@ export const blink = behaviour('blink', (order: Blink): Attack => ({
   },
   act(turn) {
     const { world, actor, index } = turn;
-    const { bodies } = world;
-    const from = positionOf(world, index);
-    if (!world.terrain.contains(actor.aim.x, actor.aim.y, 0) || !canLand(turn, actor.aim)) return;
-    bodies.place(index, actor.aim.x, actor.aim.y);
-    bodies.velocityX[index] = bodies.velocityY[index] = 0;
-    bodies.accelerationX[index] = bodies.accelerationY[index] = 0;
-    world.raised.push({ type: 'teleport', ...subjectOf(world, index), from });
+    if (world.terrain.contains(actor.aim.x, actor.aim.y, 0) && canLand(turn, actor.aim))
+      teleport(world, index, actor.aim);
   },
 }));

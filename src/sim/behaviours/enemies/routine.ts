@@ -44,12 +44,12 @@ export interface Attack extends Timing {
 /** How a body moves between attacks. */
 export type Gait = (turn: Turn) => void;
 
-export const Beat = { Resting: 0, Warning: 1, Acting: 2, GivingWay: 3 } as const;
+export const Beat = { Resting: 0, Warning: 1, Acting: 2, Warping: 3 } as const;
 
 const LONGEST_HESITATION = ticksIn(0.8);
 
 /** Brakes, unless a blow has it reeling or the hunt is steering it. */
-function holdStill({ bodies }: World, index: number): void {
+export function holdStill({ bodies }: World, index: number): void {
   if (bodies.stagger[index] > 0 || bodies.flags[index] & Flag.Hunts) return;
   steer(bodies, index, 0, 0, STEERING_LIMIT);
 }

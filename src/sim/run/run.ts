@@ -55,7 +55,11 @@ function damageShareOf({ assist, ticks }: Run): number {
 /** Ends the run or the sector, or stops for a choice, if this tick has brought that about. */
 function conclude(run: Run): void {
   const { world, sector } = run;
-  if (run.loss) return end(run, 'lost');
+  if (run.loss) {
+    // A boss that dies on the very tick of the loss still counts, and the last one still wins the run.
+    if (sector.stage === 'cleared' && countSector(run)) run.loss = null;
+    return end(run, run.loss ? 'lost' : 'won');
+  }
   if (sector.stage === 'cleared') {
     if (world.tick >= sector.clearedTick + CELEBRATION_TICKS) finishSector(run);
   } else if (world.tick >= sector.quietTick) {
@@ -68,12 +72,19 @@ function end(run: Run, outcome: 'won' | 'lost'): void {
   run.world.raised.push({ type: 'ending', outcome });
 }
 
-function finishSector(run: Run): void {
-  const ticksLeft = Math.max(0, OVERTIME_TICK - run.sector.clearedTick);
-  run.score += ticksLeft * BONUS_POINTS_PER_TICK;
+function ticksToSpare({ sector }: Run): number {
+  return Math.max(0, OVERTIME_TICK - sector.clearedTick);
+}
+
+/** Counts and scores a cleared sector, and returns whether it was the last. */
+function countSector(run: Run): boolean {
+  run.score += ticksToSpare(run) * BONUS_POINTS_PER_TICK;
   run.sectorsCleared++;
-  if (run.customMap || run.sectorsCleared === plansOf(run.content, run.options).length)
-    return end(run, 'won');
-  grantLevels(run, Math.floor(ticksLeft / TICKS_PER_BONUS_LEVEL));
+  return run.customMap !== null || run.sectorsCleared === plansOf(run.content, run.options).length;
+}
+
+function finishSector(run: Run): void {
+  if (countSector(run)) return end(run, 'won');
+  grantLevels(run, Math.floor(ticksToSpare(run) / TICKS_PER_BONUS_LEVEL));
   putNextChoice(run);
 }

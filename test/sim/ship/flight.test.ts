@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { NONE } from '../../../src/sim/physics/bodies';
 import { IDLE, quantise } from '../../../src/sim/state/input';
+import { DASH_TICKS } from '../../../src/sim/systems/pilots/dash';
+import { dummy, armed } from '../../support/armed';
 import { stage } from '../../support/stage';
 
 const RIGHT = { ...IDLE, moveX: 1 };
@@ -46,12 +49,41 @@ describe('a dash', () => {
     expect(fight.events('dash')).toHaveLength(dashes);
   });
 
-  test('does not pass through a rock', () => {
-    expect(
-      fly({ rocks: [{ at: [15, 0], radius: 2 }] })
-        .advance(30, DASH)
-        .body('me').x,
-    ).toBeCloseTo(10.5, 6);
+  test('stops dead at a rock, rebounds, and stays safe for as long as it would have', () => {
+    const fight = fly({ rocks: [{ at: [15, 0], radius: 2 }] }).advance(1, DASH);
+    const places = Array.from({ length: 12 }, () => fight.advance(1, IDLE).body('me').x);
+    expect(Math.max(...places)).toBeCloseTo(10.5, 6);
+    expect(fight.body('me').vx).toBeLessThan(-10);
+    expect(fight.events('slam')).toMatchObject([{ cause: 'dash', second: NONE }]);
+    expect(fight.events('dashEnd')).toHaveLength(1);
+    expect(fight.world.players[0].ship.graceTicks).toBeGreaterThanOrEqual(DASH_TICKS - 13);
+  });
+
+  test('slides on past a rock that it only grazes', () => {
+    const fight = fly({ rocks: [{ at: [15, 10], radius: 9 }] })
+      .advance(1, DASH)
+      .advance(DASH_TICKS, IDLE);
+    expect(fight.events('slam')).toEqual([]);
+    expect(fight.body('me').x).toBeGreaterThan(28);
+  });
+
+  const wall = Array.from({ length: 90 }, (_, place) =>
+    dummy(`body ${place}`, [28 + 3.1 * (place % 10), 3.1 * (Math.floor(place / 10) - 4) + 0.5]),
+  );
+
+  test.each([{}, { 'dash-wake': 1 }, { 'dash-nova': 1 }])(
+    "into a wall of bodies is the pilot's blow, with %o",
+    (upgrades) => {
+      const fight = armed({ upgrades }, { bodies: wall }).advance(1, DASH).advance(40, IDLE);
+      const causes = fight.events('slam').map(({ cause }) => cause);
+      expect(causes.length).toBeGreaterThan(3);
+      expect(new Set(causes)).toEqual(new Set(['dash']));
+    },
+  );
+
+  test("is no blow when it is a harmless ship's", () => {
+    const fight = armed({}, { bodies: wall }, { harmless: true }).advance(1, DASH).advance(40, IDLE);
+    expect(fight.events('slam')).toEqual([]);
   });
 
   test('passes through shots', () => {

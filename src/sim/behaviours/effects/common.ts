@@ -4,6 +4,7 @@ import { NONE } from '../../physics/bodies';
 import { positionOf, shipIndex } from '../../state/body';
 import type { Running } from '../../state/effects';
 import type { EventOf } from '../../state/events';
+import type { Impetus } from '../../state/impetus';
 import type { Player, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { ticksIn } from '../../time';
@@ -14,6 +15,8 @@ export interface Burst {
   damage: number;
   /** The speed at which it throws a chaser. */
   speed: number;
+  /** Set when the slams that follow are the pilot's doing. */
+  impetus?: Impetus;
 }
 
 /** A blast of a ship's, which its damage and area stats strengthen as they do a weapon's. */
@@ -21,10 +24,10 @@ export function burst(
   world: World,
   { stats }: Player,
   at: Point,
-  { cause, radius, damage, speed }: Burst,
+  { cause, radius, damage, speed, impetus }: Burst,
 ): void {
   const size = { radius: radius * stats.area, damage: damage * stats.damage };
-  blast(world, { ...size, at, by: 'ship', cause, speed, knockback: 0 });
+  blast(world, { ...size, at, by: 'ship', cause, speed, impetus, knockback: 0 });
 }
 
 export function burstFromShip(world: World, player: Player, numbers: Burst): void {

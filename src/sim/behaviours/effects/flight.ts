@@ -2,11 +2,11 @@
 import type { Handle } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, positionOf, velocityOf } from '../../state/body';
+import { directionTo, positionOf, velocityOf, isDashing } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { enemiesInSight } from '../../state/sight';
 import { strike } from '../../systems/combat/damage';
-import { shove } from '../../systems/combat/knockback';
+import { shove, credit } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
 import { FASTEST_THROW } from '../weapons/throws';
 import {
@@ -23,12 +23,13 @@ import {
 export const dashWake = behaviour('dashWake', (numbers: Burst & { everyTicks: number }): PlayerEffect => ({
   tick(world, { player }) {
     const ticksLeft = player.ship.dashTicks;
-    if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0) burstFromShip(world, player, numbers);
+    if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0)
+      burstFromShip(world, player, { ...numbers, impetus: 'dash' });
   },
 }));
 
 export const burstAfterDash = behaviour('burstAfterDash', (numbers: Burst): PlayerEffect => ({
-  on: { dashEnd: (world, place, { player }) => burst(world, player, place, numbers) },
+  on: { dashEnd: (world, place, { player }) => burst(world, player, place, { ...numbers, impetus: 'dash' }) },
 }));
 
 export const orbsShove = behaviour(
@@ -96,6 +97,7 @@ export const ramming = behaviour(
         if (speed < slowest || rammed.includes(bodies.handle[victim])) continue;
         rammed.push(bodies.handle[victim]);
         shove(world, victim, direction, Math.min(speed * throwFactor, FASTEST_THROW));
+        if (isDashing(world, ship)) credit(world, victim, 'dash');
         const damage = speed * damagePerSpeed * stats.damage;
         strike(world, { victim, damage, direction, knockback: 0, by: 'ship', cause });
         applyForce(bodies, ship, -direction.x * resistance, -direction.y * resistance);

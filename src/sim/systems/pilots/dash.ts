@@ -1,9 +1,11 @@
-import { magnitude, unit } from '../../math/vector';
-import { Firmness } from '../../physics/bodies';
+import { magnitude, unit, type Point } from '../../math/vector';
+import { Firmness, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
-import { headingOf, positionOf } from '../../state/body';
+import { headingOf, positionOf, directionTo, velocityOf } from '../../state/body';
+import { enemiesInSight } from '../../state/sight';
 import type { Player, Ship, World } from '../../state/world';
 import { ticksIn } from '../../time';
+import { shove, credit } from '../combat/knockback';
 import { DASH_PASSES, SHIP_PASSES } from '../spawn';
 
 export const DASH_SPEED = 110;
@@ -14,6 +16,13 @@ const EARLY_PRESS_TICKS = ticksIn(0.1);
 /** After a dash the ship stands firm for this long, so that a crowd it ends in is pushed out of its way. */
 const BRACE_TICKS = 5;
 
+/** The blow at a dash's end: how far beyond the hull it reaches, and the speed at which it throws a chaser. */
+const BLOW = { reach: 6, speed: 60 };
+/** How far the blow leans from straight outwards to the way of the dash. */
+const FOLLOW_THROUGH = 0.8;
+/** A wall that leaves a dash less than this share of its headway ends it, and the ship rebounds at `speed`. */
+const CRASH = { share: 0.25, speed: 22 };
+
 /** From 0, just spent, to 1, ready. */
 export function dashReadiness(ship: Ship): number {
   return 1 - ship.rechargeTicks / RECHARGE_TICKS;
@@ -23,7 +32,8 @@ export function dashReadiness(ship: Ship): number {
 export function updateDash(world: World, player: Player, index: number, pressed: boolean): void {
   const { bodies } = world;
   const { ship, seat, stats } = player;
-  if (ship.dashTicks > 0 && --ship.dashTicks === 0) endDash(world, player, index);
+  if (ship.dashTicks > 0 && hasCrashed(world, ship, index)) crash(world, player, index);
+  else if (ship.dashTicks > 0 && --ship.dashTicks === 0) endDash(world, player, index);
   else if (ship.braceTicks > 0 && --ship.braceTicks === 0) bodies.firmness[index] = Firmness.Ordinary;
 
   if (ship.rechargeTicks > 0) {
@@ -59,5 +69,47 @@ function endDash(world: World, { ship, seat }: Player, index: number): void {
   const kept = Math.min(1, bodies.speed[index] / magnitude(bodies.velocityX[index], bodies.velocityY[index]));
   bodies.velocityX[index] *= kept;
   bodies.velocityY[index] *= kept;
+  if (bodies.power[index] > 0) throwAside(world, index, ship.dashDirection);
   world.raised.push({ type: 'dashEnd', seat, ...positionOf(world, index) });
+}
+
+function throwAside(world: World, index: number, onwards: Point): void {
+  for (const victim of enemiesInSight(
+    world,
+    positionOf(world, index),
+    world.bodies.radius[index] + BLOW.reach,
+  )) {
+    const { x, y } = directionTo(world, index, victim);
+    shove(world, victim, unit(x + onwards.x * FOLLOW_THROUGH, y + onwards.y * FOLLOW_THROUGH), BLOW.speed);
+    credit(world, victim, 'dash');
+  }
+}
+
+function hasCrashed(world: World, { dashDirection }: Ship, index: number): boolean {
+  const { x, y } = velocityOf(world, index);
+  const hull = { ...positionOf(world, index), radius: world.bodies.radius[index] };
+  // Heavy recoil can slow a dash as much.
+  const isAtWall = world.terrain.sweep(hull, dashDirection, 1) < 1;
+  return isAtWall && x * dashDirection.x + y * dashDirection.y < CRASH.share * DASH_SPEED;
+}
+
+/** Ends a dash against a wall. The ship stays safe for as long as the dash would have kept it. */
+function crash(world: World, player: Player, index: number): void {
+  const { bodies } = world;
+  const { ship } = player;
+  const { x, y } = ship.dashDirection;
+  ship.graceTicks = Math.max(ship.graceTicks, ship.dashTicks);
+  ship.dashTicks = 0;
+  bodies.velocityX[index] -= x * CRASH.speed;
+  bodies.velocityY[index] -= y * CRASH.speed;
+  world.raised.push({
+    type: 'slam',
+    x: bodies.x[index] + x * bodies.radius[index],
+    y: bodies.y[index] + y * bodies.radius[index],
+    first: ship.body,
+    second: NONE,
+    speed: DASH_SPEED,
+    cause: 'dash',
+  });
+  endDash(world, player, index);
 }

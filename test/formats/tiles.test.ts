@@ -1,18 +1,64 @@
 // What an object takes from its tile, and a property that points to another object, in both of Tiled's formats.
-import { readFileSync } from 'node:fs';
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
 import { readMap } from '../../src/formats/map';
-import { rockFinder } from '../../src/formats/tiled/rockGrid';
+import { DiscGrid } from '../../src/sim/terrain/discGrid';
 import { distanceBetween } from '../../src/sim/math/vector';
 import { refusalOf, utf8 } from './support';
 
-const caseOf = (name: string) => readFileSync(`test/cases/${name}.tmj`, 'utf8');
+/** A straight lane from the Core to the gate, with a pylon, on a map of so many tiles of 10. */
+function road(width: number, height: number, pylonX: number) {
+  const [y, end] = [height * 5, width * 10 - 17];
+  const polyline = [15, end].map((x) => ({ x, y: 0 }));
+  const objects: object[] = [
+    { id: 1, type: 'lane', x: 0, y, polyline },
+    { id: 2, type: 'core', x: 15, y, point: true },
+    { id: 3, type: 'gate', x: end, y, point: true },
+    { id: 4, type: 'pylon', x: pylonX, y, point: true },
+  ];
+  const size = { width, height, tilewidth: 10, tileheight: 10 };
+  return { type: 'map', orientation: 'orthogonal', ...size, layers: [{ type: 'objectgroup', objects }] };
+}
+
+const MAPS = {
+  'with a tile'() {
+    const map = road(40, 20, 272);
+    map.layers.push({
+      type: 'objectgroup',
+      objects: [{ id: 5, gid: 1, x: 190, y: 40, width: 20, height: 20 }],
+    });
+    return {
+      ...map,
+      tilesets: [{ firstgid: 1, tilewidth: 20, tileheight: 20, tiles: [{ id: 0, type: 'spawn' }] }],
+    };
+  },
+  'with a reference'() {
+    const map = road(40, 20, 272);
+    Object.assign(map.layers[0].objects[3], { properties: [{ name: 'lane', type: 'object', value: 1 }] });
+    return map;
+  },
+  canyon() {
+    const map = road(398, 34, 2770);
+    for (let rock = 0; rock < 500; rock++) {
+      const at = { x: 60 + 15.3 * (rock >> 1), y: rock % 2 ? 190 : 134 };
+      map.layers[0].objects.push({
+        id: 100 + rock,
+        type: 'rock',
+        ...at,
+        width: 16,
+        height: 16,
+        ellipse: true,
+      });
+    }
+    return map;
+  },
+};
 const read = (text: string) => readMap(utf8(text), 'case', CONTENT);
 
-function edited(name: string, edit: (map) => unknown) {
-  const map = JSON.parse(caseOf(name));
+function edited(name: keyof typeof MAPS, edit: (map) => unknown = () => {}) {
+  const map = MAPS[name]();
   edit(map);
   return read(JSON.stringify(map));
 }
@@ -20,14 +66,14 @@ function edited(name: string, edit: (map) => unknown) {
 describe('a tile object', () => {
   const SPAWN = { x: 0, y: -70, radius: 10 };
   const withTile = (tileset: object, object = {}, layer = {}) =>
-    edited('class-from-tile', ({ tilesets, layers }) => {
+    edited('with a tile', ({ tilesets, layers }) => {
       Object.assign(tilesets[0], tileset);
       Object.assign(layers[1].objects[0], object);
       Object.assign(layers[1], layer);
     });
 
   it("has its tile's class, which outranks its layer's name and yields to its own class", () => {
-    expect(read(caseOf('class-from-tile')).spawnZones).toEqual([SPAWN]);
+    expect(edited('with a tile').spawnZones).toEqual([SPAWN]);
     expect(withTile({}, {}, { name: 'Rocks' })).toMatchObject({ spawnZones: [SPAWN], rocks: [] });
     expect(withTile({}, { type: 'rock' })).toMatchObject({ spawnZones: [], rocks: [SPAWN] });
   });
@@ -42,9 +88,9 @@ describe('a tile object', () => {
   });
 
   it("passes over a tile's class from another game, and names it if nothing else gives one", () => {
-    const foreign = { tiles: [{ id: 0, type: 'boulder' }] };
+    const foreign = { tiles: [{ id: 0, type: 'tree' }] };
     expect(withTile(foreign, {}, { name: 'Rocks' }).rocks).toEqual([SPAWN]);
-    expect(refusalOf(() => withTile(foreign))).toContain('object 5: its tile has an unknown class "boulder"');
+    expect(refusalOf(() => withTile(foreign))).toContain('object 5: its tile has an unknown class "tree"');
     expect(refusalOf(() => withTile({ tiles: undefined }))).toContain('only if its tileset is embedded');
   });
 
@@ -60,13 +106,13 @@ describe('a tile object', () => {
 
 describe("a pylon's lane", () => {
   const pointingTo = (value: number) =>
-    edited('pylon-lane-by-reference', ({ layers: [{ objects }] }) => {
+    edited('with a reference', ({ layers: [{ objects }] }) => {
       objects.push({ ...objects[0], id: 9, y: 110 });
       objects[3].properties[0].value = value;
     }).pylons[0].lane;
 
   it('is the object that it points to, or the nearest if it points to none', () => {
-    expect(read(caseOf('pylon-lane-by-reference')).pylons).toEqual([{ x: 72, y: 0, lane: 0 }]);
+    expect(edited('with a reference').pylons).toEqual([{ x: 72, y: 0, lane: 0 }]);
     expect([1, 9, 0].map(pointingTo)).toEqual([0, 1, 0]);
     expect(refusalOf(() => pointingTo(2))).toBe(
       'pylon (object 4): property lane points to object 2, which is no lane',
@@ -100,23 +146,23 @@ describe("a pylon's lane", () => {
 });
 
 describe('the search for rocks in a lane', () => {
-  it('finds the rock that trying every one would', () => {
+  it('finds the rocks that trying every one would', () => {
     const place = { x: fc.integer({ min: -80, max: 80 }), y: fc.integer({ min: -80, max: 80 }) };
     const rocks = fc.array(fc.record({ ...place, radius: fc.integer({ min: 2, max: 60 }) }));
     const agrees = fc.property(rocks, fc.record(place), (all, at) => {
-      expect(rockFinder(all, 3.5)(at)).toBe(
-        all.find((rock) => distanceBetween(rock, at) < rock.radius + 3.5),
+      expect(new DiscGrid({ width: 160, height: 160 }, all).under(at, 3.5)).toEqual(
+        all.filter((rock) => distanceBetween(rock, at) < rock.radius + 3.5),
       );
     });
     fc.assert(agrees, { seed: 1, numRuns: 500 });
   });
 
   it('passes a long canyon, and finds a plug at its far end', () => {
-    expect(read(caseOf('long-canyon')).rocks).toHaveLength(500);
+    expect(edited('canyon').rocks).toHaveLength(500);
     const plugged = () =>
-      edited('long-canyon', ({ layers: [{ objects }] }) =>
+      edited('canyon', ({ layers: [{ objects }] }) =>
         Object.assign(objects.at(-1), { x: 3800, y: 140, width: 60, height: 60 }),
       );
-    expect(refusalOf(plugged)).toContain('rock (object 599): blocks lane (object 3)');
+    expect(refusalOf(plugged)).toContain('rock (object 599): blocks lane (object 1)');
   });
 });

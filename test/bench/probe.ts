@@ -1,11 +1,23 @@
 // Holds one subject, named by its arguments, and answers questions about it. Each has a process to itself, so
 // that none inherits another's heap or compiled code.
-import { crowd, floor, separation } from './subjects/crowds';
+import { crowd, floor, separation, crowdWithStrays } from './subjects/crowds';
+import { busySector } from './subjects/forks';
 import { laneBattles } from './subjects/lanes';
 import { allocation } from './subjects/memory';
 import { campaigns, lateFlood, soak } from './subjects/runs';
 
-const SUBJECTS = { crowd, floor, separation, laneBattles, allocation, lateFlood, soak, campaigns };
+const SUBJECTS = {
+  crowd,
+  crowdWithStrays,
+  busySector,
+  floor,
+  separation,
+  laneBattles,
+  allocation,
+  lateFlood,
+  soak,
+  campaigns,
+};
 export type Subjects = typeof SUBJECTS;
 
 export interface Subject {

@@ -71,3 +71,28 @@ export const campaign: Part = (session) => {
     };
   };
 };
+
+export const strays: Part = (session) => {
+  const [alone, strewn] = [0, 2].map((count) => session.request('crowdWithStrays', count));
+  return () => ({
+    figures: '',
+    targets: [
+      atMost(
+        'Cost of 20,000 with two far strays against without',
+        1.5,
+        strewn.milliseconds / alone.milliseconds,
+        '×',
+      ),
+    ],
+  });
+};
+
+export const forks: Part = (session) => {
+  const [fork, tick] = [session.request('busySector', 'fork'), session.request('busySector', 'tick')];
+  return () => ({
+    figures: '',
+    targets: [
+      atMost('Cost of a fork of a busy sector, in its ticks', 20, fork.milliseconds / tick.milliseconds, ''),
+    ],
+  });
+};

@@ -1,7 +1,9 @@
 // The packed crowd, in each engine and in parts of Breakline.
-import { stepStaging } from '../../../src/sim/modes/scenario/staging';
+import { CONTENT } from '../../../src/content';
+import { stepStaging, stageScenario } from '../../../src/sim/modes/scenario/staging';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { closestPair, jitter } from '../../support/crowd';
+import { EMPTY_SCENARIO } from '../../support/stage';
 import { arcade } from '../engines/arcade';
 import { box2d } from '../engines/box2d';
 import { breakline, packedCrowd } from '../engines/breakline';
@@ -67,4 +69,15 @@ export function separation(count: number) {
   }
   for (let tick = 0; tick < WARMING_TICKS; tick++) timePhase();
   return { time: () => median(Array.from({ length: SEPARATION_TICKS }, timePhase)) };
+}
+
+/** A loose crowd in a vast arena, with a stray in each of some corners. */
+export function crowdWithStrays(strays: number) {
+  const staging = stageScenario(CONTENT, {
+    ...EMPTY_SCENARIO,
+    arena: [100_000, 100_000],
+    bodies: [49_000, -49_000].slice(0, strays).map((far) => ({ kind: 'chaser', at: [far, far] })),
+    crowds: [{ kind: 'chaser', count: 20_000, at: [0, 0], radius: 424 }],
+  });
+  return { time: () => timeBatch(() => stepStaging(staging), SORT_INTERVAL_TICKS) };
 }

@@ -1,9 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content';
+import { weapon as weaponEntry } from '../../../src/content/weaponLevels';
+import { launch } from '../../../src/sim/behaviours/weapons/launch';
+import { throwAhead } from '../../../src/sim/behaviours/weapons/throws';
 import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import { stageScenario, stepStaging } from '../../../src/sim/modes/scenario/staging';
+import { behaviour } from '../../../src/sim/state/behaviour';
 import { IDLE } from '../../../src/sim/state/input';
+import type { WeaponBehaviour } from '../../../src/sim/state/weapons';
+import { equip } from '../../../src/sim/systems/pilots/loadout';
 import { armed, dummy, EVOLVED, FIRE, type Loadout, topSpeed, velocity } from '../../support/armed';
-import type { Fight } from '../../support/stage';
+import { type Fight, EMPTY_SCENARIO } from '../../support/stage';
 
 /** One volley along +x, from a ship too heavy to recoil. */
 function fired(loadout: Loadout, bodies: ScenarioBody[] = [], ship: Partial<ScenarioBody> = {}) {
@@ -226,4 +233,40 @@ describe.each(CONTENT.weapons.map(({ id }) => id))('%s in a crowd', (weapon) => 
       expect(places(play({ upgrades: { [id]: 2 } }))).not.toEqual(places(play({})));
     },
   );
+});
+
+it('a new weapon is one behaviour and one entry', () => {
+  const backfire = behaviour('backfire', (): WeaponBehaviour => ({
+    fire: (world, volley) =>
+      void launch(world, volley, 'pulse', { direction: { x: -volley.direction.x, y: 0 } }),
+    onHit: throwAhead,
+  }));
+  const entry = weaponEntry({
+    id: 'backfire',
+    name: 'Backfire',
+    summary: 'Fires astern.',
+    countName: 'Bolts',
+    needsTarget: false,
+    behaviour: backfire(),
+    first: { damage: 1, reloadSeconds: 1, speed: 100, range: 50, area: 1, throwSpeed: 30 },
+    steps: [{ damage: 2 }, { damage: 3 }, { damage: 4 }, { damage: 5 }],
+    evolution: {
+      id: 'afterburn',
+      name: 'Afterburn',
+      summary: 'More.',
+      needs: 'magnet',
+      behaviour: backfire(),
+      step: { damage: 6 },
+    },
+  });
+  const content = { ...CONTENT, weapons: [...CONTENT.weapons, entry] };
+  const bodies: ScenarioBody[] = [{ kind: 'ship', at: [0, 0] }, dummy('a', [-20, 0])];
+  const staging = stageScenario(content, { ...EMPTY_SCENARIO, bodies });
+  staging.world.players[0].build.weapons = [{ id: 'backfire', level: EVOLVED }];
+  equip(staging.world);
+  const events = Array.from(
+    { length: 20 },
+    () => (stepStaging(staging, [FIRE]), staging.world.events),
+  ).flat();
+  expect(events).toContainEqual(expect.objectContaining({ type: 'hit', cause: 'afterburn', damage: 6 }));
 });

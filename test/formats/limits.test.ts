@@ -33,7 +33,7 @@ it.each<[string, Partial<Scenario>]>([
   expect(bodies.filter(({ x, y }) => x === 0 && y === 0)).toEqual([]);
 });
 
-it('holds 150,000 bodies', () => {
+it('holds 150,000 bodies', { tags: 'soak' }, () => {
   const scenario = stage({ crowds: [{ ...heap('chaser', 150_000), radius: 490 }] });
   scenario.step();
   expect(scenario.frame().bodies).toHaveLength(150_000);

@@ -158,6 +158,7 @@ describe('the codex', () => {
     });
     expect(after(run).progress.met).toEqual({
       ships: ['vanguard'],
+      terrain: CONTENT.features.map(({ id }) => id),
       weapons: ['pulse', 'torrent'],
       upgrades: ['plating'],
       troops: ['lancer', 'gunner', 'bulwark', 'medic', 'ram'],

@@ -19,7 +19,8 @@ export function busySector(timed: 'fork' | 'tick') {
   const [route] = dealRoutes(CONTENT, checkpoint.options, sector);
   const run = protect(resumeRun(CONTENT, { ...checkpoint, sector, route }));
   const bot = createBot('expert', 1);
-  while (run.world.tick < BUSY_TICK) playTick(run, bot);
+  while (run.ticks < BUSY_TICK && !run.outcome) playTick(run, bot);
+  if (run.outcome) throw new Error(`The run ended on tick ${run.ticks}, leaving nothing to measure.`);
 
   function timeTicks() {
     const copy = fork(run);

@@ -1,5 +1,5 @@
 // A pilot's use of the rally: call a line across the way of a herd, shelter behind it, and charge once it is full.
-import { directionAt, distanceBetween, FULL_TURN, Layer, type Line, type Point, ticksIn } from '../sim/read';
+import { directionAt, FULL_TURN, Layer, type Line, type Point, ticksIn } from '../sim/read';
 import type { Post } from './plans';
 import type { Sight } from './sight';
 
@@ -10,12 +10,11 @@ const WING_PER_TROOP = 2.2;
 /** What a foe is worth charging, in chasers. */
 const WORTH: Readonly<Record<number, number>> = { [Layer.Swarm]: 1, [Layer.EnemyTroop]: 5, [Layer.Boss]: 15 };
 /** It calls for this much within this depth, and charges for this much. */
-const CALL = { worth: 35, depth: 55 };
-const CHARGE = { worth: 35, depth: 25 };
+const CALL = { worth: 45, depth: 55 };
+const CHARGE = { worth: 25, depth: 25 };
 /** A line needs this long to form, and is kept from its lane for no longer than this. */
 const HOLD_TICKS = { least: ticksIn(1.2), most: ticksIn(4) };
-/** This near a pylon, the troops have better things to do. */
-const SIEGE_DISTANCE = 60;
+
 const SHELTER = 12;
 
 function worthAhead({ foes, rally }: Sight, from: Point, direction: Point, depth: number): number {
@@ -29,11 +28,8 @@ function worthAhead({ foes, rally }: Sight, from: Point, direction: Point, depth
 }
 
 function facingFor(sight: Sight): Point | null {
-  const { ship, goals, rally, grip } = sight;
-  const isBesieging = goals.some(
-    (goal) => goal.task === 'escort' && distanceBetween(goal, ship) < SIEGE_DISTANCE,
-  );
-  if (rally.troops < FEWEST_TROOPS || grip.isOn || isBesieging) return null;
+  const { ship, rally, grip } = sight;
+  if (rally.troops < FEWEST_TROOPS || grip.isOn) return null;
   const worths = FACINGS.map((facing) => worthAhead(sight, ship, facing, CALL.depth));
   const most = Math.max(...worths);
   return most >= CALL.worth ? FACINGS[worths.indexOf(most)] : null;

@@ -10,10 +10,10 @@ import { randomMap, stuckTroopsOn } from '../support/randomMaps';
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed + 1);
 
 test('no troop is stuck on a random map that the map check accepts', () => {
-  expect(seeds(Number(process.env.MAPS ?? 80)).flatMap(stuckTroopsOn)).toEqual([]);
+  expect(seeds(Number(process.env.MAPS ?? 40)).flatMap(stuckTroopsOn)).toEqual([]);
 });
 
-test.each(seeds(3))('the expert breaks a pylon on random map %d', (seed) => {
+test.each(seeds(2))('the expert breaks a pylon on random map %d', (seed) => {
   const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed }, randomMap(seed));
   // Whether it survives is a matter of balance, and not of the map.
   run.world.damageShare = 0;

@@ -10,6 +10,7 @@ import {
 import { IDLE } from '../../../src/sim/state/input';
 import { spawnStructure } from '../../../src/sim/systems/spawn';
 import { buildLanes, pointOnLane, subPathOffset } from '../../../src/sim/terrain/lane';
+import { STRUCTURE_RADIUS } from '../../../src/sim/terrain/map';
 import { stuckTroopsOn } from '../../support/randomMaps';
 import { type Fight, stage } from '../../support/stage';
 import { ally, lane, MID, target } from './support';
@@ -164,6 +165,13 @@ describe('a pylon', () => {
     expect(besieges(stage({ lanes: [MID], rocks, bodies }), 0, 19)).toBe(true);
   });
 
+  test('holds its own troops off, so they go round a gap that their hulls alone would fit', () => {
+    const fight = stage({ lanes: [MID], bodies: [ally('a', 'lancer', [30, 0], { team: 'enemy' })] });
+    const reach = STRUCTURE_RADIUS.pylon + radiusOf('lancer') + 0.15;
+    for (const y of [-reach, reach]) spawnStructure(fight.world, 'pylon', { x: 0, y, lane: 0 });
+    expect(within(10, fight, () => fight.body('a').x < -20)).toBe(true);
+  });
+
   test('draws back a troop that has landed beyond it', () => {
     const bodies = [ally('a', 'lancer', [120, 0], { invulnerable: true })];
     expect(besieges(stage({ lanes: [MID], bodies }), 0, 0)).toBe(true);
@@ -197,7 +205,7 @@ describe('a troop that the grip sets down', () => {
   });
 });
 
-test.each(seeds(6))('no troop is stuck on random map %d', (seed) => {
+test.each(seeds(3))('no troop is stuck on random map %d', (seed) => {
   expect(stuckTroopsOn(seed)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 // What a troop must go round.
 import { type Disc, distanceBetween, type Point, runBefore, unit, overlap } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
+import { FRIENDLY_GAP } from '../../physics/spacing';
 import { Layer, SOLID_FEATURES, STRUCTURES } from '../../state/layers';
 import type { World } from '../../state/world';
 import { BRINK } from '../../terrain/map';
@@ -10,6 +11,12 @@ export const UNYIELDING = Layer.Rock | Layer.Pit | STRUCTURES;
 export const SCENERY = UNYIELDING | SOLID_FEATURES;
 /** A troop that slides along something overlaps it by up to this, and is not stopped by it. */
 export const GRAZE = 0.3;
+
+/** The room that a troop must leave round an obstacle. What has a side holds its friends off. */
+function berthOf(layer: number): number {
+  if (layer === Layer.Pit) return BRINK;
+  return layer & (STRUCTURES | Layer.Swarm) ? FRIENDLY_GAP : 0;
+}
 
 /** The obstacles whose edge is within `range` of a point. Of the swarm only the fixed count, and they are dear to find. */
 export function obstaclesNear(world: World, at: Point, range: number, layers = SCENERY): Disc[] {
@@ -23,7 +30,7 @@ export function obstaclesNear(world: World, at: Point, range: number, layers = S
     const obstacle = {
       x: x[index],
       y: y[index],
-      radius: radius[index] + (layer[index] === Layer.Pit ? BRINK : 0),
+      radius: radius[index] + berthOf(layer[index]),
     };
     if (overlap(obstacle, at, range)) obstacles.push(obstacle);
   }

@@ -2,7 +2,7 @@
 // every cell its distance. A body that can see the goal heads straight for it, because following cells would
 // herd a crowd into eight spokes; the rest head for a waypoint some way downhill.
 import { clamp, type Point, type Disc, magnitude } from '../math/vector';
-import { DiscGrid } from './discGrid';
+import type { DiscGrid } from './discGrid';
 import type { Terrain } from './terrain';
 
 const SMALLEST_CELL = 5;

@@ -9,6 +9,8 @@ import { skipTutorial } from '../../src/progress/tutorial';
 import { stageScenario, stepStaging } from '../../src/sim/modes/scenario/staging';
 import { hashWorld } from '../../src/sim/state/hash';
 import { IDLE } from '../../src/sim/state/input';
+import { NONE, shipIndex, ticksIn } from '../../src/sim/read';
+import { kill } from '../../src/sim/systems/combat/death';
 import { veteranSave } from '../browser/support/campaign';
 import { CAMPAIGN, FRAME, openBrowser } from './support';
 
@@ -21,19 +23,20 @@ function play(game, frames) {
   for (let frame = 0; frame < frames; frame++) game.frame(FRAME);
 }
 
-function playToResult(game) {
+/** Loses the ship once the run is long enough to count, however long it could have lasted. */
+function reachResult(game, move) {
   while (game.screen !== 'result') {
     if (game.choice) game.choose(0);
-    game.frame(4 * FRAME);
+    const { world, ticks } = game.recorder.run;
+    const ship = shipIndex(world);
+    if (ticks > ticksIn(11) && ship !== NONE)
+      kill(world, ship, { by: 'enemy', cause: 'chaser', direction: { x: 1, y: 0 } });
+    move();
   }
 }
 
-function advanceToResult(game) {
-  while (game.screen !== 'result') {
-    if (game.choice) game.choose(0);
-    game.advance(1000);
-  }
-}
+const playToResult = (game) => reachResult(game, () => game.frame(4 * FRAME));
+const advanceToResult = (game) => reachResult(game, () => game.advance(100));
 
 describe('window.breakline', () => {
   test('has no frame on the title, though a battle plays behind it', () => {

@@ -80,52 +80,68 @@ test('every change is one step of Undo and of Redo, and a press that changes not
   expect(lab.document.canRedo).toBe(false);
 });
 
-test('whatever is done, the run in hand, its replay, the saved file and a reload agree', () => {
-  const place = fc.tuple(fc.integer({ min: -110, max: 110 }), fc.integer({ min: -70, max: 70 }));
-  const deed = fc.record({
-    what: fc.constantFrom(
-      ...(['paint', 'paint', 'erase', 'blast', 'blast', 'move', 'tune', 'undo', 'redo', 'capture'] as const),
-    ),
-    brush: fc.record({
-      kind: fc.constantFrom(...visit().tools.brushes.map(({ id }) => id), 'ship', 'rock'),
-      team: fc.constantFrom('ally' as const, 'enemy' as const),
-      radius: fc.constantFrom(0, 8),
-      passive: fc.boolean(),
-    }),
-    from: place,
-    shift: fc.integer({ min: -12, max: 12 }),
-    ticks: fc.constantFrom(0, 1, 4),
-  });
-  const field = {
-    ticks: 40,
-    arena: [200.0007, 120],
-    bodies: [{ id: 'me', kind: 'ship', at: [-40, 0] }],
-    crowds: [{ kind: 'chaser', count: 60, at: [0, 0], radius: 60 }],
-    script: [1, 4, 30].map((tick) => ({ tick, force: { on: 'me', vector: [9000, 0] } })),
-  };
-  const property = fc.property(fc.array(deed, { minLength: 3, maxLength: 10 }), (deeds) => {
-    const storage = storageOf();
-    labOn(field, 1, storage);
-    const lab = visit(storage);
-    for (const { what, brush, from, shift, ticks } of deeds) {
-      const to: [number, number] = [from[0] + shift, from[1] + shift];
-      if (what === 'paint') dab(lab, brush, from, to);
-      else if (what === 'tune') lab.tune({ DRAG: 0.9, ENEMY_SEPARATION_RADIUS: Math.abs(shift) });
-      else if (what === 'undo' || what === 'redo' || what === 'capture') lab[what]();
-      else stroke(lab, what, from, to);
-      lab.document.finish();
-      settle(lab);
-      run(lab, ticks);
-      lab.paused = true;
-    }
-    const { hash } = run(lab, field.ticks - lab.world.tick);
-    expect(headlessHash(lab.save())).toBe(hash);
-    lab.goToEnd();
-    expect(settle(lab).hash).toBe(hash);
-    expect(run(visit(storage), field.ticks).hash).toBe(hash);
-  });
-  fc.assert(property, { seed: 7, numRuns: 40 });
-}, 60_000);
+test(
+  'whatever is done, the run in hand, its replay, the saved file and a reload agree',
+  { tags: 'soak' },
+  () => {
+    const place = fc.tuple(fc.integer({ min: -110, max: 110 }), fc.integer({ min: -70, max: 70 }));
+    const deed = fc.record({
+      what: fc.constantFrom(
+        ...([
+          'paint',
+          'paint',
+          'erase',
+          'blast',
+          'blast',
+          'move',
+          'tune',
+          'undo',
+          'redo',
+          'capture',
+        ] as const),
+      ),
+      brush: fc.record({
+        kind: fc.constantFrom(...visit().tools.brushes.map(({ id }) => id), 'ship', 'rock'),
+        team: fc.constantFrom('ally' as const, 'enemy' as const),
+        radius: fc.constantFrom(0, 8),
+        passive: fc.boolean(),
+      }),
+      from: place,
+      shift: fc.integer({ min: -12, max: 12 }),
+      ticks: fc.constantFrom(0, 1, 4),
+    });
+    const field = {
+      ticks: 40,
+      arena: [200.0007, 120],
+      bodies: [{ id: 'me', kind: 'ship', at: [-40, 0] }],
+      crowds: [{ kind: 'chaser', count: 60, at: [0, 0], radius: 60 }],
+      script: [1, 4, 30].map((tick) => ({ tick, force: { on: 'me', vector: [9000, 0] } })),
+    };
+    const property = fc.property(fc.array(deed, { minLength: 3, maxLength: 10 }), (deeds) => {
+      const storage = storageOf();
+      labOn(field, 1, storage);
+      const lab = visit(storage);
+      for (const { what, brush, from, shift, ticks } of deeds) {
+        const to: [number, number] = [from[0] + shift, from[1] + shift];
+        if (what === 'paint') dab(lab, brush, from, to);
+        else if (what === 'tune') lab.tune({ DRAG: 0.9, ENEMY_SEPARATION_RADIUS: Math.abs(shift) });
+        else if (what === 'undo' || what === 'redo' || what === 'capture') lab[what]();
+        else stroke(lab, what, from, to);
+        lab.document.finish();
+        settle(lab);
+        run(lab, ticks);
+        lab.paused = true;
+      }
+      const { hash } = run(lab, field.ticks - lab.world.tick);
+      expect(headlessHash(lab.save())).toBe(hash);
+      lab.goToEnd();
+      expect(settle(lab).hash).toBe(hash);
+      expect(run(visit(storage), field.ticks).hash).toBe(hash);
+    });
+    fc.assert(property, { seed: 7, numRuns: 40 });
+  },
+  60_000,
+);
 
 test('a reload brings back the document, paused, and Undo still leads to the work that a preset replaced', () => {
   const storage = storageOf();

@@ -200,11 +200,12 @@ describe('a staged fight', () => {
         { kind: 'lancer', team: 'ally', lane: 'mid', at: [20, 0], passive: true },
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [60, 0], passive: true },
       ],
-    }).advance();
+    }).advance(60);
     const marks = recorder(fight.world).show();
     const places = (team: string) => named(marks, new RegExp(`^tile-${team}`)).map(({ x }) => x);
-    expect(Math.max(...places('ally'))).toBeCloseTo(40, -1);
-    expect(Math.min(...places('enemy'))).toBeCloseTo(40, -1);
+    // Ground is held until troops take it, so the line lies at the foremost ally.
+    expect(Math.max(...places('ally'))).toBeCloseTo(20, -1);
+    expect(Math.min(...places('enemy'))).toBeCloseTo(20, -1);
   });
 
   it('eases the camera after a tick, and snaps it after a jump', () => {

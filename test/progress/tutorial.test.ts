@@ -103,7 +103,7 @@ describe('the tutorial', () => {
     expect(room.shown).toEqual(['fly', 'fire', 'fly']);
   });
 
-  it('has its basics finished by playing a sector well', () => {
+  it('has its basics finished by playing a sector well', { tags: 'soak' }, () => {
     const room = classroom();
     const bot = createBot('expert', 1);
     for (let second = 0; second < 240 && deservesMercy(room.save, room.run); second++)

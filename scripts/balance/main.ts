@@ -1,5 +1,5 @@
 // npm run balance -- [ROW...] [--runs N] [--seed N] [--write]
-// Plays every row of setups.ts and prints the report, or with names plays only those rows, for tuning.
+// Plays every row of setups.ts and prints the report, or with names reports on those rows alone.
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -8,7 +8,7 @@ import { build } from 'vite';
 import { showProgress } from '../../src/cli/output';
 import { inThreads } from '../../src/cli/threads';
 import { tidy } from '../../test/support/markdown';
-import { faultsIn, report, resultTable } from './report';
+import { report } from './report';
 import { gatherResults } from './results';
 import { ROWS } from './setups';
 import type { Job, Played } from './worker';
@@ -22,6 +22,8 @@ const { values, positionals: names } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string' }, seed: { type: 'string' }, write: { type: 'boolean' } },
 });
+
+const isTuning = names.length > 0 && !values.write;
 
 function refuse(message: string): never {
   console.error(message);
@@ -38,8 +40,8 @@ function listJobs(): Job[] {
   const unknown = names.find((name) => !ROWS.some((row) => row.name === name));
   if (unknown)
     refuse(`There is no row "${unknown}". The rows are:\n${ROWS.map(({ name }) => name).join('\n')}`);
-  if (values.write && names.length > 0) refuse('--write needs every row, so name none');
-  const first = wholeNumber('seed') ?? FIRST_SEED[names.length > 0 ? 'tuning' : 'report'];
+  if (values.write && names.length > 0 && !names.includes('expert')) refuse('--write needs the row "expert"');
+  const first = wholeNumber('seed') ?? FIRST_SEED[isTuning ? 'tuning' : 'report'];
   return ROWS.flatMap(({ name, runs }, row) => {
     const length = names.length === 0 || names.includes(name) ? (wholeNumber('runs') ?? runs) : 0;
     return Array.from({ length }, (_, order) => ({ row, seed: first + order }));
@@ -82,6 +84,5 @@ async function rewritePage(figures: string): Promise<void> {
 }
 
 const results = gatherResults(await play(listJobs())).filter(({ trials }) => trials.length > 0);
-if (names.length > 0) console.log([resultTable('Row', results), ...faultsIn(results)].join('\n'));
-else if (values.write) await rewritePage(report(results));
+if (values.write) await rewritePage(report(results));
 else console.log(report(results));

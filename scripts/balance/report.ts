@@ -1,6 +1,5 @@
 // The report, in Markdown.
 import { cpus } from 'node:os';
-import { CONTENT } from '../../src/content';
 import { table } from '../../test/support/markdown';
 import {
   byMap,
@@ -40,18 +39,15 @@ const SCORE: Column = [
 ];
 const DAMAGE: Column = ['Share of weapon damage', (result) => `${Math.round(damageShare(result))}%`];
 
-export function resultTable(
-  subject: string,
-  results: readonly Result[],
-  columns = [...OUTCOME, ...DETAIL],
-): string {
+function resultTable(subject: string, results: readonly Result[], columns = [...OUTCOME, ...DETAIL]): string {
+  if (results.length === 0) return '';
   return table(
     [subject, ...columns.map(([heading]) => heading)],
     results.map((result) => [result.name, ...columns.map(([, cell]) => cell(result))]),
   );
 }
 
-export function faultsIn(results: readonly Result[]): string[] {
+function faultsIn(results: readonly Result[]): string[] {
   return results.flatMap(({ name, trials }) =>
     trials.flatMap(({ seed, faults }) => faults.map((fault) => `- ${name}, seed ${seed}: ${fault}`)),
   );
@@ -59,13 +55,9 @@ export function faultsIn(results: readonly Result[]): string[] {
 
 function load(results: readonly Result[]): string {
   const trials = trialsOf(results, 'expert');
-  const peaks = CONTENT.sectors.map((_, sector) =>
-    Math.round(median(trials.flatMap(({ peaks }) => peaks[sector] ?? []))).toLocaleString('en'),
-  );
   const speed = sum(trials.map(({ seconds }) => seconds)) / sum(trials.map(({ realSeconds }) => realSeconds));
   return (
-    `In the expert's median campaign the swarm peaks at ${peaks.join(', then ')} bodies. ` +
-    `Each thread played those campaigns at ${Math.round(speed)} times real time, invariant checks included ` +
+    `Each thread played the expert's campaigns at ${Math.round(speed)} times real time, invariant checks included ` +
     `(${cpus()[0].model}, ${cpus().length} threads at once, Node ${process.versions.node}).`
   );
 }
@@ -81,14 +73,15 @@ export function report(results: readonly Result[]): string {
     pair.map(({ id, cleared }) => [id, sector + 1, cleared.tries, describe(cleared)]),
   );
   const expert = results.filter(({ name }) => name === 'expert');
+  const besideExpert = (rows: Result[]): Result[] => (rows.length > 0 ? [...expert, ...rows] : []);
   const sections = {
     Targets: table(['Measure', 'Target', 'Measured', ''], verdicts),
     Skill: `${resultTable('Bot', inGroup(results, 'skill'))}\n\n${load(results)}`,
-    Ships: resultTable('Ship', byShip(results)),
+    Ships: resultTable('Ship', inGroup(results, 'ship').length > 0 ? byShip(results) : []),
     Maps: table(['Map', 'Sector', 'Entered', 'Cleared'], maps),
     Weapons: resultTable('The only weapon on offer', inGroup(results, 'weapon'), [...OUTCOME, DAMAGE]),
     Troops: resultTable('The only squad', inGroup(results, 'troop'), OUTCOME),
-    Tricks: resultTable('Pilot', [...expert, ...inGroup(results, 'trick')], [...OUTCOME, SCORE]),
+    Tricks: resultTable('Pilot', besideExpert(inGroup(results, 'trick')), [...OUTCOME, SCORE]),
     'Broken invariants': faultsIn(results).join('\n'),
   };
   return Object.entries(sections)

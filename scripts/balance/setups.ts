@@ -35,6 +35,8 @@ export const ROWS: readonly Row[] = [
   { group: 'skill', name: 'expert, curse 5', runs: 60, bot: skill('expert'), options: { curse: 5 } },
   { group: 'skill', name: 'expert without squads', runs: 24, bot: expertBut(() => ({ squads: [] })) },
   { group: 'skill', name: 'expert without dash', runs: 48, bot: expertBut(() => ({ dashing: 0 })) },
+  { group: 'skill', name: 'expert without the grip', runs: 24, bot: expertBut(() => ({ gripping: 0 })) },
+  { group: 'skill', name: 'expert without the rally', runs: 24, bot: expertBut(() => ({ rallying: 0 })) },
   { group: 'skill', name: 'idle', runs: 12, bot: skill('idle') },
   { group: 'skill', name: 'kiter', runs: 12, bot: skill('kiter') },
   ...CONTENT.ships.slice(1).map(({ id }): Row => ({

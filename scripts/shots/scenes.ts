@@ -1,6 +1,6 @@
 // Every staged fight, by name.
 import { CONTENT } from '../../src/content';
-import { distanceBetween, type Point } from '../../src/sim/math/vector';
+import type { Point } from '../../src/sim/math/vector';
 import { FULL_TIDE_TICK } from '../../src/sim/modes/flood';
 import { NONE } from '../../src/sim/physics/bodies';
 import { NO_DROP } from '../../src/sim/state/input';
@@ -56,33 +56,15 @@ function threat(run: Run): number {
   return Math.min(2, warnings.length) * (1 + inView(run, fired));
 }
 
-/** Two armies and a wall of swarm, well inside the arena, with the ship firing and in the clear. Best with a boss. */
+/** A full throw that strikes a deep herd, well inside the arena, with troops in the picture and few aims across it. */
 function readmeAppeal(run: Run): number {
-  const {
-    terrain: { arena },
-    shots,
-    physics,
-    events,
-  } = run.world;
-  const struck = hits(run);
-  if (struck < 3 || run.sector.stage === 'cleared' || run.sector.overtime) return 0;
+  const { terrain, physics, telegraphs } = run.world;
+  const crowd = throwStrikes(run);
+  if (crowd === 0) return 0;
   const ship = shipOf(run);
-  const isInside = Math.abs(ship.x) < arena.width / 2 - 100 && Math.abs(ship.y) < arena.height / 2 - 60;
-  const isHidden = events.some(
-    (event) => event.type === 'blast' && distanceBetween(event, ship) < event.radius + 6,
-  );
-  if (!isInside || isHidden) return 0;
-  const near = (range: number, layers: number): number => physics.space.within(ship, range, layers).length;
-  const troops = Math.min(near(70, Layer.AllyTroop), near(70, Layer.EnemyTroop), 7);
-  const fire = Math.min(
-    12,
-    inView(
-      run,
-      shots.filter(({ by }) => by === 'enemy'),
-    ),
-  );
-  const landmark = 1 + near(55, Layer.Pylon) + 3 * (near(55, Layer.Boss) - near(16, Layer.Boss));
-  return (1 + troops) * near(90, Layer.Swarm) * Math.sqrt(Math.min(struck, 12) * (3 + fire)) * landmark;
+  if (!terrain.contains(ship.x, ship.y, 70)) return 0;
+  const troops = Math.min(10, physics.space.within(ship, 70, Layer.AllyTroop).length);
+  return (crowd * (2 + troops)) / (2 + telegraphs.length);
 }
 
 function staged(
@@ -213,5 +195,5 @@ export const SCENES: Readonly<Record<string, Scene>> = {
 /** The README's picture, which is the best moment of a real run. */
 export const SCREENSHOT: Scene = {
   create: () => realRun({ seed: 2 }),
-  photoTick: best(60, 900, readmeAppeal),
+  photoTick: before(-0.12, best(20, 260, readmeAppeal)),
 };

@@ -1,18 +1,16 @@
 // A run that opens on a fight, for the title: a later sector, a half-made build, a crowd at hand and a pilot that lasts.
 import { Random } from '../math/random';
-import { distanceBetween } from '../math/vector';
+import { hatchAtOnce } from '../run/herds';
 import { MOST_SUPPLY } from '../run/squads';
 import { defaultOptions, resumeRun, startRun } from '../run/start';
-import { release } from '../run/swarmBodies';
-import { positionOf, shipIndex } from '../state/body';
-import type { Content } from '../state/content';
+import type { Content, Herd } from '../state/content';
 import type { Run } from '../state/run';
 
 const SECTOR = 1;
 const LEVEL = 30;
-const WEAPONS = { count: 3, level: 2 };
+const WEAPONS = { count: 2, level: 2 };
 const DAMAGE_TAKEN = 0.1;
-const CROWD = { bodies: 520, ahead: 55, radius: 95, clearance: 45 };
+const HERD: Herd = { shape: 'jaws', size: 700, seconds: 0 };
 
 export function startShowcase(content: Content, seed: number): Run {
   const random = new Random(seed);
@@ -30,10 +28,6 @@ export function startShowcase(content: Content, seed: number): Run {
   run.assist.damageShare = DAMAGE_TAKEN;
   run.sector.supply = MOST_SUPPLY;
 
-  const shipAt = positionOf(run.world, shipIndex(run.world));
-  for (let body = 0; body < CROWD.bodies; body++) {
-    const at = random.pointIn({ x: shipAt.x + CROWD.ahead, y: shipAt.y, radius: CROWD.radius });
-    if (distanceBetween(at, shipAt) > CROWD.clearance) release(run, content.swarm[0], at, 1);
-  }
+  hatchAtOnce(run, HERD, { x: 1, y: 0 }, true);
   return run;
 }

@@ -47,8 +47,9 @@ function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSe
 }
 
 /** Finds a herd room out of view if there is any, and in view if not. A ring is always in view. */
-function layOut(run: Run, herd: Herd, size: number, ship: number, firstWay: Point): ComingHerd {
+function layOut(run: Run, herd: Herd, ship: number, firstWay: Point, inView = false): ComingHerd {
   const { world, sector } = run;
+  const { size } = herd;
   const { random, lanes } = world;
   const { spawnZones } = sector.map;
   const coming: ComingHerd = { tick: world.tick + HERD_WARNING_TICKS, herd, way: firstWay, places: [] };
@@ -57,7 +58,7 @@ function layOut(run: Run, herd: Herd, size: number, ship: number, firstWay: Poin
     const resort = Math.floor(attempt / WAYS.tries);
     const shape =
       resort === 0 || herd.kind ? herd.shape : resort === 1 || attempt % 2 === 0 ? 'wall' : 'ring';
-    const mayBeSeen = shape === 'ring' || resort === 2;
+    const mayBeSeen = inView || shape === 'ring' || resort === 2;
     const way = attempt === 0 ? firstWay : random.direction();
     const standOff = mayBeSeen ? (): number => STAND_OFF_IN_VIEW : edgeOfSight;
     const zone = spawnZones.length > 0 ? random.pick(spawnZones) : null;
@@ -94,7 +95,7 @@ function warnOfHerd(run: Run, herd: Herd): void {
   const way = world.random.chance(SHARE_AHEAD)
     ? rotate(courseOf(world, ship), world.random.between(-AHEAD_SPREAD, AHEAD_SPREAD))
     : world.random.direction();
-  const coming = layOut(run, herd, size, ship, way);
+  const coming = layOut(run, { ...herd, size }, ship, way);
   const shipAt = positionOf(world, ship);
   sector.comingHerds.push(coming);
   world.raised.push({
@@ -119,12 +120,16 @@ function hatch(run: Run, { herd, way, places }: ComingHerd): void {
   }
 }
 
-/** The first herd is there from the start, so that there is something to shoot at once. */
+/** Brings a herd on with no warning. It comes from `way` if there is room. */
+export function hatchAtOnce(run: Run, herd: Herd, way: Point, inView = false): void {
+  const size = Math.round(herd.size * run.world.enemy.spawnRate);
+  hatch(run, layOut(run, { ...herd, size }, shipIndex(run.world), way, inView));
+}
+
+/** The first herd is there from the start, by the shortest way, so that there is something to shoot at once. */
 export function sendOpeningHerd(run: Run): void {
-  const { world, sector } = run;
-  const [herd] = sector.plan.herds;
-  const way = { x: 0, y: positionOf(world, shipIndex(world)).y > 0 ? -1 : 1 };
-  hatch(run, layOut(run, herd, Math.round(herd.size * world.enemy.spawnRate), shipIndex(world), way));
+  const { y } = positionOf(run.world, shipIndex(run.world));
+  hatchAtOnce(run, run.sector.plan.herds[0], { x: 0, y: y > 0 ? -1 : 1 });
 }
 
 export function sendHerds(run: Run): void {

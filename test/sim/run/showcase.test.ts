@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createBot } from '../../../src/api/bot';
+import { createBot } from '../../../src/bots';
 import { playTick } from '../../../src/bots/play';
 import { CONTENT } from '../../../src/content';
 import { startShowcase } from '../../../src/sim/modes/showcase';

@@ -30,7 +30,7 @@ test('effects hear of a level-up', () => {
     ...at,
     previousX: at.x,
     previousY: at.y,
-    experience: experienceToLevel(1),
+    experience: 1 + experienceToLevel(1) / run.sector.plan.experiencePerOrb,
     supply: 0,
     speed: 0,
   });

@@ -150,7 +150,7 @@ it("generates a JSON Schema with the validator's fields, kinds and limits", () =
     properties: {
       ticks: { type: 'integer', minimum: 0, maximum: 1_000_000 },
       tuning: { properties: { DRAG: { maximum: 1 } } },
-      bodies: { maxItems: 50_000, items: body },
+      bodies: { maxItems: 150_000, items: body },
     },
   });
 });

@@ -140,11 +140,14 @@ export class SaveStore {
     const backedUp = currentText !== JSON.stringify(this.blank);
     const older = backedUp ? olderBackups(this.storage, currentText) : [];
 
-    const entries: [string, string][] = [[SAVE_KEY, nextText]];
+    const generation = String(randomSeed());
+    // The generation goes before the save, so that no other tab takes the new save for the one its run began in.
+    const entries: [string, string][] = [
+      [GENERATION_KEY, generation],
+      [SAVE_KEY, nextText],
+    ];
     if (backedUp) entries.unshift([LATEST_BACKUP_KEY, currentText]);
     if (older.length > 0) entries.push([OLDER_BACKUPS_KEY, JSON.stringify(older)]);
-    const generation = String(randomSeed());
-    entries.push([GENERATION_KEY, generation]);
     if ((isOnlyCopy && !setAside(this.storage, stored)) || !writeAll(this.storage, entries)) {
       throw new FormatError("this browser's storage is too full to keep a backup, so nothing was replaced");
     }

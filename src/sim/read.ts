@@ -94,9 +94,8 @@ export { CHARGE_LENGTH, EARSHOT, type RallyStatus, rallyStatus, troopsInLine } f
 export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';
-export { DiscGrid } from './terrain/discGrid';
 export { firesOverRocks } from './systems/pilots/weapons';
-export { FlowField, IMPASSABLE } from './terrain/flowField';
+export { FlowField } from './terrain/flowField';
 export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
 export {
   BRINK,

@@ -138,6 +138,21 @@ test('restoring over a damaged save says what became of it, and keeps what was p
   expect(browser.save().progress.totals).toEqual(veteranSave().progress.totals);
 });
 
+test('a tab that hears of an Erase write by write adds nothing to the new save', () => {
+  const browser = openBrowser(veteranSave());
+  const [game, other] = [browser.openTab(), browser.openTab()];
+  game.start({ mode: 'flood', seed: 1 });
+  const { stored } = browser;
+  vi.spyOn(stored, 'set').mockImplementation((key, text) => {
+    Map.prototype.set.call(stored, key, text);
+    if (key === 'breakline:save' && JSON.parse(text).progress.totals.kills === 0) fight(game, 400, MINUTE);
+    return stored;
+  });
+  other.store.replace(newSave());
+  expect(browser.save().progress.totals.kills).toBe(0);
+  expect(noticesOf(game)).toContain('replaced in another tab');
+});
+
 test('a late Escape neither pauses over a dead ship nor dismisses the result', () => {
   const { game } = flying();
   game.recorder.run.outcome = 'lost';

@@ -20,6 +20,10 @@ class FakeStorage {
     return this.items[key] ?? null;
   }
 
+  removeItem(key: string) {
+    Reflect.deleteProperty(this.items, key);
+  }
+
   setItem(key, text) {
     if (this.full?.test(key)) throw new DOMException('No room', 'QuotaExceededError');
     this.items[key] = text;

@@ -12,6 +12,7 @@ export function openBrowser(save = null) {
   const storage = {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, text) => stored.set(key, text),
+    removeItem: (key) => stored.delete(key),
   };
   const openStore = () => new SaveStore(() => storage);
   const openTab = (command = IDLE) =>

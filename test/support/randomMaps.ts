@@ -98,7 +98,7 @@ const LEAST_PACE = Math.min(...CONTENT.troops.map(({ speed }) => speed)) / 2;
 const AT_THE_GATE = STRUCTURE_RADIUS.gate + 12;
 
 /** Sends a troop of a random kind down every sub-path, and returns those that do not come to blows with `goal`, or to the gate. */
-export function stragglersOn(map: MapDefinition, goal: 'pylon' | 'gate' | 'core', seed: number) {
+function stragglersOn(map: MapDefinition, goal: 'pylon' | 'gate' | 'core', seed: number) {
   const random = new Random(seed);
   const team: Team = goal === 'core' ? 'enemy' : 'ally';
   const lanes = buildLanes(map.lanes);

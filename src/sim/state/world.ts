@@ -3,7 +3,7 @@ import type { Random } from '../math/random';
 import type { Disc, Point } from '../math/vector';
 import type { Bodies, Handle } from '../physics/bodies';
 import type { Physics } from '../physics/physics';
-import { DiscGrid } from '../terrain/discGrid';
+import type { DiscGrid } from '../terrain/discGrid';
 import type { FlowField } from '../terrain/flowField';
 import type { Lane, LanePlace } from '../terrain/lane';
 import type { Terrain } from '../terrain/terrain';
@@ -128,7 +128,7 @@ export interface Grip {
   thrown: Throw | null;
 }
 
-export interface Throw extends Point {
+interface Throw extends Point {
   readonly direction: Point;
   readonly fullness: number;
   readonly load: Handle[];

@@ -113,7 +113,7 @@ describe.each([
     await run('npx tsc --noEmit --strict --module nodenext --skipLibCheck knockback.test.ts');
     expect(
       await run(`node -e "import('breakline').then((all) => console.log(Object.keys(all).join()))"`),
-    ).toBe('FormatError,listContent,stageScenario,startRun\n');
+    ).toBe('FormatError,createBot,listContent,stageScenario,startRun\n');
   });
 
   it('ships the JSON Schema', async () => {

@@ -14,7 +14,8 @@ export const FLOOD: SectorPlan = {
   scale: 1,
   effects: [hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.25, ship: 0.5 } })],
   // Most supply is a steady trickle, or a larger tide would buy a larger army and be the easier one.
-  stats: { swarmSpeed: 0.3, supply: 1.5, orbRange: 0.6 },
+  // The tide is frailer than a herd, as it has no lulls.
+  stats: { sectorHealth: -0.4, swarmSpeed: 0.3, supply: 1.5, orbRange: 0.6 },
   herds: [],
   mostSwarm: 2000,
   eliteChance: 0.001,

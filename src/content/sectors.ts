@@ -24,21 +24,21 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'sentinel',
     theme: 'sector1',
     scale: 1,
-    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.4 })],
+    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.25 })],
     stats: { sectorHealth: 0.5, sectorSpeed: 0.25 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
-      herd('wall', 130, 8),
-      herd('wedge', 240, 9),
-      herd('river', 330, 10),
-      herd('ring', 340, 8),
+      herd('wall', 150, 7),
+      herd('wedge', 280, 8),
+      herd('river', 360, 9),
+      herd('ring', 380, 7),
       sweepers(18, 3),
-      herd('jaws', 520, 13),
-      herd('pool', 420, 7),
-      herd('wall', 720, 19),
+      herd('jaws', 540, 11),
+      herd('pool', 440, 6),
+      herd('wall', 720, 16),
     ],
     mostSwarm: 1000,
-    experiencePerOrb: 0.35,
+    experiencePerOrb: 0.33,
     eliteChance: 0.002,
     supplyPerOrb: 0.028,
     mixes: amongChasers(
@@ -60,7 +60,7 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'juggernaut',
     theme: 'sector2',
     scale: 1.5,
-    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.3 })],
+    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.12 })],
     stats: { sectorHealth: 1.4, sectorSpeed: 0.4 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
@@ -97,7 +97,7 @@ export const SECTORS: readonly SectorPlan[] = [
     boss: 'maelstrom',
     theme: 'sector3',
     scale: 2.2,
-    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.25 })],
+    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.08 })],
     stats: { sectorHealth: 2.8, sectorSpeed: 0.55 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [

@@ -30,7 +30,7 @@ export const STRUCTURES: readonly StructureKind[] = [
     name: 'Pylon',
     summary: 'A turret that only troops can harm, and only while your beam holds its shield open.',
     radius: STRUCTURE_RADIUS.pylon,
-    health: 4900,
+    health: 4000,
     mind: turret({
       team: 'enemy',
       targets: [Layer.AllyTroop, Layer.Ship],

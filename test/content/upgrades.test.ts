@@ -19,7 +19,7 @@ type Trial = (upgrades: Upgrades) => number;
 
 const THRUST = { ...IDLE, moveX: 1 };
 const DASH = { ...THRUST, dash: true };
-const FRAIL = { hp: 10 };
+const FRAIL = { hp: 4 };
 const STILL = { mass: 1e9 };
 const lanes: Scenario['lanes'] = [
   {

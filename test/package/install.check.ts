@@ -98,7 +98,7 @@ describe.each([
   });
 
   it("flies the docs' run", async () => {
-    expect(await run('node pilot.mjs')).toMatch(/^(won|lost) after \d+ ticks, with hash [0-9a-f]{16}\n$/);
+    expect(await run('node pilot.mjs')).toMatch(/^flying after 3600 ticks, with hash [0-9a-f]{16}\n$/);
   });
 
   it('is typed without the DOM, and exports only what it promises', async () => {

@@ -9,8 +9,8 @@ import { behaviour } from '../state/behaviour';
 import type { Mode } from '../state/modes';
 import { pointOnLane } from '../terrain/lane';
 
-/** Room for the largest swarm under the worst twists and curse, and for its dead. */
-const CAPACITY = 10_000;
+/** Room for the largest swarm, what it splits into, its dead and both armies. */
+const CAPACITY = 6000;
 /** The ship starts this far behind the first clash. */
 const START_SETBACK = 50;
 /** Where lanes cross, the place behind one lane's clash can be in the middle of another's. */

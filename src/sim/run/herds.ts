@@ -87,7 +87,7 @@ function warnOfHerd(run: Run, herd: Herd): void {
   const { world, sector } = run;
   // Stragglers come again with the herd.
   const stragglers = herd.kind ? 0 : recallStragglers(world);
-  const room = sector.plan.mostSwarm * world.enemy.spawnRate - sector.swarmCount;
+  const room = sector.plan.mostSwarm - sector.swarmCount;
   const wanted = herd.size * world.enemy.spawnRate * overtimeFactor(run);
   const size = stragglers + Math.round(clamp(room, herd.kind ? herd.size : 0, wanted));
   if (size === 0) return;

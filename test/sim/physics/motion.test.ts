@@ -205,7 +205,7 @@ describe('momentum', () => {
 
   test('a killed body flies on and slams, and is gone after 0.4 s', () => {
     const fight = stage({
-      bodies: [dummy(), dummy({ id: 'b', at: [8, 0], hp: 10 })],
+      bodies: [dummy(), dummy({ id: 'b', at: [8, 0], hp: 4 })],
       script: [shot(250)],
     }).advance(24);
     expect(fight.events('death', 'b')).toMatchObject([{ by: 'slam' }]);

@@ -8,7 +8,9 @@ import { dailyOptions, resumeRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import { hashRun } from '../../../src/sim/state/hash';
 import { IDLE } from '../../../src/sim/state/input';
-import { advance, begin, clearSector } from './support';
+import { kill } from '../../../src/sim/systems/combat/death';
+import { spawnSwarm } from '../../../src/sim/systems/spawn';
+import { advance, begin, clearSector, protect } from './support';
 
 function levelUp(run = begin()) {
   gainExperience(run, experienceToLevel(run.level));
@@ -129,10 +131,19 @@ test('Daily is the same for one date, and varies between dates', () => {
   expect(new Set(week.map(({ ship, twists }) => `${ship} ${twists}`)).size).toBeGreaterThan(3);
 });
 
-test('slam kills raise the multiplier, which then cools', () => {
-  const run = begin();
-  run.heat = 30;
-  expect(advance(run, 1)).toContainEqual({ type: 'multiplier', multiplier: 4 });
+test('kills that the pilot set going raise the multiplier, which then cools', () => {
+  const run = protect(begin());
+  const killed = (cause: string) => {
+    for (let body = 0; body < 40; body++) {
+      const index = spawnSwarm(run.world, CONTENT.swarm[0], { x: 0, y: 0 });
+      kill(run.world, index, { by: 'slam', cause, direction: { x: 1, y: 0 } });
+    }
+    advance(run, 1);
+    return run.multiplier;
+  };
+  expect(killed('slam')).toBe(1);
+  const raised = killed('throw');
+  expect(raised).toBeGreaterThan(2);
   advance(run, 300);
-  expect(run.multiplier).toBeLessThan(4);
+  expect(run.multiplier).toBeLessThan(raised);
 });

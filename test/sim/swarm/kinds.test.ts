@@ -279,7 +279,7 @@ describe('a splitter', () => {
   it('bursts into more when elite, which are ordinary chasers of its sector', () => {
     const { fight, index } = withElite('splitter', 30, 2);
     kill(fight.world, index, BLOW);
-    expect(chasers(fight).map((body) => body.maxHp)).toEqual(Array(10).fill(20));
+    expect(chasers(fight).map((body) => body.maxHp)).toEqual(Array(10).fill(2 * CHASER.health));
     expect(fight.advance(3 * SECOND).events('hit', 'ship')[0].damage).toBe(2 * CHASER.contactDamage);
   });
 

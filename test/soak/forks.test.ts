@@ -7,7 +7,7 @@ import type { RunInput } from '../../src/api/types';
 test('the inputs of a whole campaign replay it, from its start and from forks taken along the way', () => {
   const LATER = 1000;
   const property = fc.property(fc.nat(1e6), fc.integer({ min: 2000, max: 4000 }), (seed, interval) => {
-    const [run, bot] = [startRun({ seed }), createBot({ seed })];
+    const [run, bot] = [startRun({ seed }), createBot({ skill: 'novice', seed })];
     const inputs: (RunInput | number)[] = [];
     const take = (taker, input) => (typeof input === 'number' ? taker.choose(input) : taker.step(input));
     const forks = new Map();

@@ -72,9 +72,12 @@ describe('the tide', () => {
       world.tick = tick;
       strike(world, { victim, damage: 5, direction: EAST, by: 'ship', cause: 'pulse' });
       settle(world);
-      return { lost: CHASER.health - world.bodies.health[victim], push: world.bodies.accelerationX[victim] };
+      return {
+        lost: world.bodies.maximumHealth[victim] - world.bodies.health[victim],
+        push: world.bodies.accelerationX[victim],
+      };
     });
-    expect(early.lost).toBe(5);
+    expect(early.lost).toBeCloseTo(5, 9);
     expect(late.lost).toBeLessThan(1);
     expect(late.push).toBeCloseTo(early.push);
   });

@@ -1,7 +1,7 @@
 // The score, the slam multiplier, and the tally behind the result screen.
 import type { EventOf } from '../state/events';
 import { isPilotsDoing } from '../state/impetus';
-import { ENEMIES, Layer } from '../state/layers';
+import { ENEMIES, Layer, SOLID_FEATURES } from '../state/layers';
 import { CURVE_SECONDS, type Run, type Tally } from '../state/run';
 import { frontShare } from '../systems/lanes/fronts';
 import { TICK_SECONDS, ticksIn } from '../time';
@@ -39,7 +39,7 @@ function addTo(totals: Record<string, number>, key: string, amount: number): voi
 
 export function tallyHit({ tally }: Run, { layer, by, cause, lost }: EventOf<'hit'>): void {
   if (layer === Layer.Ship) addTo(tally.damageTaken, cause, lost);
-  else if (by !== 'enemy') addTo(tally.damageDealt, cause, lost);
+  else if (by !== 'enemy' && (layer & SOLID_FEATURES) === 0) addTo(tally.damageDealt, cause, lost);
 }
 
 export function tallyDeath(run: Run, { layer, kind, by, cause, elite }: EventOf<'death'>): void {

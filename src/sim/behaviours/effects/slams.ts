@@ -3,6 +3,7 @@ import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, velocityOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
+import type { EventOf } from '../../state/events';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { shove } from '../../systems/combat/knockback';
@@ -52,6 +53,11 @@ export const chainSlams = behaviour(
   }),
 );
 
+/** A broken barricade, or an ally that falls into a pit, also dies by a slam. */
+function isSlamKill({ by, layer }: EventOf<'death'>): boolean {
+  return by === 'slam' && (layer & ENEMIES) !== 0;
+}
+
 /** Keep `speed` under the slam speed, or each burst would raise the next. */
 export const slamKillsBurst = behaviour(
   'slamKillsBurst',
@@ -59,7 +65,7 @@ export const slamKillsBurst = behaviour(
     memory: RESTED,
     on: {
       death(world, death, { player, memory }) {
-        if (death.by === 'slam' && takeTurn(world, memory, numbers.restSeconds))
+        if (isSlamKill(death) && takeTurn(world, memory, numbers.restSeconds))
           burst(world, player, death, numbers);
       },
     },
@@ -88,8 +94,8 @@ export const slamKillsRechargeDash = behaviour(
     const shortest = ticksIn(shortestSeconds);
     return {
       on: {
-        death(_, { by }, { player: { ship } }) {
-          if (by !== 'slam' || ship.rechargeTicks <= shortest) return;
+        death(_, death, { player: { ship } }) {
+          if (!isSlamKill(death) || ship.rechargeTicks <= shortest) return;
           ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
         },
       },

@@ -196,6 +196,8 @@ export interface Actor {
   phase: number;
   /** For a boss: how much longer it has lately been held up than free. */
   hinderedTicks: number;
+  /** Set from when a grip lifts it until its mind has next run, which is how the mind knows. */
+  wasHeld: boolean;
   count: number;
   aim: Point;
 }

@@ -49,6 +49,7 @@ function addActor(world: World, index: number, mind: Ref<Mind> | undefined): voi
     beat: 0,
     phase: 0,
     hinderedTicks: 0,
+    wasHeld: false,
     count: 0,
     aim: { x: 1, y: 0 },
   });

@@ -100,6 +100,23 @@ describe('the grip', () => {
     expect(gripOf(fight).load).toHaveLength(4);
   });
 
+  test.for([
+    ['teleporter', 5],
+    ['teleporter', 90],
+    ['shockwave', 90],
+    ['sniper', 90],
+  ] as const)(
+    'breaks off the attack of a %s, held for %i ticks, and its warning with it',
+    ([kind, ticks]) => {
+      const fight = facing([{ id: 'it', kind, at: [25, 0], invulnerable: true }]);
+      while (fight.world.telegraphs.length === 0) fight.advance(1, AIM);
+      fight.advance(ticks, { ...GRAB, autoAim: true });
+      expect([held(fight).length, fight.world.telegraphs]).toEqual([1, []]);
+      fight.advance(60, AIM);
+      expect([...fight.events('teleport'), ...fight.events('blast'), ...fight.events('fire')]).toEqual([]);
+    },
+  );
+
   test('keeps its load through a dash', () => {
     const fight = facing(block(14, 4, 5)).advance(60, GRAB);
     fight.advance(1, { ...GRAB, moveY: 1, dash: true }).advance(60, GRAB);

@@ -108,6 +108,8 @@ export const routine = behaviour(
     return withQuarry((turn) => {
       const { world, actor, index } = turn;
       const attack = attacks[actor.count];
+      // The grip took its warning away, so the attack must begin again.
+      if (actor.wasHeld) actor.beat = Beat.Resting;
       if (actor.beat !== Beat.Resting) {
         if (carryOn(turn, attack)) actor.count = (actor.count + 1) % attacks.length;
         return;

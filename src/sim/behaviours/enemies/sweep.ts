@@ -42,7 +42,7 @@ export const sweep = behaviour('sweep', ({ seconds }: { seconds: number }): Mind
     const { bodies } = world;
     if (actor.beat === CHOOSING) face(world, index, directionTo(world, index, quarry));
     actor.beat = RUNNING;
-    if (actor.count === 0) actor.aim = positionOf(world, index);
+    if (actor.count === 0 || actor.wasHeld) actor.aim = positionOf(world, index);
 
     const { x, y, headingX, headingY, radius } = bodies;
     // Only an edge that it is heading for counts, so that one spawned against an edge can set out.

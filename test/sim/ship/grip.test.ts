@@ -166,7 +166,7 @@ describe('a throw', () => {
     const thrown = facing([...block(14, 5, 5), ...WALL])
       .advance(60, GRAB)
       .advance(150, AIM);
-    const shot = stage({ bodies: [{ ...SHIP, anchored: true }, ...WALL] }).advance(150, {
+    const shot = stage({ bodies: [{ ...SHIP, mass: 1e9 }, ...WALL] }).advance(150, {
       ...AIM,
       fire: true,
     });

@@ -41,7 +41,7 @@ function countByBearing({ bodies }: World, quarry: Point, range: number): number
   return total;
 }
 
-/** Call before `flank` in each tick. */
+/** Call before `flank`, in the same tick. */
 export function surveyRing(world: World, quarry: Point): void {
   band.until = BAND.until + WIDENING * Math.sqrt(countByBearing(world, quarry, BAND.until));
   const total = countByBearing(world, quarry, band.until);

@@ -17,7 +17,15 @@ import { Swings } from './actors/swings';
 import { drawTelegraphFills, drawTelegraphOutlines, drawComingHerds } from './actors/telegraphs';
 import { Trails } from './actors/trails';
 import { drawEngagementLines, drawHealthBars, drawShields, drawTroops } from './actors/troops';
-import { Camera, emphasisOf, pullBackFor, STANDARD_HEIGHT, type Focus, type Viewport } from './camera';
+import {
+  Camera,
+  clearOfTitle,
+  emphasisOf,
+  pullBackFor,
+  STANDARD_HEIGHT,
+  type Focus,
+  type Viewport,
+} from './camera';
 import { healthOf, placeOf, type DrawContext } from './drawContext';
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
@@ -185,7 +193,7 @@ export class Battlefield {
     const { run, world } = picture;
     const pullBack = run?.mode.survival ? pullBackFor(run.sector.swarmCount) : 1;
     if (picture.camera) camera.lookAt(picture.camera);
-    else camera.follow(focusOf(picture), world.terrain.arena, pullBack, seconds);
+    else camera.follow(focusOf(picture, camera.aspect), world.terrain.arena, pullBack, seconds);
     const isSteady = picture.backdrop || picture.seconds === 0;
     const shake = this.effects.shake.offset(
       isSteady ? 0 : (this.options.shake * camera.height) / STANDARD_HEIGHT,
@@ -220,7 +228,7 @@ function anchorOf(picture: Picture): Focus['anchor'] {
   return distance < BOSS_FIGHT_RANGE ? { ...place, share: LEAN_TO.boss } : undefined;
 }
 
-function focusOf(picture: Picture): Focus | null {
+function focusOf(picture: Picture, aspect: number): Focus | null {
   const { bodies } = picture.world;
   const ship = shipIndex(picture.world);
   if (ship === NONE) return null;
@@ -229,5 +237,6 @@ function focusOf(picture: Picture): Focus | null {
     velocity: { x: bodies.velocityX[ship], y: bodies.velocityY[ship] },
     aim: { x: bodies.headingX[ship], y: bodies.headingY[ship] },
     anchor: anchorOf(picture),
+    offCentre: picture.backdrop ? clearOfTitle(aspect) : undefined,
   };
 }

@@ -10,6 +10,8 @@ export interface Focus extends Point {
   aim: Point;
   /** Something else to keep in view, and the share of the way to it that the view leans. */
   anchor?: Point & { share: number };
+  /** Where on the screen it is kept, from the middle, as shares of the view's width and height. */
+  offCentre?: Point;
 }
 
 const STANDARD_ASPECT = 16 / 9;
@@ -33,6 +35,9 @@ const FLOOD = { fewest: 150, most: 20_000, leastPullBack: 1.45, mostPullBack: 45
 /** As a share of the view, so that the ship never leaves its middle. */
 const MOST_LEAN = 0.22;
 
+const CENTRE: Point = { x: 0, y: 0 };
+const CLEAR_OF_TITLE = { wide: { x: 0.18, y: 0.02 }, upright: { x: 0, y: -0.22 } };
+
 export function sees(view: Viewport, x: number, y: number, margin: number): boolean {
   return Math.abs(x - view.x) <= view.width / 2 + margin && Math.abs(y - view.y) <= view.height / 2 + margin;
 }
@@ -51,6 +56,11 @@ export function pullBackFor(swarmCount: number): number {
 /** How much to enlarge what must stay easy to find. It makes up only part of the camera's distance. */
 export function emphasisOf({ width, height }: Viewport): number {
   return clamp((Math.min(width, height) / STANDARD_HEIGHT) ** 0.6, 1, MOST_EMPHASIS);
+}
+
+/** The middle of what the title's menu leaves open: its right, or on an upright screen the gap under the logo. */
+export function clearOfTitle(aspect: number): Point {
+  return aspect > 1 ? CLEAR_OF_TITLE.wide : CLEAR_OF_TITLE.upright;
 }
 
 export class Camera implements Viewport {
@@ -75,8 +85,9 @@ export class Camera implements Viewport {
     const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
     const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
     const share = catchUp(seconds, FOLLOW_LAG_SECONDS);
-    this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX), share);
-    this.y = mix(this.y, clamp(focus.y + this.lead.y, -roomY, roomY), share);
+    const { offCentre = CENTRE } = focus;
+    this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX) - offCentre.x * this.width, share);
+    this.y = mix(this.y, clamp(focus.y + this.lead.y, -roomY, roomY) - offCentre.y * this.height, share);
   }
 
   lookAt(place: Point & { height: number }): void {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arrowPlace } from '../../src/view/actors/alerts';
-import { Camera, pullBackFor, sees } from '../../src/view/camera';
+import { Camera, clearOfTitle, pullBackFor, sees } from '../../src/view/camera';
 import { canvasSize, screenToWorld, worldToScreen } from '../../src/view/screen';
 import { AdaptiveResolution } from '../../src/view/adaptiveResolution';
 
@@ -29,6 +29,14 @@ describe('the camera', () => {
   it('leads the ship, but only so far', () => {
     expect(settled({ velocity: { x: 55, y: 0 } }).x).toBeGreaterThan(10);
     expect(settled({ velocity: { x: 0, y: -5000 } }).y).toBe(-20);
+  });
+
+  it.each(ASPECTS)("keeps the title's ship out from under the menu at aspect %f", (aspect) => {
+    const camera = settled({ offCentre: clearOfTitle(aspect) }, { aspect });
+    const [across, down] = [0.5 - camera.x / camera.width, 0.5 - camera.y / camera.height];
+    if (aspect > 1) expect(across).toBeGreaterThan(0.6);
+    else expect(down).toBeLessThan(0.35);
+    expect(sees(camera, 0, 0, -30)).toBe(true);
   });
 
   it('moves alike at 30 and 144 frames a second', () => {

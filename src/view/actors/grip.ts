@@ -70,11 +70,11 @@ function drawPath({ pen, time, emphasis }: DrawContext, ball: Disc, { direction,
   const span = Math.max(3, ball.radius);
   for (let along = first; along < length; along += CHEVRON.gap) {
     const tip = ahead(ball, angle, along + span / 2);
-    const alpha = Math.min(1, (along - ball.radius) / CHEVRON.gap) * mix(0.95, 0.35, along / length);
+    const alpha = Math.min(1, (along - ball.radius) / CHEVRON.gap) * mix(1, 0.6, along / length);
     for (const sweep of [-CHEVRON.sweep, CHEVRON.sweep]) {
       const wing = ahead(tip, angle + sweep, span);
-      pen.line('bar-dark', tip, wing, 1.6 * emphasis, 0.6 * alpha);
-      pen.line('bar-lime', tip, wing, 0.6 * emphasis, alpha);
+      pen.line('bar-dark', tip, wing, 2.2 * emphasis, 0.8 * alpha);
+      pen.line('bar-lime', tip, wing, emphasis, alpha);
     }
   }
 }

@@ -17,9 +17,9 @@ const ASIDE = 22;
 /** The first few throws all beat the last, and that is no news. */
 const LEAST_BEST = 20;
 
-/** To whichever side of the path is higher on screen. */
+/** To the side of the path that faces the arena's middle line. Near an edge the other side lies under the HUD. */
 function besideOf({ x, y, direction }: EventOf<'throwImpact'>): Point {
-  const side = direction.x < 0 ? -ASIDE : ASIDE;
+  const side = direction.x < 0 === y < 0 ? ASIDE : -ASIDE;
   return { x: x + direction.y * side, y: y - direction.x * side };
 }
 

@@ -74,6 +74,16 @@ describe("a throw's count", () => {
     expect([counts.at(-1), counter.count]).toEqual([kills, null]);
   });
 
+  test.each([-1, 1])("stands on the arena's side of a throw along its edge, heading %i", (heading) => {
+    const { world } = beforeWall();
+    for (const y of [-150, 150]) {
+      const counter = new ThrowCounter(0);
+      const impact = { type: 'throwImpact', seat: 0, x: 0, y, direction: { x: heading, y: 0 } };
+      counter.observe({ world, ticks: 0 }, [impact, { type: 'throwEnd', seat: 0, kills: 9 }]);
+      expect(Math.abs(counter.count!.place.y)).toBeLessThan(140);
+    }
+  });
+
   test("names a best, but not the first throw, a miss or another seat's", () => {
     const { world } = beforeWall();
     const counter = new ThrowCounter(0);

@@ -25,7 +25,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector1',
     scale: 1,
     effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.25 })],
-    stats: { sectorHealth: 0.5, sectorSpeed: 0.25 },
+    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.3 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 150, 7),
@@ -38,7 +38,7 @@ export const SECTORS: readonly SectorPlan[] = [
       herd('wall', 720, 16),
     ],
     mostSwarm: 1000,
-    experiencePerOrb: 0.33,
+    experiencePerOrb: 0.37,
     eliteChance: 0.002,
     supplyPerOrb: 0.028,
     mixes: amongChasers(
@@ -51,7 +51,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
-    enemyIncome: 2,
+    enemyIncome: 1.7,
   },
   {
     name: 'The Reach',

@@ -116,7 +116,7 @@ function hatch(run: Run, { herd, way, places }: ComingHerd): void {
     if (index === NONE) continue;
     face(world, index, { x: -way.x, y: -way.y });
     // A line keeps that heading, so it skips the first beat, in which each would choose its own.
-    if (herd.shape === 'line') world.actors[world.actors.length - 1].beat = 1;
+    if (herd.shape === 'line' && kind.mind) world.actors[world.actors.length - 1].beat = 1;
   }
 }
 

@@ -1,6 +1,6 @@
 // In each engine the zip boots, draws and takes keys, and a whole campaign passes through the same states as in Node.
 import { expect, test } from '@playwright/test';
-import { createBot } from '../../src/bots';
+import { createBot, type Skill } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
@@ -22,17 +22,22 @@ const STRIDE = ticksIn(10);
 const MOST_SEEDS = 12;
 const TIMEOUT = 600_000;
 
+function flyInNode(skill: Skill, seed: number) {
+  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed });
+  const bot = createBot(skill, seed);
+  const hashes = [];
+  while (!run.outcome) {
+    for (let tick = 0; tick < STRIDE && !run.outcome; tick++) playTick(run, bot);
+    hashes.push(hashRun(run));
+  }
+  return { query: `mode=campaign&seed=${seed}&bot=${skill}`, hashes, outcome: run.outcome };
+}
+
 /** The first campaign that the expert wins, so that it has all three sectors however the game is balanced. */
 function firstVictory() {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed });
-    const bot = createBot('expert', seed);
-    const hashes = [];
-    while (!run.outcome) {
-      for (let tick = 0; tick < STRIDE && !run.outcome; tick++) playTick(run, bot);
-      hashes.push(hashRun(run));
-    }
-    if (run.outcome === 'won') return { query: `mode=campaign&seed=${seed}&bot=expert`, hashes };
+    const campaign = flyInNode('expert', seed);
+    if (campaign.outcome === 'won') return campaign;
   }
   throw new Error(`The expert won none of the first ${MOST_SEEDS} seeds.`);
 }
@@ -75,7 +80,19 @@ function until(engine: Engine, condition: () => unknown) {
   return expect.poll(() => engine.evaluate(condition), String(condition)).toBeTruthy();
 }
 
-let campaign: ReturnType<typeof firstVictory>;
+type Campaign = ReturnType<typeof flyInNode>;
+
+function agreesOn(engine: Engine, { query, hashes, outcome }: Campaign) {
+  return inFrame(engine, query, [holdAtStart, skipFilling], async () => {
+    for (const [strides, hash] of hashes.entries()) {
+      expect(await engine.evaluate(hashAfter, STRIDE), `tick ${(strides + 1) * STRIDE}`).toBe(hash);
+    }
+    const shown = () => document.querySelector<HTMLElement>('.result')?.dataset.outcome;
+    await expect.poll(() => engine.evaluate(shown)).toBe(outcome);
+  });
+}
+
+let victory: Campaign;
 
 // One worker takes the whole file, so that Node flies the campaign once.
 test.describe.configure({ mode: 'default', timeout: TIMEOUT });
@@ -102,14 +119,12 @@ for (const [name, start] of Object.entries(ENGINES)) {
         expect(await engine.hostScroll()).toBe(SCROLLED);
       }));
 
-    test('a whole campaign has the hashes of Node', () => {
-      campaign ??= firstVictory();
-      return inFrame(engine, campaign.query, [holdAtStart, skipFilling], async () => {
-        for (const [strides, hash] of campaign.hashes.entries()) {
-          expect(await engine.evaluate(hashAfter, STRIDE), `tick ${(strides + 1) * STRIDE}`).toBe(hash);
-        }
-        await until(engine, () => !!document.querySelector('.result[data-outcome="won"]'));
-      });
-    });
+    test('a won campaign has the hashes of Node', { tag: '@slow' }, () =>
+      agreesOn(engine, (victory ??= firstVictory())),
+    );
+
+    // The novice's is far shorter, so the engine least like Node's flies it on every change.
+    if (name === 'WebKit')
+      test("the novice's campaign has the hashes of Node", () => agreesOn(engine, flyInNode('novice', 1)));
   });
 }

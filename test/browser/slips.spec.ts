@@ -139,7 +139,10 @@ test('a low shot, Back and the end of full screen cost the player nothing', asyn
 
   await press(page, 'Settings');
   await page.getByRole('tab', { name: 'Display' }).click();
-  await page.getByRole('switch', { name: 'Full screen' }).check();
+  // The browser grants it a moment after the click.
+  const fullScreen = page.getByRole('switch', { name: 'Full screen' });
+  await fullScreen.click();
+  await expect(fullScreen).toBeChecked();
   await press(page, 'Back');
   await press(page, 'Resume');
   // What Esc does there, with no key event.

@@ -9,6 +9,11 @@ const LARGEST_AT = 100;
 
 const readCount = ({ throwCounter }: Watch): ThrowCount | null => throwCounter.count;
 
+/** As shares of the window, which may be turned or resized while the figure shows. */
+function anchorAt({ x, y }: Point): Record<string, string> {
+  return { '--x': `${(100 * x) / innerWidth}%`, '--y': `${(100 * y) / innerHeight}%` };
+}
+
 export function ThrowKills({
   watch,
   toScreen,
@@ -18,15 +23,15 @@ export function ThrowKills({
 }): JSX.Element | null {
   const count = useReading(watch, readCount);
   // It stays where it first appeared, since a figure that slid with the camera could not be read.
-  const place = useMemo(() => count && toScreen(count.place), [count?.serial, toScreen]);
-  if (!count || !place) return null;
+  const anchor = useMemo(() => count && anchorAt(toScreen(count.place)), [count?.serial, toScreen]);
+  if (!count || !anchor) return null;
   const { serial, kills, isFinal, isBest } = count;
   return (
     <p
       key={serial}
       class="hud-kills"
       data-final={isFinal}
-      style={{ '--x': `${place.x}px`, '--y': `${place.y}px`, '--size': Math.min(1, kills / LARGEST_AT) }}
+      style={{ ...anchor, '--size': Math.min(1, kills / LARGEST_AT) }}
     >
       <b>{kills}</b>
       <span class="label">{isBest ? 'Best throw' : kills === 1 ? 'Kill' : 'Kills'}</span>

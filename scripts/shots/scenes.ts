@@ -93,7 +93,7 @@ function herds(run: Run): void {
 }
 
 function peak(run: Run): void {
-  boss(run, 0.7);
+  boss(run, 'maelstrom', 0.7);
   armies(run);
   const others = { brute: 40, splitter: 20, shockwave: 8, sniper: 8, teleporter: 4, 'fixed-sniper': 4 };
   crowd(run, { chaser: 1500, ...others }, { near: 30, far: 125 });
@@ -147,14 +147,16 @@ const MAP_SCENES = CONTENT.sectors
     ];
   });
 
-const BOSS_SCENES = CONTENT.sectors.flatMap(({ boss: id, maps }) =>
-  Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
-    const populate = (run: Run): void => {
-      boss(run, health);
-      crowd(run, { chaser: 260 }, { near: 60, spread: 1 });
-    };
-    return [`boss-${id}${state}`, staged(maps[1].id, { pulse: 3 }, populate, best(2, 10, threat))];
-  }),
+const BOSS_SCENES = CONTENT.sectors.flatMap(({ bosses, maps }) =>
+  bosses.flatMap(({ id }) =>
+    Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
+      const populate = (run: Run): void => {
+        boss(run, id, health);
+        crowd(run, { chaser: 260 }, { near: 60, spread: 1 });
+      };
+      return [`boss-${id}${state}`, staged(maps[1].id, { pulse: 3 }, populate, best(2, 10, threat))];
+    }),
+  ),
 );
 
 /** A nova's ring of shots, some way out from the boss. */
@@ -187,7 +189,12 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
   ...RALLY_SCENES,
-  'boss-nova': staged('serpent', { pulse: 3 }, (run) => boss(run, 0.7), best(2, 20, novaSpreads)),
+  'boss-nova': staged(
+    'serpent',
+    { pulse: 3 },
+    (run) => boss(run, 'juggernaut', 0.7),
+    best(2, 20, novaSpreads),
+  ),
   'flood-opening': { create: () => realRun({ mode: 'flood' }), photoTick: ticksIn(6) },
   'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),
 };

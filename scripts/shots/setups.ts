@@ -39,14 +39,19 @@ export function protect({ world }: Run, index: number): void {
 }
 
 /** `weapons` are levels by id. */
-export function runOn(map: string, weapons: Record<string, number>): Run {
+export function runOn(map: string, weapons: Record<string, number>, objective?: string): Run {
   const sector = CONTENT.sectors.findIndex(({ maps }) => maps.some(({ id }) => id === map));
   const { checkpoint } = realRun({ mode: sector < 0 ? 'flood' : 'campaign' }).run;
   const build: Build = {
     weapons: Object.entries(weapons).map(([id, level]) => ({ id, level })),
     upgrades: {},
   };
-  const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map }, build });
+  const run = resumeRun(CONTENT, {
+    ...checkpoint,
+    sector,
+    route: { ...checkpoint.route, map, objective },
+    build,
+  });
   // Past the sector's banner, and with level-ups far apart.
   run.world.tick = ticksIn(10);
   run.level = 24;
@@ -100,11 +105,11 @@ export function armies(run: Run): void {
   for (const [team, offset] of sides) deploy(run, team, lane, lane.length / 2 + offset, kinds);
 }
 
-/** Brings the sector's boss on beside the ship, and keeps it at this share of its health. */
-export function boss(run: Run, health: number): void {
+/** Brings a boss on beside the ship, and keeps it at this share of its health. */
+export function boss(run: Run, id: string, health: number): void {
   const { world, sector } = run;
   const { x, y } = shipOf(run);
-  const index = spawnSwarm(world, byId(CONTENT.bosses, sector.plan.boss), { x: x + 62, y: y - 12 });
+  const index = spawnSwarm(world, byId(CONTENT.bosses, id), { x: x + 62, y: y - 12 });
   if (index === NONE) throw new Error('There is no room for the boss');
   world.bodies.health[index] *= health;
   protect(run, index);

@@ -14,6 +14,7 @@ export function listContent(): ContentList {
     troops: named(CONTENT.troops),
     swarm: named(CONTENT.swarm),
     bosses: named(CONTENT.bosses),
+    objectives: named(CONTENT.objectives),
     maps: named(CONTENT.sectors.flatMap(({ maps }) => maps)),
   };
 }

@@ -37,8 +37,9 @@ function offerOption(offer: Offer): Option {
   return { id: offer.id, name, text };
 }
 
-function routeOption({ map, twist, reward }: Route): Option {
+function routeOption({ map, objective, twist, reward }: Route): Option {
   const terms = [
+    objective && byId(CONTENT.objectives, objective).summary,
     twist && byId(CONTENT.twists, twist).summary,
     reward && byId(CONTENT.rewards, reward).summary,
   ];
@@ -89,8 +90,8 @@ function publish(run: RunState, events: SimulationEvent[]): Run {
       return run.sectorsCleared;
     },
     get sector() {
-      const { map, plan } = run.sector;
-      return { map: map.id, objective: plan.objective.id, boss: plan.boss };
+      const { map, objective, bossKind } = run.sector;
+      return { map: map.id, objective: objective.id, boss: bossKind?.id ?? null };
     },
     get outcome() {
       return run.outcome;

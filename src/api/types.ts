@@ -175,6 +175,6 @@ export interface Bot {
 }
 
 export type ContentList = Record<
-  'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'maps',
+  'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'objectives' | 'maps',
   { id: string; name: string }[]
 >;

@@ -1,15 +1,15 @@
 import { hardeningTide } from '../sim/behaviours/effects/hardening';
 import type { SectorPlan } from '../sim/read';
 import { MAPS } from './maps';
-import { OBJECTIVES } from './objectives';
+import { BREAKWATER } from './objectives';
 import { amongChasers } from './sectors';
 
 /** The tide takes the place of herds. No free troops come: `troops` counts each gap's first garrison. */
 export const FLOOD: SectorPlan = {
   name: 'The Flood',
   maps: [MAPS.basin],
-  objective: OBJECTIVES.breakwater,
-  boss: null,
+  objectives: [BREAKWATER],
+  bosses: [],
   theme: 'flood',
   scale: 1,
   effects: [hardeningTide({ doublingSeconds: 210, biteOn: { troop: 0.54, core: 3.25, ship: 0.5 } })],

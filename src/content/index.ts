@@ -4,6 +4,7 @@ import { FEATURES } from './features';
 import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
 import { MODES } from './modes';
+import { OBJECTIVES } from './objectives';
 import { PERKS } from './perks';
 import { REWARDS } from './rewards';
 import { SECTORS } from './sectors';
@@ -29,6 +30,7 @@ export const CONTENT: Content = freeze({
   perks: PERKS,
   twists: TWISTS,
   rewards: REWARDS,
+  objectives: OBJECTIVES,
   curses: CURSES,
   sectors: SECTORS,
   flood: FLOOD,

@@ -1,5 +1,6 @@
 import { armour } from '../sim/behaviours/effects/armour';
 import type { SectorPlan, SwarmMix, HerdShape, Herd } from '../sim/read';
+import { BOSS_POOLS } from './bosses';
 import { MAPS } from './maps';
 import { OBJECTIVES } from './objectives';
 
@@ -20,8 +21,8 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Verge',
     maps: [MAPS.causeway, MAPS.crossroads],
-    objective: OBJECTIVES.pylons,
-    boss: 'sentinel',
+    objectives: OBJECTIVES,
+    bosses: BOSS_POOLS[0],
     theme: 'sector1',
     scale: 1,
     effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.25 })],
@@ -56,8 +57,8 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Reach',
     maps: [MAPS.narrows, MAPS.serpent],
-    objective: OBJECTIVES.pylons,
-    boss: 'juggernaut',
+    objectives: OBJECTIVES,
+    bosses: BOSS_POOLS[1],
     theme: 'sector2',
     scale: 1.5,
     effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.12 })],
@@ -93,8 +94,8 @@ export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Maw',
     maps: [MAPS.crucible, MAPS.shatter],
-    objective: OBJECTIVES.pylons,
-    boss: 'maelstrom',
+    objectives: OBJECTIVES,
+    bosses: BOSS_POOLS[2],
     theme: 'sector3',
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.08 })],

@@ -33,6 +33,7 @@ export function runOptions(save: Save, content: Content, mode: RunOptions['mode'
     curse: content.modes[mode].cursed ? curse : 0,
     perks: Object.fromEntries(ranks.filter(([, rank]) => rank > 0)),
     twists: [],
+    opening: save.progress.bests.sectors > 0 ? null : content.objectives[0].id,
     tide,
   };
 }

@@ -19,7 +19,7 @@ export function summaryOfRun(run: Run): RunSummary {
     won: run.outcome === 'won',
     lost: run.outcome === 'lost',
     map: sector.map.id,
-    boss: sector.stage === 'objective' ? null : sector.plan.boss,
+    boss: sector.stage === 'objective' ? null : (sector.bossKind?.id ?? null),
   };
 }
 

@@ -131,6 +131,7 @@ it('lists the whole content table', () => {
     troops: 6,
     swarm: 8,
     bosses: 3,
+    objectives: 1,
     maps: 6,
   });
 });
@@ -167,7 +168,11 @@ describe('forks, bots and files', () => {
     }
     while (own.ticks < 900) playTick(own, pilot);
     expect(run.hash()).toBe(hashRun(own));
-    expect(run.sector).toEqual({ map: own.sector.map.id, objective: 'pylons', boss: own.sector.plan.boss });
+    expect(run.sector).toEqual({
+      map: own.sector.map.id,
+      objective: 'pylons',
+      boss: own.sector.bossKind!.id,
+    });
   });
 
   test('a bot says what is wrong with its options or its run', () => {

@@ -29,6 +29,8 @@ const FORMAT_1 = {
     { x: 120, y: 100, lane: 1 },
   ],
   pylonsForBoss: 1,
+  objective: 'pylons',
+  sites: [],
   spawnZones: [{ x: -14.51, y: -129.51, radius: 15 }],
 };
 

@@ -37,5 +37,5 @@ it('points to the boss', () => {
   const { run, badges } = opening();
   for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
   stepRun(run, { commands: [] });
-  expect(badges()).toEqual([run.sector.plan.boss]);
+  expect(badges()).toEqual([run.sector.bossKind!.id]);
 });

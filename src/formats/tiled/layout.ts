@@ -118,6 +118,7 @@ export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]
   const map: MapDefinition = {
     id,
     name: (properties.text('title') ?? id).slice(0, MAP_LIMITS.nameLength),
+    objective: 'pylons',
     arena,
     lanes,
     rocks: rocks.map((rock) => discFrom(rock)),
@@ -130,6 +131,7 @@ export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]
       { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },
       Math.min(USUAL_PYLONS_FOR_BOSS, pylons.length),
     ),
+    sites: [],
     spawnZones: zones.map((zone) => discFrom(zone)),
   };
   return {

@@ -43,6 +43,11 @@ export class Random {
     return items.find((item) => (ticket -= weightOf(item)) < 0) ?? items[items.length - 1];
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+  }
+
   direction(): Point {
     return directionAt(this.next() * FULL_TURN);
   }

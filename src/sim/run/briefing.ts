@@ -6,12 +6,12 @@ import type { Briefing, Goal, Objective } from '../state/modes';
 import type { Run } from '../state/run';
 
 export function objectiveOf({ sector }: Run): Objective {
-  return behaviourOf(sector.plan.objective.rules);
+  return behaviourOf(sector.objective.rules);
 }
 
 export function goalsOf(run: Run): Goal[] {
   const { world, sector } = run;
-  if (sector.stage === 'objective') return objectiveOf(run).goals(run);
+  if (sector.stage === 'objective') return objectiveOf(run).goals(run, sector.memory);
   const boss = livingIndex(world, sector.boss);
   return boss === NONE
     ? []
@@ -20,7 +20,7 @@ export function goalsOf(run: Run): Goal[] {
 
 export function briefingOf(run: Run): Briefing {
   const { world, sector } = run;
-  if (sector.stage === 'objective') return objectiveOf(run).brief(run);
+  if (sector.stage === 'objective') return objectiveOf(run).brief(run, sector.memory);
   const boss = livingIndex(world, sector.boss);
   if (boss === NONE) return { line: 'Sector clear', gauge: null };
   const { name } = kindOf(world, boss);

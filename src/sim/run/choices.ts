@@ -4,7 +4,8 @@ import type { Route, Run } from '../state/run';
 import { ticksIn } from '../time';
 import { takeOffer } from './levels';
 import { dealOffers } from './offers';
-import { buildSector, dealRoutes, openSector } from './sector';
+import { dealRoutes } from './routes';
+import { buildSector, openSector } from './sector';
 import { standingOf } from './start';
 
 /** Ships are safe for this long after a choice, while the pilots' hands find their place. */

@@ -3,8 +3,9 @@ import type { Content } from '../state/content';
 import type { Checkpoint, Run } from '../state/run';
 import { putNextChoice } from './choices';
 import { oweHand } from './levels';
+import { plansOf } from './plans';
+import { dealRoutes } from './routes';
 import { stepRun } from './run';
-import { dealRoutes, plansOf } from './sector';
 import { resumeRun, standingOf } from './start';
 
 /** The facts from which a run can be taken up again. */

@@ -3,7 +3,6 @@ import { unit } from '../math/vector';
 import { Flag, NONE } from '../physics/bodies';
 import { behaviourOf } from '../state/behaviour';
 import { positionOf, shipIndices, subjectOf } from '../state/body';
-import { byId } from '../state/content';
 import type { EventOf, GameEvent } from '../state/events';
 import type { Command } from '../state/input';
 import { ENEMIES, Layer } from '../state/layers';
@@ -38,15 +37,15 @@ export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
 
   sector.intensity = Math.min(1, Math.sqrt(sector.swarmCount / sector.plan.mostSwarm));
   runSquads(run, commands);
-  if (objectiveOf(run).tick(run) && sector.stage === 'objective') summonBoss(run);
+  if (objectiveOf(run).tick(run, sector.memory) && sector.stage === 'objective') summonBoss(run);
   behaviourOf(run.mode.rules).tick(run);
 }
 
-function summonBoss(run: Run): void {
+export function summonBoss(run: Run): void {
   const { world, sector } = run;
-  if (!sector.plan.boss) return;
+  const kind = sector.bossKind;
+  if (!kind) return;
   const { gate, core } = sector.map;
-  const kind = byId(run.content.bosses, sector.plan.boss);
   const outwards = unit(core.x - gate.x, core.y - gate.y);
   const clear = STRUCTURE_RADIUS.gate + kind.radius;
   const at = { x: gate.x + outwards.x * clear, y: gate.y + outwards.y * clear };
@@ -80,7 +79,7 @@ export function review(run: Run, event: GameEvent): void {
         event.value * sector.plan.experiencePerOrb * world.players[event.seat].stats.experience,
       );
   }
-  objectiveOf(run).hear?.(run, event);
+  objectiveOf(run).hear?.(run, event, sector.memory);
 }
 
 function reviewDeath(run: Run, death: EventOf<'death'>): void {

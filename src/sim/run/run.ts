@@ -7,8 +7,8 @@ import { choose, putNextChoice, reroll } from './choices';
 import { OVERTIME_TICK } from './clock';
 import { direct, review } from './director';
 import { grantLevels } from './levels';
+import { plansOf } from './plans';
 import { keepScore } from './score';
-import { plansOf } from './sector';
 
 /** From a boss's death to the end of its sector. */
 const CELEBRATION_TICKS = ticksIn(3);

@@ -1,11 +1,9 @@
 // Sets up a sector from a checkpoint. Beginning, going on and continuing a saved run all come through here,
 // which is why a continued sector is the very one that was left.
-import { Random } from '../math/random';
+import type { Random } from '../math/random';
 import { NONE } from '../physics/bodies';
-import { behaviourOf } from '../state/behaviour';
-import { byId, type Content, type SectorPlan } from '../state/content';
-import type { Mode } from '../state/modes';
-import type { Checkpoint, Route, Run, RunOptions, Sector } from '../state/run';
+import { byId, type Content } from '../state/content';
+import type { Checkpoint, Run, Sector } from '../state/run';
 import type { Build, World } from '../state/world';
 import { createWorld } from '../systems/create';
 import { spawnShip, spawnStructure } from '../systems/spawn';
@@ -13,36 +11,13 @@ import type { MapDefinition } from '../terrain/map';
 import { objectiveOf } from './briefing';
 import { grantLevels, oweHand } from './levels';
 import { outfit } from './outfit';
+import { modeOf, plansOf } from './plans';
+import { Stream, streamOf } from './streams';
 
 const FIRST_SUPPLY = 45;
 
-/** Each sector has its own streams of the run's seed. */
-const Stream = { Battle: 0, Draws: 1, Routes: 2, Count: 3 } as const;
-
-function streamOf(options: RunOptions, sector: number, stream: number): Random {
-  return new Random(options.seed, 1 + sector * Stream.Count + stream);
-}
-
-function modeOf(content: Content, options: RunOptions): Mode {
-  return behaviourOf(content.modes[options.mode].rules);
-}
-
-export function plansOf(content: Content, options: RunOptions): readonly SectorPlan[] {
-  return modeOf(content, options).sectors(content);
-}
-
-/** One route for each of a sector's maps, with no twist or reward twice. The first sector's have neither. */
-export function dealRoutes(content: Content, options: RunOptions, sector: number): Route[] {
-  const random = streamOf(options, sector, Stream.Routes);
-  const twists = content.twists.map(({ id }) => id).filter((id) => !options.twists.includes(id));
-  const rewards = content.rewards.map(({ id }) => id);
-  const draw = (ids: string[]): string | null =>
-    (sector > 0 && ids.splice(random.below(ids.length), 1)[0]) || null;
-  return plansOf(content, options)[sector].maps.map(({ id }) => ({
-    map: id,
-    twist: draw(twists),
-    reward: draw(rewards),
-  }));
+function chosen<Entry extends { id: string }>(table: readonly Entry[], id: string | undefined): Entry {
+  return table.find((entry) => entry.id === id) ?? table[0];
 }
 
 /** An empty battlefield. `openSector` fills it. */
@@ -68,6 +43,9 @@ export function buildSector(
     plan,
     map,
     route,
+    objective: chosen(plan.objectives, route.objective),
+    memory: null,
+    bossKind: chosen(plan.bosses, route.boss) ?? null,
     core: NONE,
     boss: NONE,
     stage: 'objective',
@@ -92,8 +70,8 @@ export function openSector(run: Run, build: Build): void {
   const { map, plan } = sector;
   const mode = modeOf(content, options);
   sector.core = world.bodies.handle[spawnStructure(world, 'core', map.core, plan.scale)];
-  if (plan.boss) spawnStructure(world, 'gate', map.gate);
-  objectiveOf(run).begin?.(run);
+  if (sector.bossKind) spawnStructure(world, 'gate', map.gate);
+  sector.memory = objectiveOf(run).begin(run);
   spawnShip(world, byId(content.ships, options.ship), mode.startingPlace(world), build);
   outfit(run);
   const reward = content.rewards.find(({ id }) => id === sector.route.reward);

@@ -6,14 +6,16 @@ import { fork } from '../state/fork';
 import type { Checkpoint, Run, RunOptions, Standing } from '../state/run';
 import { startingBuild } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
+import { plansOf } from './plans';
+import { dealRoutes } from './routes';
 import { emptyTally } from './score';
-import { buildSector, dealRoutes, openSector, plansOf } from './sector';
+import { buildSector, openSector } from './sector';
 
 export const TROOP_SLOTS = 4;
 const FIRST_REROLLS = 3;
 const FULL_TIDE = 20_000;
 
-/** The first ship and troops, with every weapon on offer and no permanent upgrades. */
+/** The first ship, troops and objective, with every weapon on offer and no permanent upgrades. */
 export function defaultOptions(content: Content): RunOptions {
   return {
     mode: 'campaign',
@@ -32,7 +34,8 @@ export function defaultOptions(content: Content): RunOptions {
 export function dailyOptions(content: Content, seed: number): RunOptions {
   const random = new Random(seed);
   const ship = random.pick(content.ships).id;
-  return { ...defaultOptions(content), mode: 'daily', seed, ship, twists: [random.pick(content.twists).id] };
+  const twists = [random.pick(content.twists).id];
+  return { ...defaultOptions(content), mode: 'daily', seed, ship, twists, opening: null };
 }
 
 /** A copy of what a run carries between sectors, which shares nothing with the original. */
@@ -70,11 +73,11 @@ function runFrom(content: Content, checkpoint: Checkpoint, customMap: MapDefinit
 }
 
 export function startRun(content: Content, options: RunOptions, customMap: MapDefinition | null = null): Run {
-  const route = new Random(options.seed).pick(dealRoutes(content, options, 0));
+  const [route] = dealRoutes(content, options, 0);
   const checkpoint: Checkpoint = {
     options,
     sector: 0,
-    route: customMap ? { ...route, map: customMap.id } : route,
+    route: customMap ? { ...route, map: customMap.id, objective: customMap.objective } : route,
     build: startingBuild(byId(content.ships, options.ship)),
     level: 1,
     experience: 0,

@@ -68,9 +68,9 @@ export type Theme = 'sector1' | 'sector2' | 'sector3' | 'flood';
 export interface SectorPlan extends Modifier {
   name: string;
   maps: readonly MapDefinition[];
-  objective: ObjectiveEntry;
-  /** Leaves the gate once the objective is met. With none there is no gate, and the sector has no end. */
-  boss: string | null;
+  objectives: readonly ObjectiveEntry[];
+  /** One leaves the gate once the objective is met. With none there is no gate, and the sector has no end. */
+  bosses: readonly SwarmKind[];
   /** Names its colours and its music. */
   theme: Theme;
   /** Multiplies enemy health and damage at spawn. */
@@ -104,6 +104,7 @@ export interface Content {
   perks: readonly Perk[];
   twists: readonly Twist[];
   rewards: readonly Reward[];
+  objectives: readonly ObjectiveEntry[];
   /** Curse N applies the first N of these. */
   curses: readonly Twist[];
   sectors: readonly SectorPlan[];

@@ -48,14 +48,14 @@ export interface Briefing {
   gauge: { type: 'tally' | 'level' | 'health'; label: string; value: number; most: number } | null;
 }
 
-export interface Objective {
-  /** Builds what it needs on the field, before the ships arrive. */
-  begin?(run: Run): void;
+export interface Objective<Memory = unknown> {
+  /** Builds what it needs on the field, before the ships arrive, and returns what it will remember. */
+  begin(run: Run): Memory;
   /** Runs every tick until the sector is cleared, and returns whether it is met. */
-  tick(run: Run): boolean;
-  hear?(run: Run, event: GameEvent): void;
-  goals(run: Run): Goal[];
-  brief(run: Run): Briefing;
+  tick(run: Run, memory: Memory): boolean;
+  hear?(run: Run, event: GameEvent, memory: Memory): void;
+  goals(run: Run, memory: Memory): Goal[];
+  brief(run: Run, memory: Memory): Briefing;
 }
 
 export interface ObjectiveEntry extends Named {

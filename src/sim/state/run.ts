@@ -5,9 +5,9 @@ import type { Handle } from '../physics/bodies';
 import type { MapDefinition } from '../terrain/map';
 import type { Content, SectorPlan, Herd } from './content';
 import type { Assist } from './input';
-import type { TroopKind } from './kinds';
+import type { SwarmKind, TroopKind } from './kinds';
 import type { Team } from './layers';
-import type { ModeEntry } from './modes';
+import type { ModeEntry, ObjectiveEntry } from './modes';
 import type { Build, World } from './world';
 
 /** The pilot's choices before a run. Plain facts, fit to be stored. */
@@ -24,6 +24,8 @@ export interface RunOptions {
   perks: Record<string, number>;
   /** Twists that last the whole run, as in Daily. */
   twists: string[];
+  /** The first sector's objective: the first that it lists unless this is set, or the seed's choice if this is null. */
+  opening?: string | null;
   /** The size that Flood's tide grows to. */
   tide: number;
 }
@@ -33,6 +35,9 @@ export interface Route {
   map: string;
   twist: string | null;
   reward: string | null;
+  /** Where a saved route lacks either, it means the first that the sector lists. */
+  objective?: string;
+  boss?: string;
 }
 
 /** What happened, for the result screen, feats and the codex. */
@@ -117,6 +122,10 @@ export interface Sector {
   readonly plan: SectorPlan;
   readonly map: MapDefinition;
   readonly route: Route;
+  readonly objective: ObjectiveEntry;
+  /** Whatever the objective's `begin` returned. */
+  memory: unknown;
+  readonly bossKind: SwarmKind | null;
   core: Handle;
   boss: Handle;
   stage: 'objective' | 'boss' | 'cleared';

@@ -14,10 +14,20 @@ export interface Placement extends Disc {
   kind: string;
 }
 
+/** A place that a map marks for an objective. */
+export interface Site extends Disc {
+  /** Its class in Tiled, which is what the objective asks for. */
+  kind: string;
+  /** An index into the lanes: the one that leads there. */
+  lane: number;
+}
+
 /** A battlefield, centred on the origin. */
 export interface MapDefinition {
   id: string;
   name: string;
+  /** The id of the objective that it asks for when played by itself. A campaign deals its own. */
+  objective: string;
   arena: Arena;
   lanes: LaneDefinition[];
   rocks: Disc[];
@@ -28,6 +38,7 @@ export interface MapDefinition {
   pylons: (Point & { lane: number })[];
   /** How many pylons must fall before the boss leaves the gate. */
   pylonsForBoss: number;
+  sites: Site[];
   /** Places that the swarm pours from, besides the edges of the view. */
   spawnZones: Disc[];
 }

@@ -3,7 +3,7 @@ import { createBot } from '../../../src/bots';
 import { playTick } from '../../../src/bots/play';
 import { CONTENT } from '../../../src/content';
 import { fork, stepRun } from '../../../src/sim';
-import { dealRoutes } from '../../../src/sim/run/sector';
+import { dealRoutes } from '../../../src/sim/run/routes';
 import { resumeRun } from '../../../src/sim/run/start';
 import { IDLE } from '../../../src/sim/state/input';
 import { ticksIn } from '../../../src/sim/time';

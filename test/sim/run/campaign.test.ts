@@ -4,6 +4,7 @@ import { choose, reroll } from '../../../src/sim/run/choices';
 import { experienceToLevel, gainExperience } from '../../../src/sim/run/levels';
 import { dealOffers } from '../../../src/sim/run/offers';
 import { stepRun } from '../../../src/sim/run/run';
+import { dealRoutes } from '../../../src/sim/run/routes';
 import { dailyOptions, resumeRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import { hashRun } from '../../../src/sim/state/hash';
@@ -77,14 +78,14 @@ test('clearing early pays a level for each 30 s left, then offers two routes', (
   const run = begin();
   const events = clearSector(run);
   expect(events.filter(({ type }) => type === 'levelUp').length).toBeGreaterThanOrEqual(9);
-  expect(run.choice.routes.map(({ map }) => map)).toEqual(['narrows', 'serpent']);
+  expect(run.choice.routes).toEqual(dealRoutes(CONTENT, run.options, 1));
   expect(new Set(run.choice.routes.flatMap(({ twist, reward }) => [twist, reward])).size).toBe(4);
 });
 
 test('three sectors with one build win the campaign', () => {
   const run = begin();
-  for (const boss of ['sentinel', 'juggernaut']) {
-    expect(run.sector.plan.boss).toBe(boss);
+  for (const { bosses } of CONTENT.sectors.slice(0, 2)) {
+    expect(bosses).toContain(run.sector.bossKind);
     clearSector(run);
     const build = structuredClone(run.world.players[0].build);
     choose(run, 1);

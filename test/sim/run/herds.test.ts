@@ -86,7 +86,7 @@ test.each(SHAPES)('on a map too small to hide a %s, the usual amount comes, with
   ];
   const map = {
     ...usual,
-    ...{ arena: { width: 260, height: 150 }, lanes, rocks: [], spawnZones: [], pylonsForBoss: 1 },
+    ...{ arena: { width: 260, height: 150 }, lanes, rocks: [], spawnZones: [], sites: [], pylonsForBoss: 1 },
     ...{ core: { x: -110, y: 0 }, gate: { x: 110, y: 0 }, pylons: [{ x: 70, y: 0, lane: 0 }] },
   };
   const { warning, places } = warnedOf({ shape }, { map });

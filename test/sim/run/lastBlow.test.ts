@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../../src/content';
 import { Flag } from '../../../src/sim/physics/bodies';
-import { dealRoutes } from '../../../src/sim/run/sector';
+import { summonBoss } from '../../../src/sim/run/director';
+import { dealRoutes } from '../../../src/sim/run/routes';
 import { resumeRun } from '../../../src/sim/run/start';
-import { advance, begin, hit, protect, topple } from './support';
+import { advance, begin, hit, protect } from './support';
 
 describe.each(['ship', 'core'] as const)('a boss that dies on the same tick as the %s', (of) => {
   function killBoth(sector: number, isBossFirst: boolean) {
     const { checkpoint } = begin();
     const [route] = dealRoutes(CONTENT, checkpoint.options, sector);
     const run = protect(resumeRun(CONTENT, { ...checkpoint, sector, route }));
-    for (let order = 0; order < run.sector.map.pylonsForBoss; order++) topple(run, order);
+    summonBoss(run);
     advance(run, 1);
     const { bodies, players } = run.world;
     const victim = of === 'ship' ? players[0].ship.body : run.sector.core;
@@ -20,7 +21,7 @@ describe.each(['ship', 'core'] as const)('a boss that dies on the same tick as t
     for (const blow of isBossFirst ? blows : blows.reverse()) blow();
     const events = advance(run, 1);
     expect(events).toContainEqual(expect.objectContaining({ type: 'death', body: victim }));
-    expect(run.tally.killsByKind[run.sector.plan.boss!]).toBe(1);
+    expect(run.tally.killsByKind[run.sector.bossKind!.id]).toBe(1);
     return run;
   }
 

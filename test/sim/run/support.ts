@@ -2,6 +2,7 @@ import { CONTENT } from '../../../src/content';
 import type { Point } from '../../../src/sim/math/vector';
 import { Flag, type Handle } from '../../../src/sim/physics/bodies';
 import { choose } from '../../../src/sim/run/choices';
+import { summonBoss } from '../../../src/sim/run/director';
 import { stepRun } from '../../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
@@ -58,7 +59,7 @@ export function topple(run: Run, order: number) {
 
 export function clearSector(run: Run) {
   protect(run);
-  for (let order = 0; order < run.sector.map.pylonsForBoss; order++) topple(run, order);
+  summonBoss(run);
   advance(run, 1);
   hit(run, run.sector.boss, 'ship');
   return advance(run, 200);

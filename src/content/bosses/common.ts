@@ -1,0 +1,18 @@
+// What bosses share. Times are seconds, and angles radians.
+import { nova } from '../../sim/behaviours/bosses/nova';
+
+/** A boss opens an attack only from about where it can be seen, and follows one up from farther. */
+export const ON_SCREEN = 78;
+export const FOLLOW_UP = 130;
+export const BOSS_GUN = { range: ON_SCREEN, reach: 130, muzzleForce: 600_000 };
+
+export const NOVA = nova({
+  ...BOSS_GUN,
+  warnSeconds: 1,
+  restSeconds: 1,
+  count: 72,
+  damage: 21,
+  speed: 62,
+  large: true,
+  muzzleForce: 0,
+});

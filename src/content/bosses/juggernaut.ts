@@ -1,0 +1,51 @@
+import { boss } from '../../sim/behaviours/bosses/boss';
+import { charge } from '../../sim/behaviours/bosses/charge';
+import { quake } from '../../sim/behaviours/bosses/quake';
+import type { SwarmKind } from '../../sim/read';
+import { FOLLOW_UP, NOVA, ON_SCREEN } from './common';
+
+const RUN = { range: ON_SCREEN, speed: 90, length: 110, trample: 16, dazeSeconds: 2.2 };
+const CHARGE = charge({ ...RUN, warnSeconds: 1.1, restSeconds: 1.3 });
+const QUAKE = quake({
+  range: 60,
+  warnSeconds: 1,
+  restSeconds: 0.9,
+  radius: 32,
+  bands: 2,
+  bandWidth: 20,
+  gapSeconds: 0.8,
+  damage: 14,
+  shove: 26,
+});
+const LUNGE = { ...RUN, range: FOLLOW_UP, speed: 105, length: 75, warnSeconds: 0.7 };
+/** Three short charges, each aimed anew, and then it must get its breath back. */
+const RAMPAGE = [0.05, 0.05, 1.8].map((restSeconds) => charge({ ...LUNGE, restSeconds }));
+const MINED_CHARGE = charge({
+  ...RUN,
+  warnSeconds: 0.9,
+  restSeconds: 0.4,
+  mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 14, shove: 30 },
+});
+
+export const JUGGERNAUT: SwarmKind = {
+  role: 'boss',
+  id: 'juggernaut',
+  name: 'Juggernaut',
+  summary: 'Charges through both armies. Lead it into a rock, and dash through its rings of shots.',
+  movement: 'steers',
+  radius: 12,
+  mass: 600,
+  health: 31000,
+  speed: 16,
+  contactDamage: 20,
+  orbs: 90,
+  mind: boss({
+    standOff: 34,
+    phases: [
+      [CHARGE],
+      [QUAKE, CHARGE, NOVA, CHARGE, NOVA],
+      [...RAMPAGE, NOVA, QUAKE, NOVA],
+      [MINED_CHARGE, MINED_CHARGE, NOVA, QUAKE, ...RAMPAGE, NOVA],
+    ],
+  }),
+};

@@ -1,0 +1,86 @@
+import { boss } from '../../sim/behaviours/bosses/boss';
+import { curtain } from '../../sim/behaviours/bosses/curtain';
+import { bombard } from '../../sim/behaviours/bosses/shells';
+import { fan, snipe, wheel } from '../../sim/behaviours/enemies/gunfire';
+import type { SwarmKind } from '../../sim/read';
+import { BOSS_GUN } from './common';
+
+const FANS = fan({
+  ...BOSS_GUN,
+  warnSeconds: 0.8,
+  restSeconds: 1,
+  count: 6,
+  spread: 1.25,
+  volleys: 3,
+  gapSeconds: 0.5,
+  damage: 12,
+  speed: 40,
+});
+const LANCE = snipe({
+  ...BOSS_GUN,
+  warnSeconds: 0.7,
+  restSeconds: 0.9,
+  volleys: 5,
+  gapSeconds: 0.1,
+  damage: 16,
+  speed: 95,
+  large: true,
+});
+const PINWHEEL = wheel({
+  ...BOSS_GUN,
+  warnSeconds: 0.9,
+  restSeconds: 1,
+  spokes: 5,
+  twist: 0.13,
+  volleys: 16,
+  gapSeconds: 0.2,
+  damage: 10,
+  speed: 32,
+  muzzleForce: 0,
+});
+const CURTAIN = curtain({
+  ...BOSS_GUN,
+  warnSeconds: 1,
+  restSeconds: 0.5,
+  count: 13,
+  step: 0.09,
+  door: 0.42,
+  offset: 0.45,
+  damage: 16,
+  speed: 34,
+  large: true,
+});
+const BOMBARDMENT = bombard({
+  ...BOSS_GUN,
+  warnSeconds: 0.3,
+  restSeconds: 0.6,
+  count: 7,
+  gapSeconds: 0.4,
+  fuseSeconds: 1.1,
+  radius: 12,
+  damage: 18,
+  shove: 30,
+});
+
+export const SENTINEL: SwarmKind = {
+  role: 'boss',
+  id: 'sentinel',
+  name: 'Sentinel',
+  summary: 'Fills the field with fans of shots. There is always a way between them.',
+  movement: 'steers',
+  radius: 9,
+  mass: 300,
+  health: 17000,
+  speed: 13,
+  contactDamage: 20,
+  orbs: 60,
+  mind: boss({
+    standOff: 48,
+    phases: [
+      [FANS, FANS, LANCE],
+      [PINWHEEL, FANS, LANCE],
+      [CURTAIN, CURTAIN, LANCE, PINWHEEL, FANS],
+      [BOMBARDMENT, CURTAIN, FANS, BOMBARDMENT, PINWHEEL, LANCE],
+    ],
+  }),
+};

@@ -104,6 +104,8 @@ export {
   PIECE_SPACING,
   type Placement,
   STRUCTURE_RADIUS,
+  SITE_RADIUS,
+  type Site,
 } from './terrain/map';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';

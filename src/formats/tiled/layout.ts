@@ -6,6 +6,8 @@ import {
   type MapDefinition,
   type Point,
   type FeatureKind,
+  type Site,
+  SITE_RADIUS,
 } from '../../sim/read';
 import { LANE_DEFAULTS, MAP_LIMITS, MAP_RANGES } from '../limits';
 import { distanceToPolyline, distinctPoints } from '../polyline';
@@ -18,6 +20,7 @@ import { Properties } from './properties';
 import { discFrom, centreOf } from './shapes';
 
 const USUAL_PYLONS_FOR_BOSS = 2;
+const OBJECTIVES = ['pylons', 'breach', 'payload', 'dam', 'nests'];
 
 export interface Layout {
   map: MapDefinition;
@@ -66,23 +69,31 @@ function laneIds(lanes: readonly Piece[]): string[] {
   return ids;
 }
 
-function laneOfPylon(pylon: Piece, lanes: readonly LaneDefinition[], lanePieces: readonly Piece[]): number {
-  const properties = new Properties(pylon.label, pylon.properties, ['lane'], pylon.tileProperties);
+function laneOf(piece: Piece, lanes: readonly LaneDefinition[], lanePieces: readonly Piece[]): number {
+  const properties = new Properties(piece.label, piece.properties, ['lane'], piece.tileProperties);
   const reference = properties.reference('lane');
   if (reference) {
     const index = lanePieces.findIndex(({ id }) => id === reference);
     return index >= 0
       ? index
-      : refuse(pylon.label, `property lane points to object ${reference}, which is no lane`);
+      : refuse(piece.label, `property lane points to object ${reference}, which is no lane`);
   }
   const named = reference === 0 ? undefined : properties.text('lane');
   if (named === undefined) {
-    const distances = lanes.map(({ points }) => distanceToPolyline(pylon.centre, points));
+    const distances = lanes.map(({ points }) => distanceToPolyline(piece.centre, points));
     return distances.indexOf(Math.min(...distances));
   }
   const ids = lanes.map(({ id }) => id);
   const index = ids.findIndex((id) => plainName(id) === plainName(named));
-  return index >= 0 ? index : refuse(pylon.label, unknownWord('lane', named, ids));
+  return index >= 0 ? index : refuse(piece.label, unknownWord('lane', named, ids));
+}
+
+function placeOfSite(piece: Piece): Omit<Site, 'lane'>[] {
+  const { role: kind } = piece;
+  if (kind === 'dam') return [{ kind, ...discFrom(piece) }];
+  return kind === 'payload' || kind === 'nest'
+    ? [{ kind, ...centreOf(piece), radius: SITE_RADIUS[kind] }]
+    : [];
 }
 
 function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
@@ -96,7 +107,12 @@ function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
 /** Reads the value of a Tiled JSON map. */
 export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]): Layout {
   const tiled = validateTiledMap(value);
-  const properties = new Properties('map', tiled.properties, ['title', 'pixelsPerUnit', 'pylonsForBoss']);
+  const properties = new Properties('map', tiled.properties, [
+    'title',
+    'pixelsPerUnit',
+    'pylonsForBoss',
+    'objective',
+  ]);
   const pixelsPerUnit = properties.number('pixelsPerUnit', MAP_RANGES.pixelsPerUnit, 1);
   const arena = arenaFrom(sizeInPixels(tiled), pixelsPerUnit);
 
@@ -118,20 +134,22 @@ export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]
   const map: MapDefinition = {
     id,
     name: (properties.text('title') ?? id).slice(0, MAP_LIMITS.nameLength),
-    objective: 'pylons',
+    objective: OBJECTIVES.find((known) => known === properties.text('objective')) ?? OBJECTIVES[0],
     arena,
     lanes,
     rocks: rocks.map((rock) => discFrom(rock)),
     features: features.map(({ kind, x, y, radius }) => ({ kind, x, y, radius })),
     core: centreOf(core),
     gate: centreOf(gate),
-    pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOfPylon(pylon, lanes, lanePieces) })),
+    pylons: pylons.map((pylon) => ({ ...centreOf(pylon), lane: laneOf(pylon, lanes, lanePieces) })),
     pylonsForBoss: properties.number(
       'pylonsForBoss',
       { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },
       Math.min(USUAL_PYLONS_FOR_BOSS, pylons.length),
     ),
-    sites: [],
+    sites: pieces.flatMap((piece) =>
+      placeOfSite(piece).map((place) => ({ ...place, lane: laneOf(piece, lanes, lanePieces) })),
+    ),
     spawnZones: zones.map((zone) => discFrom(zone)),
   };
   return {

@@ -6,7 +6,8 @@ import type { TiledLayer, TiledMap, TiledObject, TiledProperties } from './docum
 import { Tilesets } from './tiles';
 
 const ROLES = ['lane', 'core', 'gate', 'pylon', 'rock', 'spawn', 'note'] as const;
-/** One of ROLES, or the id of a feature kind. */
+export const SITE_ROLES = ['payload', 'dam', 'nest'] as const;
+/** One of ROLES or SITE_ROLES, or the id of a feature kind. */
 export type Role = string;
 
 /** Tiled's two formats keep different numbers of digits, so places are rounded to what both hold. */
@@ -63,16 +64,16 @@ function roleOf(
   if (object.template) {
     refuse(identity, 'its shape is in a template file; select it in Tiled and choose Detach');
   }
-  const classes = [...ROLES, ...features];
+  const classes = [...ROLES, ...features, ...SITE_ROLES];
   const className = object.type || object.class;
   if (className)
     return roleCalled(className, classes) ?? refuse(identity, unknownWord('class', className, classes));
 
   // A name such as "Core" outranks the layer, but "core guard" on a layer of rocks is a rock. A tileset may be
-  // shared with other games, so a tile's class that means nothing here is passed over. Features come last, because
-  // maps from before them have rocks named "Boulder".
+  // shared with other games, so a tile's class that means nothing here is passed over. Features and then sites come
+  // last, because maps from before them have rocks named "Boulder" and "Nest".
   const clues = [tileClass, object.name, ...layerWords, object.name.split(/[^a-z]/i)[0]];
-  const role = firstRole(clues, ROLES) ?? firstRole(clues, features);
+  const role = firstRole(clues, ROLES) ?? firstRole(clues, features) ?? firstRole(clues, SITE_ROLES);
   if (role) return role;
   if (tileClass) refuse(identity, `its tile has an ${unknownWord('class', tileClass, classes)}`);
   const hint = object.gid === undefined ? '' : ". A tile's class is seen only if its tileset is embedded";
@@ -118,7 +119,7 @@ function piecesIn(layer: TiledLayer, outer: Surroundings): Piece[] {
     offset: { x: outer.offset.x + layer.offsetx, y: outer.offset.y + layer.offsety },
     // Only the words that name something are kept, as every object in the layer will try them all.
     layerWords: [layer.class, layer.name]
-      .filter((word) => roleCalled(word, [...ROLES, ...outer.features]))
+      .filter((word) => roleCalled(word, [...ROLES, ...outer.features, ...SITE_ROLES]))
       .concat(outer.layerWords),
   };
   return [

@@ -44,6 +44,8 @@ export interface MapDefinition {
 }
 
 export const STRUCTURE_RADIUS = { core: 12, gate: 14, pylon: 8 } as const;
+/** The room that a map keeps for what stands on a site. A dam's is as it was drawn. */
+export const SITE_RADIUS = { payload: 8, nest: 10 } as const;
 
 /** The pieces of a wall stand this many radii apart, so that they overlap and nothing gets between them. */
 export const PIECE_SPACING = 5 / 3;

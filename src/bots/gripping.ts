@@ -36,7 +36,7 @@ export function lookAtGrip(world: World, player: Player): GripSight {
   return {
     ...{ charge, isOn, fullness },
     aim: headingOf(world, ship),
-    source: isOfUse ? nearestLoose(world, ship) : null,
+    source: isOfUse ? nearestLoose(world, player) : null,
     target: isOfUse ? bestThrowFrom(world, ship) : null,
   };
 }

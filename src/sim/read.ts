@@ -111,6 +111,6 @@ export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
 export { HERD_WARNING_TICKS } from './run/herds';
 export { nearestLoose, bestThrowFrom } from './systems/pilots/gripAim';
-export { ballOf, loadOf, GRIP_CONE } from './systems/pilots/load';
+export { ballOf, gripCone, loadOf } from './systems/pilots/load';
 export type { ThrowPath } from './systems/pilots/throw';
 export { throwPathOf } from './systems/pilots/throw';

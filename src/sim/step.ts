@@ -1,4 +1,5 @@
 import { behaviourOf } from './state/behaviour';
+import { forEffectsOf } from './state/effects';
 import type { GameEvent } from './state/events';
 import { IDLE, quantise, type Command } from './state/input';
 import type { World } from './state/world';
@@ -55,6 +56,8 @@ export function step(
   director.before?.();
   finished?.('direct');
 
+  for (const player of world.players)
+    forEffectsOf(world, player, (effect, self) => effect.command?.(world, commands[player.seat], self));
   for (const player of world.players) pilotShip(world, player, commands[player.seat]);
   for (const player of world.players) workGrip(world, player, commands[player.seat]);
   for (const player of world.players) commandTroops(world, player, commands[player.seat].rally);

@@ -12,6 +12,20 @@ export const SHIP_STATS = {
   shipSpeed: 1,
   dashRecharge: 1,
   gripStrength: 1,
+  /** The length and the width of the grip's cone. */
+  gripReach: 1,
+  gripSpread: 1,
+  /** How long its charge lasts, and how fast it refills. */
+  gripHold: 1,
+  gripRefill: 1,
+  throwSpeed: 1,
+  throwKick: 1,
+  /** How many troops answer a rally, how long they hold, and how fast they are ready again. */
+  rallySize: 1,
+  rallyHold: 1,
+  rallyRecharge: 1,
+  /** Troops that the ship brings to each line itself. */
+  guards: 0,
   orbRange: 1,
   beamRange: 1,
   experience: 1,

@@ -6,7 +6,7 @@ import {
   loadOf,
   distanceBetween,
   type Point,
-  GRIP_CONE,
+  gripCone,
   type ThrowPath,
   NONE,
   FULL_TURN,
@@ -45,8 +45,14 @@ function ballOnScreen(context: DrawContext, player: Player): Disc {
   return { x: mean('x'), y: mean('y'), radius: radius + RIM };
 }
 
-function drawCone({ pen, time }: DrawContext, from: Point, angle: number, alpha: number): void {
-  const { reach, spread } = GRIP_CONE;
+function drawCone(
+  { pen, time }: DrawContext,
+  player: Player,
+  from: Point,
+  angle: number,
+  alpha: number,
+): void {
+  const { reach, spread } = gripCone(player);
   for (const edge of [angle - spread, angle + spread])
     pen.tail(
       'lime',
@@ -94,7 +100,7 @@ export function drawGrip(context: DrawContext, player: Player): void {
   if (!grip.isOn || ship === NONE) return;
   const place = placeOf(context, ship);
   const angle = headingOf(world, ship);
-  if (grip.fullness < 1) drawCone(context, place, angle, 1 - grip.fullness * grip.fullness);
+  if (grip.fullness < 1) drawCone(context, player, place, angle, 1 - grip.fullness * grip.fullness);
   if (grip.load.length === 0) return;
 
   const ball = ballOnScreen(context, player);

@@ -2,6 +2,7 @@
 import { distanceBetween } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
+import { forEffectsOf } from '../../state/effects';
 import type { Line, Order } from '../../state/orders';
 import type { Player, Troop, World } from '../../state/world';
 import { TICK_SECONDS, ticksIn } from '../../time';
@@ -21,6 +22,10 @@ const CHARGE_TICKS = ticksIn(1.3);
 export const CHARGE_LENGTH = CHARGE_SPEED * CHARGE_TICKS * TICK_SECONDS;
 /** Troops answer no call for this long after a line ends. */
 const REST_TICKS = ticksIn(5);
+
+function restTicksOf({ stats }: Player): number {
+  return Math.round(REST_TICKS / stats.rallyRecharge);
+}
 
 type Ordered = Troop & { order: Order };
 
@@ -50,7 +55,7 @@ function troopsInEarshot(world: World, player: Player): Troop[] {
     if (distance <= EARSHOT) heard.push({ troop, distance });
   }
   heard.sort((one, other) => one.distance - other.distance);
-  return heard.slice(0, MOST_ANSWERING).map(({ troop }) => troop);
+  return heard.slice(0, Math.round(MOST_ANSWERING * player.stats.rallySize)).map(({ troop }) => troop);
 }
 
 export function troopsInLine(world: World, line: Line): Ordered[] {
@@ -68,10 +73,10 @@ export function rallyStatus(world: World, player: Player): RallyStatus {
     const tap = stage === 'hold' ? 'charge' : 'nothing';
     return { tap, stage, troops: strength, ...left(endTick, endTick - startTick) };
   }
-  const troops = troopsInEarshot(world, player).length;
+  const troops = troopsInEarshot(world, player).length + player.stats.guards;
   const stage = world.tick < readyTick ? 'rest' : 'ready';
   const tap = stage === 'ready' && troops > 0 ? 'line' : 'nothing';
-  return { tap, stage, troops, ...left(readyTick, REST_TICKS) };
+  return { tap, stage, troops, ...left(readyTick, restTicksOf(player)) };
 }
 
 export function commandTroops(world: World, player: Player, pressed: boolean): void {
@@ -94,7 +99,7 @@ function keepLine(world: World, player: Player, line: Line): void {
   if (world.tick >= line.endTick || troops.length === 0 || shipIndex(world, player) === NONE) {
     for (const troop of troops) dismiss(world, troop);
     player.rally.line = null;
-    player.rally.readyTick = world.tick + REST_TICKS;
+    player.rally.readyTick = world.tick + restTicksOf(player);
   } else if (troops.length < line.strength) {
     line.strength = troops.length;
     if (line.stage === 'hold') assignPosts(world, line, troops);
@@ -112,9 +117,10 @@ function formLine(world: World, player: Player, ship: number): boolean {
     direction,
     stage: 'hold',
     startTick: world.tick,
-    endTick: world.tick + HOLD_TICKS,
+    endTick: world.tick + Math.round(HOLD_TICKS * player.stats.rallyHold),
     strength: 0,
   };
+  forEffectsOf(world, player, (effect, self) => effect.line?.(world, line, self));
   assignPosts(world, line, troopsInEarshot(world, player));
   line.strength = troopsInLine(world, line).length;
   if (line.strength === 0) return false;

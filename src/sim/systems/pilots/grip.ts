@@ -15,7 +15,7 @@ const REFILL_SECONDS = 5;
 /** The share of the charge that the lightest throw spends. A full one spends it all. */
 const LEAST_COST = 0.4;
 /** Its own troops are lifted only this soon after the press, or a pilot on the way to a herd would scoop them up. */
-const CHARGE_FOR_TROOPS = 0.92;
+const SPENT_FOR_TROOPS = 0.08;
 
 export function workGrip(world: World, player: Player, command: Command): void {
   const { grip } = player.ship;
@@ -25,11 +25,11 @@ export function workGrip(world: World, player: Player, command: Command): void {
 
   if (!grip.isOn) awaitPress(world, player, command.grab);
   if (!grip.isOn) return;
-  grip.charge = Math.max(0, grip.charge - TICK_SECONDS / HOLD_SECONDS);
+  grip.charge = Math.max(0, grip.charge - TICK_SECONDS / (HOLD_SECONDS * player.stats.gripHold));
   if (command.autoAim) aimGrip(world, player);
   weighLoad(world, player);
   if (!command.grab || grip.charge === 0) return letGo(world, player);
-  lift(world, player, grip.charge > CHARGE_FOR_TROOPS);
+  lift(world, player, grip.charge > 1 - SPENT_FOR_TROOPS / player.stats.gripHold);
   carry(world, player);
 }
 
@@ -37,7 +37,7 @@ function awaitPress(world: World, player: Player, pressed: boolean): void {
   const { grip } = player.ship;
   const where = { seat: player.seat, ...positionOf(world, shipIndex(world, player)) };
   if (grip.charge < 1) {
-    grip.charge = Math.min(1, grip.charge + TICK_SECONDS / REFILL_SECONDS);
+    grip.charge = Math.min(1, grip.charge + (TICK_SECONDS * player.stats.gripRefill) / REFILL_SECONDS);
     if (grip.charge === 1) world.raised.push({ type: 'gripReady', ...where });
   }
   if (!pressed) {

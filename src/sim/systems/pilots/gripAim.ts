@@ -5,7 +5,7 @@ import { directionTo, distanceTo, face, headingOf, isHeld, positionOf, shipIndex
 import { ENEMIES, Layer } from '../../state/layers';
 import { isInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
-import { GRIP_CONE, inReachOf, LIFTABLE } from './load';
+import { gripCone, inReachOf, LIFTABLE } from './load';
 import { THROW_RANGE } from './throw';
 
 // Auto-aim for the grip: at the nearest enemy until there is a load, and then wherever it would kill the most.
@@ -46,9 +46,10 @@ export function bestThrowFrom(world: World, ship: number): { direction: Point; w
 }
 
 /** The way to what a ship could best lift, whichever way it points: a boulder, or else the nearest body. */
-export function nearestLoose(world: World, ship: number): { direction: Point; count: number } | null {
+export function nearestLoose(world: World, player: Player): { direction: Point; count: number } | null {
+  const ship = shipIndex(world, player);
   const loose = world.physics.space
-    .within(positionOf(world, ship), GRIP_CONE.reach, LIFTABLE & ~Layer.AllyTroop)
+    .within(positionOf(world, ship), gripCone(player).reach, LIFTABLE & ~Layer.AllyTroop)
     .filter((index) => !isHeld(world, index) && world.bodies.firmness[index] !== Firmness.Fixed)
     .filter((index) => isInSight(world, positionOf(world, ship), index));
   if (loose.length === 0) return null;
@@ -69,7 +70,7 @@ export function aimGrip(world: World, player: Player): void {
   if (fullness < ENOUGH && !isFilling) return;
   const { thrust } = player.ship;
   const mark =
-    (isFilling ? nearestLoose(world, ship)?.direction : null) ??
+    (isFilling ? nearestLoose(world, player)?.direction : null) ??
     bestThrowFrom(world, ship)?.direction ??
     thrust;
   const aim = headingOf(world, ship);

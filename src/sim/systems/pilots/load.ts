@@ -1,10 +1,11 @@
 import { removeWhere } from '../../lists';
-import { cosine } from '../../math/trigonometry';
+import { cosine, FULL_TURN } from '../../math/trigonometry';
 import { clamp, distanceBetween, unit, type Disc } from '../../math/vector';
 import { Firmness, Flag, NONE, type Handle } from '../../physics/bodies';
 import { applyForce, steer } from '../../physics/motion';
 import { friendlySpacing } from '../../physics/spacing';
 import { directionTo, face, headingOf, isHeld, livingIndex, positionOf, shipIndex } from '../../state/body';
+import { forEffectsOf } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { isInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
@@ -12,8 +13,7 @@ import type { Player, World } from '../../state/world';
 // What a grip lifts, and how it carries it.
 
 /** The grip takes what lies this near the ship, and this far to either side of the aim, in radians. */
-export const GRIP_CONE = { reach: 34, spread: 0.9 };
-const LEAST_ALIGNMENT = cosine(GRIP_CONE.spread);
+const CONE = { reach: 34, spread: 0.9 };
 /** The bulk that a grip bears: 25 chasers. */
 const STRENGTH = 100;
 /** Alone, a body may be this many times too much, and still be lifted. */
@@ -28,14 +28,21 @@ const PACKING = 0.9;
 const GAP_TO_HULL = 2;
 /** A body closes on the ball at `pull` times its distance a second. Inside `core` of the radius it only turns with it. */
 const DRAW = { pull: 9, core: 0.6, topSpeed: 130, acceleration: 700, radiansPerSecond: 1.6 };
-/** A body that a rock holds back this far from the ball is dropped. */
-const LEASH = 55;
+/** A body that a rock holds back is dropped once it is this much farther from the ball than the grip reaches. */
+const SLACK = 21;
 /** The share of the force on its load that the ship feels. It is lighter than one chaser, and could not bear it all. */
 const REACTION = 0.004;
 
 /** What a grip can lift, in the order that it prefers. A load is never of two sorts. */
 const SORTS = [Layer.Boulder, Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
 export const LIFTABLE = SORTS.reduce((all, sort) => all | sort);
+
+export function gripCone({ stats }: Player): { reach: number; spread: number } {
+  return {
+    reach: CONE.reach * stats.gripReach,
+    spread: Math.min(FULL_TURN / 2, CONE.spread * stats.gripSpread),
+  };
+}
 
 export function loadOf(world: World, { ship }: Player): number[] {
   return ship.grip.load.map((handle) => livingIndex(world, handle)).filter((index) => index !== NONE);
@@ -58,7 +65,9 @@ export function ballOf(world: World, player: Player): Disc {
     aim,
     bodies.radius[ship] + GAP_TO_HULL + radius,
   );
-  return { x: x + aim.x * distance, y: y + aim.y * distance, radius };
+  const ball = { x: x + aim.x * distance, y: y + aim.y * distance, radius };
+  forEffectsOf(world, player, (effect, self) => effect.ball?.(world, ball, self));
+  return ball;
 }
 
 /** The share of a grip's strength that a body takes. */
@@ -81,9 +90,10 @@ export function setFree(world: World, handle: Handle): void {
 export function weighLoad(world: World, player: Player): void {
   const { grip } = player.ship;
   const ball = ballOf(world, player);
+  const leash = gripCone(player).reach + SLACK + ball.radius;
   removeWhere(grip.load, (handle) => {
     const index = livingIndex(world, handle);
-    const isLost = index === NONE || distanceBetween(ball, positionOf(world, index)) > LEASH + ball.radius;
+    const isLost = index === NONE || distanceBetween(ball, positionOf(world, index)) > leash;
     if (isLost) setFree(world, handle);
     return isLost;
   });
@@ -94,34 +104,30 @@ export function weighLoad(world: World, player: Player): void {
 }
 
 /** The loose bodies of some layers that lie in sight before a ship. */
-function inCone(world: World, ship: number, reach: number, layers: number): number[] {
+function inCone(world: World, player: Player, layers: number, reaches = 1): number[] {
   const { bodies } = world;
+  const ship = shipIndex(world, player);
+  const { reach, spread } = gripCone(player);
+  const leastAlignment = cosine(spread);
   const from = positionOf(world, ship);
   const aim = headingOf(world, ship);
-  return world.physics.space.within(from, reach, layers).filter((index) => {
+  return world.physics.space.within(from, reach * reaches, layers).filter((index) => {
     if (isHeld(world, index) || bodies.firmness[index] > Firmness.Braced) return false;
     const way = directionTo(world, ship, index);
-    return way.x * aim.x + way.y * aim.y >= LEAST_ALIGNMENT && isInSight(world, from, index);
+    return way.x * aim.x + way.y * aim.y >= leastAlignment && isInSight(world, from, index);
   });
 }
 
 /** What a grip could add to its load now. */
 export function inReachOf(world: World, player: Player, mayLiftTroops = true): number[] {
-  const ship = shipIndex(world, player);
   const [first] = loadOf(world, player) as (number | undefined)[];
   // The allowance is for rounding, which would otherwise turn away the last chaser.
   const room = first === undefined ? OVERLOAD : 1 - player.ship.grip.fullness + 1e-9;
   for (const sort of SORTS) {
     if (first !== undefined && (world.bodies.layer[first] & sort) === 0) continue;
     const wouldTakeTroops = first === undefined && sort === Layer.AllyTroop;
-    if (
-      wouldTakeTroops &&
-      (!mayLiftTroops || inCone(world, ship, GRIP_CONE.reach * CALM, ENEMIES).length > 0)
-    )
-      continue;
-    const found = inCone(world, ship, GRIP_CONE.reach, sort).filter(
-      (index) => burdenOf(world, player, index) <= room,
-    );
+    if (wouldTakeTroops && (!mayLiftTroops || inCone(world, player, ENEMIES, CALM).length > 0)) continue;
+    const found = inCone(world, player, sort).filter((index) => burdenOf(world, player, index) <= room);
     if (found.length > 0) return found;
   }
   return [];

@@ -37,7 +37,7 @@ export function throwPathOf(world: World, player: Player): ThrowPath | null {
   const path = {
     from,
     direction,
-    length: world.terrain.sweep({ ...from, radius: 0 }, direction, THROW_RANGE),
+    length: world.terrain.sweep({ ...from, radius: 0 }, direction, THROW_RANGE * player.stats.throwSpeed),
   };
   return world.bodies.layer[load[0]] !== Layer.AllyTroop || meetsEnemy(world, path) ? path : null;
 }
@@ -56,17 +56,18 @@ export function throwLoad(world: World, player: Player): void {
   const ship = shipIndex(world, player);
   const direction = headingOf(world, ship);
   const ball = ballOf(world, player);
+  const speed = SPEED * player.stats.throwSpeed;
   endThrow(world, player);
 
   for (const index of loadOf(world, player)) {
-    const wantedX = direction.x * SPEED + (ball.x - bodies.x[index]) * CONVERGENCE;
-    const wantedY = direction.y * SPEED + (ball.y - bodies.y[index]) * CONVERGENCE;
+    const wantedX = direction.x * speed + (ball.x - bodies.x[index]) * CONVERGENCE;
+    const wantedY = direction.y * speed + (ball.y - bodies.y[index]) * CONVERGENCE;
     steer(bodies, index, wantedX, wantedY, Infinity);
     face(world, index, direction);
     bodies.stagger[index] = FLIGHT_TICKS;
     credit(world, index, 'throw');
   }
-  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness);
+  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness * player.stats.throwKick);
 
   const { x, y } = ball;
   grip.thrown = {

@@ -2,6 +2,7 @@ import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { directionTo, distanceTo, face, headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
+import { forEffectsOf } from '../../state/effects';
 import type { Command } from '../../state/input';
 import { ENEMIES } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
@@ -77,9 +78,7 @@ function aimVolley(world: World, player: Player, mount: Mount, direction: Point,
 }
 
 function fire(world: World, index: number, mount: Mount, volley: Volley): void {
-  for (const running of world.effects) {
-    if (running.player === volley.player) behaviourOf(running.ref).volley?.(world, volley, running);
-  }
+  forEffectsOf(world, volley.player, (effect, self) => effect.volley?.(world, volley, self));
   mount.reloadTicks += volley.reloadSeconds * TICKS_PER_SECOND;
   behaviourOf(mount.behaviour).fire(world, volley);
   recoil(world, index, mount.id, volley.direction, volley.muzzleForce);

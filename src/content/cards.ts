@@ -2,6 +2,7 @@
 import { ENDLESS_PIERCE } from '../sim/behaviours/weapons/launch';
 import {
   byId,
+  type Family,
   mountOf,
   type Offer,
   REPAIR_SHARE,
@@ -20,11 +21,18 @@ export interface Card {
   /** What sort of card it is. */
   label: string;
   text: string;
-  family: Upgrade['family'];
+  family: Family;
   rare: boolean;
 }
 
-const FAMILY_LABELS = { weapon: 'All weapons', hull: 'Hull', physics: 'Physics', army: 'Army' };
+const FAMILY_LABELS = {
+  grip: 'Grip',
+  recoil: 'Recoil',
+  army: 'Army',
+  dash: 'Dash',
+  guns: 'Guns',
+  hull: 'Hull',
+};
 /** An evolution's card has its summary to fit as well. */
 const GAINS_ON_AN_EVOLUTION = 2;
 
@@ -51,34 +59,37 @@ export function weaponFigures(id: string, level: number, stats: ShipStats = SHIP
   ];
 }
 
-/** What reaching a level changes. */
-function gainsAt({ id }: WeaponEntry, level: number, stats: ShipStats): string[] {
-  const before = weaponFigures(id, level - 1, stats);
+/** What going from one level to another changes. */
+function gainsAt({ id }: WeaponEntry, from: number, level: number, stats: ShipStats): string[] {
+  const before = weaponFigures(id, from, stats);
   return weaponFigures(id, level, stats).flatMap(({ name, value, unit = '' }, index) =>
     value === before[index].value ? [] : `${name} ${before[index].value} → ${value}${unit}.`,
   );
 }
 
-function weaponCard(weapon: WeaponEntry, level: number, stats: ShipStats): Card {
+function weaponCard(weapon: WeaponEntry, from: number, level: number, stats: ShipStats): Card {
   const { id, name, summary, evolution } = weapon;
-  const isNew = level === 1;
-  const gains = isNew ? [summary] : gainsAt(weapon, level, stats);
+  const isNew = from === 0;
+  const gains = isNew ? [summary] : gainsAt(weapon, from, level, stats);
   const text = [...gains, `Evolves with ${byId(UPGRADES, evolution.needs).name}.`].join(' ');
   return {
     icon: id,
     name,
     label: isNew ? 'New weapon' : `Level ${level}`,
     text,
-    family: 'weapon',
+    family: 'guns',
     rare: false,
   };
 }
 
 function evolutionCard(weapon: WeaponEntry, stats: ShipStats): Card {
   const { id, name, summary } = weapon.evolution;
-  const gains = gainsAt(weapon, weapon.levels.length + 1, stats).slice(0, GAINS_ON_AN_EVOLUTION);
+  const gains = gainsAt(weapon, weapon.levels.length, weapon.levels.length + 1, stats).slice(
+    0,
+    GAINS_ON_AN_EVOLUTION,
+  );
   const text = [summary, ...gains].join(' ');
-  return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'weapon', rare: true };
+  return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'guns', rare: true };
 }
 
 function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number): Card {
@@ -86,10 +97,13 @@ function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number
   return { icon: id, name, label: FAMILY_LABELS[family], text, family, rare };
 }
 
-export function describeOffer({ type, id, rank }: Offer, stats: ShipStats = SHIP_STATS): Card {
+export function describeOffer(
+  { type, id, rank, from = rank - 1 }: Offer,
+  stats: ShipStats = SHIP_STATS,
+): Card {
   switch (type) {
     case 'weapon':
-      return weaponCard(byId(WEAPONS, id), rank, stats);
+      return weaponCard(byId(WEAPONS, id), from, rank, stats);
     case 'evolution':
       return evolutionCard(byId(WEAPONS, id), stats);
     case 'upgrade':

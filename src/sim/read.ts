@@ -50,6 +50,7 @@ export {
   byId,
   type Content,
   type Evolution,
+  type Family,
   type Perk,
   type Reward,
   type SectorPlan,

@@ -74,7 +74,7 @@ describe('cards', () => {
   });
 
   it.each(weapons)('give the figures that $name really fires with', ({ id }) => {
-    const everyStat = upgrades.filter(({ family }) => family === 'weapon').map((upgrade) => [upgrade.id, 2]);
+    const everyStat = upgrades.filter(({ family }) => family === 'guns').map((upgrade) => [upgrade.id, 2]);
     const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
     const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
     stepRun(run, { commands: [{ ...IDLE, aimX: 1, fire: true }] });

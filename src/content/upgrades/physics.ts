@@ -12,7 +12,7 @@ import { family, ruleUpgrade } from './define';
 
 const CHARGED_SLUG = { reloadSeconds: 0, speed: 320, range: 110, area: 2, pierce: 8, throwSpeed: 60 };
 
-export const PHYSICS_UPGRADES = family('physics', [
+export const PHYSICS_UPGRADES = family('grip', [
   ruleUpgrade({
     id: 'chain-slam',
     name: 'Chain Slam',
@@ -25,8 +25,8 @@ export const PHYSICS_UPGRADES = family('physics', [
   ruleUpgrade({
     id: 'dash-wake',
     name: 'Dash Wake',
-    ranks: 3,
-    numbers: (rank: number) => ({ damage: 12 * rank, radius: 6 + rank, speed: 40, everyTicks: 4 }),
+    ranks: 2,
+    numbers: (rank: number) => ({ damage: 24 * rank, radius: 6 + 2 * rank, speed: 40, everyTicks: 4 }),
     hook: dashWake,
     text: ({ damage }) => `Your dash leaves a trail of blasts, each of ${damage} damage.`,
   }),
@@ -35,7 +35,7 @@ export const PHYSICS_UPGRADES = family('physics', [
     name: 'Dash Nova',
     ranks: 2,
     rare: true,
-    numbers: (rank: number) => ({ damage: 35 * rank, radius: 15 + 4 * rank, speed: 75 }),
+    numbers: (rank: number) => ({ damage: 55 * rank, radius: 15 + 4 * rank, speed: 75 }),
     hook: burstAfterDash,
     text: ({ damage, radius }) =>
       `Your dash ends in a blast of ${damage} damage that throws everything within ${radius}.`,
@@ -43,10 +43,10 @@ export const PHYSICS_UPGRADES = family('physics', [
   ruleUpgrade({
     id: 'recoil-charge',
     name: 'Recoil Charge',
-    ranks: 3,
+    ranks: 2,
     numbers: (rank: number) => ({
       fullCharge: 60000,
-      slug: numbersOf({ ...CHARGED_SLUG, damage: 40 * rank }),
+      slug: numbersOf({ ...CHARGED_SLUG, damage: 70 * rank }),
     }),
     hook: recoilCharges,
     text: ({ slug }) =>
@@ -57,7 +57,7 @@ export const PHYSICS_UPGRADES = family('physics', [
     name: 'Volatile',
     ranks: 2,
     rare: true,
-    numbers: (rank: number) => ({ damage: 18 * rank, radius: 5 + rank, speed: 14, restSeconds: 0.12 }),
+    numbers: (rank: number) => ({ damage: 28 * rank, radius: 5 + rank, speed: 14, restSeconds: 0.12 }),
     hook: slamKillsBurst,
     text: ({ damage }) => `Bodies killed by a slam explode for ${damage} damage.`,
   }),
@@ -74,8 +74,8 @@ export const PHYSICS_UPGRADES = family('physics', [
   ruleUpgrade({
     id: 'momentum-rounds',
     name: 'Momentum Rounds',
-    ranks: 3,
-    numbers: (rank: number) => ({ gain: 0.22 * rank, atSpeed: 55 }),
+    ranks: 2,
+    numbers: (rank: number) => ({ gain: 0.35 * rank, atSpeed: 55 }),
     hook: damageFromSpeed,
     text: ({ gain }) =>
       `Weapon damage grows with your speed: about +${percent(gain)} at full thrust, and double that in a dash.`,
@@ -83,9 +83,9 @@ export const PHYSICS_UPGRADES = family('physics', [
   ruleUpgrade({
     id: 'dead-weight',
     name: 'Dead Weight',
-    ranks: 3,
+    ranks: 2,
     stats: { corpseTime: 0.4 },
-    numbers: (rank: number) => ({ massGain: 0.75 * rank, drag: 0.99 }),
+    numbers: (rank: number) => ({ massGain: 1.2 * rank, drag: 0.99 }),
     hook: heavyCorpses,
     text: ({ massGain }) => `The dead fly farther, and slam with ${percent(massGain)} more mass.`,
   }),
@@ -100,9 +100,9 @@ export const PHYSICS_UPGRADES = family('physics', [
   ruleUpgrade({
     id: 'undertow',
     name: 'Undertow',
-    ranks: 3,
+    ranks: 2,
     numbers: (rank: number) => ({
-      orbs: 30 - 5 * rank,
+      orbs: 28 - 7 * rank,
       radius: 18 + 2 * rank,
       damage: 0,
       speed: 50 + 8 * rank,

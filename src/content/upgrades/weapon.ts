@@ -1,40 +1,40 @@
 import { counted, percent } from '../wording';
 import { family, statUpgrade } from './define';
 
-export const WEAPON_UPGRADES = family('weapon', [
+export const WEAPON_UPGRADES = family('guns', [
   statUpgrade({
     id: 'overclock',
     name: 'Overclock',
-    ranks: 5,
-    stats: { fireRate: 0.12 },
+    ranks: 3,
+    stats: { fireRate: 0.22 },
     text: ({ fireRate }) => `Every weapon fires ${percent(fireRate)} faster.`,
   }),
   statUpgrade({
     id: 'heavy-rounds',
     name: 'Heavy Rounds',
-    ranks: 5,
-    stats: { damage: 0.15 },
+    ranks: 3,
+    stats: { damage: 0.28 },
     text: ({ damage }) => `Your ship deals ${percent(damage)} more damage.`,
   }),
   statUpgrade({
     id: 'impact-driver',
     name: 'Impact Driver',
-    ranks: 3,
-    stats: { knockback: 0.25 },
+    ranks: 2,
+    stats: { knockback: 0.4 },
     text: ({ knockback }) => `Weapons throw bodies ${percent(knockback)} harder.`,
   }),
   statUpgrade({
     id: 'wide-bore',
     name: 'Wide Bore',
-    ranks: 4,
-    stats: { area: 0.12 },
+    ranks: 2,
+    stats: { area: 0.25 },
     text: ({ area }) => `Your shots and blasts are ${percent(area)} wider.`,
   }),
   statUpgrade({
     id: 'piercing',
     name: 'Piercing',
-    ranks: 3,
-    stats: { extraPierce: 1 },
+    ranks: 2,
+    stats: { extraPierce: 2 },
     text: ({ extraPierce }) =>
       `Bolts, pellets, slugs and missiles pierce ${counted(extraPierce, 'more body', 'more bodies')}.`,
   }),

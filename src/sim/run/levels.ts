@@ -5,17 +5,17 @@ import { heal } from '../systems/combat/damage';
 import { outfit } from './outfit';
 
 /** The share of the hull that a `repair` card restores. */
-export const REPAIR_SHARE = 0.3;
+export const REPAIR_SHARE = 0.5;
 /** Each level earned from orbs restores this share, so that a build with no repairs of its own can still recover. */
-const LEVEL_REPAIR_SHARE = 0.15;
+const LEVEL_REPAIR_SHARE = 0.25;
 
-const LEVEL_COST = { base: 0, perLevel: 18, perLevelSquared: 3.4 };
+/** The cost stops rising at `most`, so that a run at any level still earns a few more in a sector. */
+const LEVEL_COST = { perLevel: 22, perLevelSquared: 15, most: 2800 };
 
 /** The experience that takes a run from this level to the next. */
 export function experienceToLevel(level: number): number {
-  return Math.round(
-    LEVEL_COST.base + LEVEL_COST.perLevel * level + LEVEL_COST.perLevelSquared * level * level,
-  );
+  const { perLevel, perLevelSquared, most } = LEVEL_COST;
+  return Math.min(most, perLevel * level + perLevelSquared * level * level);
 }
 
 /** Every player gets a hand of their own. */

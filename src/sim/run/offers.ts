@@ -4,7 +4,14 @@ import type { Hand, Offer, Run } from '../state/run';
 import type { Build } from '../state/world';
 
 const CARDS = 3;
-const MOST_WEAPONS = 4;
+/** The pilot's level at which each weapon slot opens, and the level at which a weapon comes into it. */
+const SLOTS = [
+  { opens: 1, level: 1 },
+  { opens: 1, level: 1 },
+  { opens: 5, level: 1 },
+  { opens: 11, level: 3 },
+];
+const LEVELS_PER_CARD = 2;
 
 /** How likely each sort of card is. What the pilot has begun comes up more, so that builds come together. */
 const WEIGHT = {
@@ -22,17 +29,17 @@ interface Candidate {
   rare: boolean;
 }
 
-function weaponCandidates({ content, options }: Run, build: Build): Candidate[] {
+function weaponCandidates({ content, options, level: pilotLevel }: Run, build: Build): Candidate[] {
+  const slot = SLOTS.at(build.weapons.length);
   return content.weapons.flatMap(({ id, levels, evolution }): Candidate[] => {
     const level = build.weapons.find((held) => held.id === id)?.level ?? 0;
-    const rank = level + 1;
     if (level === levels.length && build.upgrades[evolution.needs] > 0) {
-      return [{ offer: { type: 'evolution', id, rank }, weight: WEIGHT.heldWeapon, rare: true }];
+      return [{ offer: { type: 'evolution', id, rank: level + 1 }, weight: WEIGHT.heldWeapon, rare: true }];
     }
-    const available =
-      level > 0 ? level < levels.length : build.weapons.length < MOST_WEAPONS && options.weapons.includes(id);
+    const hasRoom = slot && pilotLevel >= slot.opens && options.weapons.includes(id);
+    const rank = level > 0 ? Math.min(levels.length, level + LEVELS_PER_CARD) : hasRoom ? slot.level : 0;
     const weight = level > 0 ? WEIGHT.heldWeapon : WEIGHT.newWeapon;
-    return available ? [{ offer: { type: 'weapon', id, rank }, weight, rare: false }] : [];
+    return rank > level ? [{ offer: { type: 'weapon', id, rank, from: level }, weight, rare: false }] : [];
   });
 }
 
@@ -64,7 +71,7 @@ export function dealOffers(run: Run, { type, seat }: Hand, refused: readonly Off
   const wantsSecondWeapon = build.weapons.length === 1;
   draw(
     1,
-    (card) => card.offer.type === 'weapon' && isFresh(card) && (card.offer.rank === 1 || !wantsSecondWeapon),
+    (card) => card.offer.type === 'weapon' && isFresh(card) && (card.offer.from === 0 || !wantsSecondWeapon),
   );
   draw(CARDS, isFresh);
   draw(CARDS, () => true);

@@ -3,8 +3,9 @@ import type { Run } from '../state/run';
 import { equip, ranked } from '../systems/pilots/loadout';
 
 const SPAWN_RATE_PER_CURSE = 0.1;
-/** The grip grows with the pilot, as the herds do. */
-const GRIP_PER_LEVEL = 0.06;
+/** The grip grows with the pilot, as the herds do, for this many levels. */
+const GRIP_PER_LEVEL = 0.1;
+const GRIP_LEVELS = 19;
 
 function once(ids: readonly (string | null)[]): Record<string, number> {
   return Object.fromEntries(ids.map((id) => [id, 1]));
@@ -15,7 +16,12 @@ export function outfit({ content, options, sector, world, level }: Run): void {
   const curses = content.curses.slice(0, options.curse).map(({ id }) => id);
   equip(world, [
     { key: 'sector', modifier: sector.plan, rank: 1, player: null },
-    { key: 'level', modifier: { stats: { gripStrength: GRIP_PER_LEVEL } }, rank: level - 1, player: null },
+    {
+      key: 'level',
+      modifier: { stats: { gripStrength: GRIP_PER_LEVEL } },
+      rank: Math.min(GRIP_LEVELS, level - 1),
+      player: null,
+    },
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),
     ...ranked(content.curses, 'curse', once(curses)),

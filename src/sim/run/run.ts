@@ -13,7 +13,7 @@ import { keepScore } from './score';
 /** From a boss's death to the end of its sector. */
 const CELEBRATION_TICKS = ticksIn(3);
 /** Clearing early pays a level for each of these left, so that farming is never better than winning. */
-const TICKS_PER_BONUS_LEVEL = ticksIn(30);
+const TICKS_PER_BONUS_LEVEL = ticksIn(60);
 const BONUS_POINTS_PER_TICK = 2;
 /** Under mercy the ship takes this share of damage at first, which rises to the whole over this time. */
 const MERCY = { share: 0.15, ticks: ticksIn(45) };

@@ -23,10 +23,13 @@ export interface Weapon extends Named {
   evolution: Evolution;
 }
 
+/** Each but `hull` is a way to win. */
+export type Family = 'grip' | 'recoil' | 'army' | 'dash' | 'guns' | 'hull';
+
 export interface Upgrade extends Modifier<Player> {
   id: string;
   name: string;
-  family: 'weapon' | 'hull' | 'physics' | 'army';
+  family: Family;
   ranks: number;
   /** Offered by a falling pylon, and seldom otherwise. */
   rare: boolean;

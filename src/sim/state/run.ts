@@ -86,6 +86,8 @@ export interface Offer {
   type: 'weapon' | 'evolution' | 'upgrade' | 'repair';
   id: string;
   rank: number;
+  /** For a weapon, whose card may give several levels: the level held, or 0. Left out, it is the one below. */
+  from?: number;
 }
 
 /** A hand of cards that a player has earned. */

@@ -31,10 +31,10 @@ describe('a level-up', () => {
     expect(run.world.players[0].ship.graceTicks).toBeGreaterThan(0);
   });
 
-  test('repairs 15% of the hull', () => {
+  test('repairs 25% of the hull', () => {
     const run = begin();
     run.world.bodies.health[shipIndex(run.world)] = 50;
-    expect(levelUp(run).world.bodies.health[shipIndex(run.world)]).toBeCloseTo(65);
+    expect(levelUp(run).world.bodies.health[shipIndex(run.world)]).toBeCloseTo(75);
   });
 
   test('can be rerolled for other cards, while rerolls last', () => {
@@ -74,10 +74,10 @@ describe('a level-up', () => {
   });
 });
 
-test('clearing early pays a level for each 30 s left, then offers two routes', () => {
+test('clearing early pays a level for each minute left, then offers two routes', () => {
   const run = begin();
   const events = clearSector(run);
-  expect(events.filter(({ type }) => type === 'levelUp').length).toBeGreaterThanOrEqual(9);
+  expect(events.filter(({ type }) => type === 'levelUp').length).toBeGreaterThanOrEqual(4);
   expect(run.choice.routes).toEqual(dealRoutes(CONTENT, run.options, 1));
   expect(new Set(run.choice.routes.flatMap(({ twist, reward }) => [twist, reward])).size).toBe(4);
 });

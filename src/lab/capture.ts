@@ -53,7 +53,10 @@ function remainingScript({ world, held }: Staging, { script }: Scenario): Script
 
 /** `scenario` is the one that was staged. */
 export function capture(staging: Staging, scenario: Scenario): Scenario {
-  const bodies = livingBodies(staging.world).map((index) => describeBody(staging, index));
+  // A boss grows its parts again.
+  const bodies = livingBodies(staging.world)
+    .filter((index) => kindOf(staging.world, index).role !== 'part')
+    .map((index) => describeBody(staging, index));
   return { ...scenario, ...withBodies({ script: remainingScript(staging, scenario) }, bodies) };
 }
 

@@ -25,6 +25,8 @@ export const Flag = {
   Crowd: 1 << 0,
   /** Dead but still flying: it carries momentum into others, and neither pushes nor is pushed. */
   Limp: 1 << 1,
+  /** A piece of a jointed body. Such pieces slide over each other, or a chain would knot. */
+  Jointed: 1 << 7,
   /** The rest belong to the rules; physics only carries them. */
   Hunts: 1 << 2,
   Passive: 1 << 3,

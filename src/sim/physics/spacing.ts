@@ -1,5 +1,5 @@
 // How near two bodies may come, and which of them gives way.
-import { type Bodies, Firmness, NO_SIDE } from './bodies';
+import { type Bodies, Firmness, Flag, NO_SIDE } from './bodies';
 import type { PhysicsTuning } from './tuning';
 
 /** The least gap between the hulls of two friends. */
@@ -29,7 +29,8 @@ export function extentOf(bodies: Bodies, tuning: PhysicsTuning, index: number): 
 }
 
 export function areSolid(bodies: Bodies, first: number, second: number): boolean {
-  const { layer, passes, firmness } = bodies;
+  const { layer, passes, firmness, flags } = bodies;
+  if (flags[first] & flags[second] & Flag.Jointed) return false;
   if (firmness[first] === Firmness.Fixed && firmness[second] === Firmness.Fixed) return false;
   return ((passes[first] & layer[second]) | (passes[second] & layer[first])) === 0;
 }

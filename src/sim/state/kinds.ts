@@ -3,7 +3,7 @@ import type { Point } from '../math/vector';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
 import type { Impetus } from './impetus';
-import type { Actor, Player, Troop, World } from './world';
+import type { Actor, Player, Strike, Troop, World } from './world';
 
 export interface Named {
   id: string;
@@ -42,7 +42,8 @@ export interface TroopKind extends KindBase {
 }
 
 export interface SwarmKind extends KindBase {
-  role: 'swarm' | 'boss';
+  /** A `part` is a piece of a boss. It fights as one of the swarm, but never comes by itself. */
+  role: 'swarm' | 'boss' | 'part';
   /** `hunts` heads for the quarry and queues, `steers` leaves moving to its `mind`, `fixed` never moves. */
   movement: 'hunts' | 'steers' | 'fixed';
   contactDamage: number;
@@ -54,6 +55,9 @@ export interface SwarmKind extends KindBase {
   /** For a kind with a `mind`. More of its warnings at once would be noise and not threat. */
   mostAtOnce?: number;
   mind?: Ref<Mind>;
+  /** For a boss, the kinds that it is made of besides itself. */
+  parts?: readonly SwarmKind[];
+  onBlow?: Ref<BlowAct>;
   onDeath?: Ref<DeathAct>;
 }
 
@@ -86,7 +90,9 @@ export type SlamAct = (world: World, index: number, impact: Impact) => void;
 
 /** What a body does of its own accord, once a tick in the decide phase. */
 export type Mind = (world: World, actor: Actor, index: number) => void;
-export type DeathAct = (world: World, index: number) => void;
+/** May change a blow that is about to land on the body. */
+export type BlowAct = (world: World, blow: Strike) => void;
+export type DeathAct = (world: World, index: number, cause: string) => void;
 export type TroopAttack = (world: World, troop: Troop, index: number, target: number) => void;
 /** Runs every tick, fighting or not. */
 export type TroopAbility = (world: World, troop: Troop, index: number) => void;

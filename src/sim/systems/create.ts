@@ -60,6 +60,7 @@ export function createWorld(content: Content, field: Field): World {
       content.bosses,
       content.structures,
       content.features,
+      content.bosses.flatMap(({ parts = [] }) => parts),
     ].flat(),
     lanes,
     fronts: lanes.map((lane) => lane.length / 2),

@@ -48,7 +48,8 @@ const FAINTEST_FLASH = 0.07;
 const CULL_MARGIN = 10;
 
 export class Swarm {
-  private readonly looks: Look[] = [];
+  /** By kind. A boss's parts have none, as they are drawn with it. */
+  private readonly looks: (Look | undefined)[] = [];
   private readonly crown: Sprite;
   private readonly glow: Sprite;
   private readonly spawnGrowth = new SpawnGrowth();
@@ -102,6 +103,7 @@ export class Swarm {
       if (Math.abs(x - viewX) > reachX || Math.abs(y - viewY) > reachY) continue;
 
       const look = this.looks[bodies.kind[index]];
+      if (!look) continue;
       const step = beat + (x + y * 0.6) * STROKE_STEPS_PER_UNIT + (serial[index] & 7);
       const stroke = STROKE[step & (STROKE_STEPS - 1)];
       const swell = ripples.swellAt(x, y);

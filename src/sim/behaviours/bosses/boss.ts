@@ -2,7 +2,16 @@ import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
 import { healthShare, subjectOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
 import { ticksIn } from '../../time';
-import { Beat, begin, canBegin, carryOn, withQuarry, type Attack, type Turn } from '../enemies/routine';
+import {
+  Beat,
+  begin,
+  canBegin,
+  carryOn,
+  withQuarry,
+  type Attack,
+  type Gait,
+  type Turn,
+} from '../enemies/routine';
 import { stalk } from './stalk';
 import { isOutOfPatience, beginWarp, noteHindrance, carryOnWarp } from './warp';
 
@@ -11,6 +20,8 @@ type Routine = readonly Ref<Attack>[];
 export interface Boss {
   /** How far from the quarry it likes to fight. */
   standOff: number;
+  /** How it moves between attacks, if it does not simply stalk. */
+  gait?: Ref<Gait>;
   /** What it does, over and over, from full health and then from 75, 50 and 25%. */
   phases: readonly [Routine, Routine, Routine, Routine];
 }
@@ -24,7 +35,7 @@ function raisePhase({ world, actor, index }: Turn, phases: number): void {
 }
 
 /** A boss finishes the attack it is making, and opens each new phase with that phase's first. */
-export const boss = behaviour('boss', ({ standOff, phases }: Boss): Mind => {
+export const boss = behaviour('boss', ({ standOff, gait, phases }: Boss): Mind => {
   // `actor.count` is a place in this list.
   const steps = phases.flatMap((attacks, phase) =>
     attacks.map((attack) => ({ attack: behaviourOf(attack), phase })),
@@ -37,6 +48,7 @@ export const boss = behaviour('boss', ({ standOff, phases }: Boss): Mind => {
     const { attack } = steps[actor.count];
     if (isOutOfPatience(turn)) beginWarp(turn, standOff);
     else if (actor.timer === 0 && actor.age >= ENTRANCE_TICKS && canBegin(turn, attack)) begin(turn, attack);
+    else if (gait) behaviourOf(gait)(turn);
     else stalk(turn, standOff);
   }
 

@@ -31,6 +31,8 @@ export interface Attack extends Timing {
   actSeconds: number;
   /** Whether `act` moves the body, which otherwise stands still from the warning to the rest. */
   steers?: boolean;
+  /** Whether `windUp` moves it too. */
+  roams?: boolean;
   /** It may begin with the quarry out of sight. */
   blind?: boolean;
   /** Locks the aim in `actor.aim`, and shows a telegraph for the `ticks` until it acts. */
@@ -85,7 +87,7 @@ export function carryOn(turn: Turn, attack: Attack): boolean {
     actor.beat = Beat.Acting;
     actor.timer = actTicks;
   }
-  if (actor.beat === Beat.Warning || !attack.steers) holdStill(world, index);
+  if (!(actor.beat === Beat.Warning ? attack.roams : attack.steers)) holdStill(world, index);
   if (actor.beat === Beat.Warning) attack.windUp?.(turn);
   else attack.act(turn, actTicks - actor.timer);
   if (actor.timer > 0) return false;

@@ -1,7 +1,7 @@
 // Blows are queued wherever they are raised, and all land here.
 import { Flag, NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
-import { isDashing, isHeld, pilotOf, subjectOf } from '../../state/body';
+import { isDashing, isHeld, kindOf, pilotOf, subjectOf } from '../../state/body';
 import { Layer, LIVING } from '../../state/layers';
 import type { Strike, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -83,6 +83,8 @@ export function landBlow(world: World, blow: Strike): void {
   if (layer & (Layer.Ship | Layer.Core)) blow.damage *= world.damageShare;
   if (layer === Layer.Pylon) blow.damage *= world.army.pylonDamage;
   blow.damage *= exposure(world, victim, blow.direction);
+  const kind = kindOf(world, victim);
+  if ('onBlow' in kind && kind.onBlow) behaviourOf(kind.onBlow)(world, blow);
   for (const running of world.effects) behaviourOf(running.ref).strike?.(world, blow, running);
   if (pilot) pilot.ship.graceTicks = Math.max(pilot.ship.graceTicks, SHIP_GRACE_TICKS);
   const { damage, direction } = blow;

@@ -30,7 +30,7 @@ export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cau
   const elite = (bodies.flags[index] & Flag.Elite) !== 0;
   world.raised.push({ type: 'death', ...subjectOf(world, index), by, cause, direction, velocity, elite });
   dropOrbs(world, index);
-  if ('onDeath' in kind && kind.onDeath) behaviourOf(kind.onDeath)(world, index);
+  if ('onDeath' in kind && kind.onDeath) behaviourOf(kind.onDeath)(world, index, cause);
   world.shields.delete(handle);
   becomeCorpse(world, index);
 }

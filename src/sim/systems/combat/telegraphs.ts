@@ -2,7 +2,6 @@ import { removeWhere } from '../../lists';
 import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { kindOf, livingIndex, positionOf } from '../../state/body';
-import { Layer } from '../../state/layers';
 import type { Telegraph, World } from '../../state/world';
 
 export interface Warning extends Pick<Telegraph, 'shape' | 'reach'> {
@@ -36,7 +35,7 @@ export function telegraph(world: World, owner: number, warning: Warning): Telegr
     cause,
   };
   world.telegraphs.push(shown);
-  const byBoss = owner !== NONE && world.bodies.layer[owner] === Layer.Boss;
+  const byBoss = owner !== NONE && ['boss', 'part'].includes(kindOf(world, owner).role);
   world.raised.push({ type: 'telegraph', x, y, cause, byBoss, gapless });
   return shown;
 }

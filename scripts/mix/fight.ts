@@ -19,7 +19,15 @@ export function fightEvents(tick: number): GameEvent[] {
   const random = new Random(tick);
   const place = () => random.pointIn(VIEW);
   const body = (layer: number, radius = 1.25): Subject => {
-    return { ...place(), body: 0, serial: 0, kind: '', team: 'enemy', layer, radius };
+    return {
+      ...place(),
+      body: 0,
+      serial: 0,
+      kind: layer === Layer.Boss ? 'sentinel' : '',
+      team: 'enemy',
+      layer,
+      radius,
+    };
   };
   const ship = { ...body(Layer.Ship), ...CENTRE };
   const fire = (shooter: Subject, weapon: string): GameEvent => {

@@ -109,10 +109,10 @@ export function armies(run: Run): void {
 export function boss(run: Run, id: string, health: number): void {
   const { world, sector } = run;
   const { x, y } = shipOf(run);
-  const index = spawnSwarm(world, byId(CONTENT.bosses, id), { x: x + 62, y: y - 12 });
+  const bossKind = byId(CONTENT.bosses, id);
+  const index = spawnSwarm(world, bossKind, { x: x + 62, y: y - 12 });
   if (index === NONE) throw new Error('There is no room for the boss');
   world.bodies.health[index] *= health;
   protect(run, index);
-  sector.boss = world.bodies.handle[index];
-  sector.stage = 'boss';
+  Object.assign(sector, { bossKind, boss: world.bodies.handle[index], stage: 'boss' });
 }

@@ -1,10 +1,10 @@
-import type { SwarmKind } from '../sim/read';
+import type { BossKind } from '../sim/read';
 import { JUGGERNAUT } from './bosses/juggernaut';
 import { MAELSTROM } from './bosses/maelstrom';
 import { SENTINEL } from './bosses/sentinel';
 
 /** By sector. A route saved with no boss leads to the first of its pool. */
-export const BOSS_POOLS: readonly (readonly SwarmKind[])[] = [
+export const BOSS_POOLS: readonly (readonly BossKind[])[] = [
   // The Verge
   [SENTINEL],
   // The Reach
@@ -13,4 +13,4 @@ export const BOSS_POOLS: readonly (readonly SwarmKind[])[] = [
   [MAELSTROM],
 ];
 
-export const BOSSES: readonly SwarmKind[] = BOSS_POOLS.flat();
+export const BOSSES: readonly BossKind[] = BOSS_POOLS.flat();

@@ -31,6 +31,7 @@ export { waypointOf } from './run/crossroads';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
+export { isOpen } from './state/actors';
 export type { Ref } from './state/behaviour';
 export {
   distanceTo,
@@ -68,7 +69,16 @@ export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
 
-export type { FeatureKind, Kind, Named, ShipKind, StructureKind, SwarmKind, TroopKind } from './state/kinds';
+export type {
+  BossKind,
+  FeatureKind,
+  Kind,
+  Named,
+  ShipKind,
+  StructureKind,
+  SwarmKind,
+  TroopKind,
+} from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
 export type { Line, Order } from './state/orders';
 export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
@@ -86,7 +96,7 @@ export {
 export { SHIP_STATS, type ShipStats, type Stats } from './state/stats';
 export type { Tuning } from './state/tuning';
 export type { WeaponNumbers } from './state/weapons';
-export type { Build, Orb, Player, Ship, Structure, Telegraph, Troop, World } from './state/world';
+export type { Actor, Build, Orb, Player, Ship, Structure, Telegraph, Troop, World } from './state/world';
 export { STANDARD_MASS } from './systems/combat/knockback';
 export { prefers, type Score, scoreTarget } from './systems/lanes/choice';
 export { canSee } from './systems/lanes/detection';

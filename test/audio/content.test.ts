@@ -11,7 +11,7 @@ test('every weapon and evolution has a sound of its own, as it fires or as it st
   }
 });
 
-test.each(CONTENT.bosses)("$name's telegraphs are the loud one", ({ id }) => {
+test.each(CONTENT.bosses)("$name's telegraphs are in its own voice", ({ id }) => {
   const fight = stage({
     bodies: [
       { kind: 'ship', at: [0, 0], invulnerable: true },
@@ -19,5 +19,5 @@ test.each(CONTENT.bosses)("$name's telegraphs are the loud one", ({ id }) => {
     ],
   });
   const sounds = fight.advance(600).events('telegraph').map(soundOf);
-  expect(new Set(sounds)).toEqual(new Set(['bossTelegraph']));
+  expect(new Set(sounds)).toEqual(new Set([`${id}-warns`]));
 });

@@ -45,7 +45,15 @@ describe('crowds of events', () => {
     ).flat();
     expect(voices.length / FIGHT_SECONDS).toBeLessThan(80);
     expect(voices.map(({ effect }) => effect)).toEqual(
-      expect.arrayContaining(['podLand', 'herd', 'pylonFall', 'levelUp', 'bossArrive', 'bossDown', 'hurt']),
+      expect.arrayContaining([
+        'podLand',
+        'herd',
+        'pylonFall',
+        'levelUp',
+        'sentinel-arrives',
+        'sentinel-dies',
+        'hurt',
+      ]),
     );
   });
 

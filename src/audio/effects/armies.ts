@@ -5,7 +5,7 @@ const DISTANT = { rank: Rank.Background, gap: 0.13, variation: 2 };
 const NOTABLE = { rank: Rank.Action, gap: 0.16, variation: 1 };
 const ORDER = { rank: Rank.Player, gap: 0.15, carries: true, drive: 1.5, room: 0.6 };
 
-/** Troops, structures, the swarm and bosses. Threats stand above the noise of the lanes. */
+/** Troops, structures and the swarm. Threats stand above the noise of the lanes. */
 export const ARMY_SOUNDS = {
   melee: { ...DISTANT, level: -32, layers: [...clang(740, 0.09), hiss(1500, 5000, 0.025, { gain: 2 })] },
   troopShot: { ...DISTANT, level: -33, layers: [glide('triangle', 900, 380, 0.06)] },
@@ -31,26 +31,11 @@ export const ARMY_SOUNDS = {
     level: -25,
     layers: [glide('saw', 520, 1250, 0.11, { lowpass: 2600 }), glide('sine', 550, 1330, 0.11)],
   },
-  bossShot: {
-    ...NOTABLE,
-    level: -21,
-    drive: 2,
-    layers: [glide('saw', 190, 520, 0.18, { lowpass: 2000 }), thump(200, 0.14)],
-  },
   telegraph: {
     ...NOTABLE,
     gap: 0.4,
     level: -29,
     layers: [glide('triangle', 500, 1000, 0.08, { attack: 0.25 })],
-  },
-  bossTelegraph: {
-    rank: Rank.Player,
-    gap: 0.5,
-    carries: true,
-    level: -20,
-    layers: [110, 113, 165].map((pitch) =>
-      glide('saw', pitch, pitch * 3, 0.12, { attack: 0.55, lowpass: 2000 }),
-    ),
   },
   teleport: { ...NOTABLE, level: -27, layers: [glide('sine', 500, 2200, 0.2, { flutter: 0.05 })] },
   /** A call, and then shields locking one after another. */

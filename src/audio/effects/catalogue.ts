@@ -1,4 +1,5 @@
 import { ARMY_SOUNDS } from './armies';
+import { BOSS_SOUNDS } from './bosses';
 import { CUES } from './cues';
 import type { Effect } from './effect';
 import { GRIP_SOUNDS } from './grip';
@@ -17,6 +18,7 @@ export const BATTLE_SOUNDS = {
   ...ARMY_SOUNDS,
   ...TERRAIN_SOUNDS,
   ...MOMENTS,
+  ...BOSS_SOUNDS,
 };
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 

@@ -44,43 +44,6 @@ export const MOMENTS = {
     room: 1.6,
     layers: [thump(130, 1.2), rumble(600, 1.8), ...horn('E4 C4 A3', 0.3, 0.7, { gain: 0.5 })],
   },
-  bossArrive: {
-    ...MOMENT,
-    duck: 1.8,
-    level: -12,
-    drive: 2,
-    room: 1.5,
-    layers: [
-      thump(140, 0.7),
-      rumble(300, 1.6, { gain: 0.5 }),
-      ...horn('E1 E2 B2 F3', 0.04, 1.7, { attack: 0.12, lowpass: 1100, gain: 0.6 }),
-    ],
-  },
-  bossPhase: {
-    ...MOMENT,
-    duck: 0.7,
-    level: -14,
-    drive: 2.5,
-    room: 0.9,
-    layers: [
-      thump(170, 0.4),
-      glide('saw', 240, 90, 0.9, { attack: 0.06, grit: 1.5, lowpass: 1800 }),
-      hiss(500, 2500, 0.8, { flutter: 0.035 }),
-    ],
-  },
-  bossDown: {
-    ...MOMENT,
-    duck: 2.2,
-    level: -10,
-    drive: 2,
-    room: 1.8,
-    layers: [
-      ...[0, 0.17, 0.31].flatMap((at) => [thump(220, 0.18, { at }), rumble(900, 0.22, { at })]),
-      thump(140, 1.2, { at: 0.5, gain: 1.5 }),
-      rumble(700, 1.8, { at: 0.5, fall: 3 }),
-      hiss(900, 5000, 0.7, { at: 0.5 }),
-    ],
-  },
   /** It waits for the boss's explosion, which comes on the same tick. */
   sectorClear: {
     ...MOMENT,

@@ -1,4 +1,5 @@
 import { type EventOf, type GameEvent, Layer } from '../../sim/read';
+import { inVoiceOf } from './bosses';
 import type { EffectName } from './catalogue';
 import { SWUNG, WEAPON_SOUNDS } from './weapons';
 
@@ -14,7 +15,6 @@ type ByLayer = Readonly<Partial<Record<number, EffectName>>>;
 
 const SHOTS: ByLayer = {
   [Layer.Swarm]: 'swarmShot',
-  [Layer.Boss]: 'bossShot',
   [Layer.Pylon]: 'pylonShot',
 };
 const HITS: ByLayer = {
@@ -25,7 +25,6 @@ const HITS: ByLayer = {
 const DEATHS: ByLayer = {
   [Layer.Ship]: 'shipDown',
   [Layer.Core]: 'coreDown',
-  [Layer.Boss]: 'bossDown',
   [Layer.AllyTroop]: 'allyDown',
   [Layer.EnemyTroop]: 'enemyTroopDown',
   [Layer.Barricade]: 'barricadeDown',
@@ -36,7 +35,8 @@ function isWeapon(id: string): id is keyof typeof WEAPON_SOUNDS {
   return Object.hasOwn(WEAPON_SOUNDS, id);
 }
 
-function soundOfShot({ weapon, layer }: EventOf<'fire'>): EffectName {
+function soundOfShot({ weapon, layer, kind }: EventOf<'fire'>): EffectName | null {
+  if (layer === Layer.Boss) return inVoiceOf(kind, 'shoots');
   if (SWUNG.includes(weapon)) return 'swing';
   if (isWeapon(weapon)) return weapon;
   return SHOTS[layer] ?? (weapon === 'siege' ? 'siegeShot' : 'troopShot');
@@ -50,7 +50,8 @@ function soundOfHit({ layer, lost, by, cause }: EventOf<'hit'>): EffectName | nu
   return layer === Layer.Boss ? 'bossHit' : 'hit';
 }
 
-function soundOfDeath({ layer, elite, radius, cause }: EventOf<'death'>): EffectName | null {
+function soundOfDeath({ layer, elite, radius, cause, kind }: EventOf<'death'>): EffectName | null {
+  if (layer === Layer.Boss) return inVoiceOf(kind, 'dies');
   // Its fall has been heard.
   if (cause === 'pit') return null;
   if (layer === Layer.Swarm) return elite || radius >= HEAVY_RADIUS ? 'heavyKill' : 'kill';
@@ -83,7 +84,13 @@ export function soundOf(event: GameEvent): EffectName | null {
     case 'heal':
       return event.layer === Layer.Ship ? 'repair' : 'mend';
     case 'telegraph':
-      return event.byBoss ? 'bossTelegraph' : 'telegraph';
+      return event.byBoss ? inVoiceOf(event.cause, 'warns') : 'telegraph';
+    case 'bossArrive':
+      return inVoiceOf(event.kind, 'arrives');
+    case 'bossPhase':
+      return inVoiceOf(event.kind, 'rages');
+    case 'bossBreak':
+      return inVoiceOf(event.kind, 'breaks');
     case 'podLaunch':
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':

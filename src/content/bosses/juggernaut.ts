@@ -1,7 +1,7 @@
 import { boss } from '../../sim/behaviours/bosses/boss';
 import { charge } from '../../sim/behaviours/bosses/charge';
 import { quake } from '../../sim/behaviours/bosses/quake';
-import type { SwarmKind } from '../../sim/read';
+import type { BossKind } from '../../sim/read';
 import { FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
 const RUN = { range: ON_SCREEN, speed: 90, length: 110, trample: 16, dazeSeconds: 2.2 };
@@ -27,11 +27,12 @@ const MINED_CHARGE = charge({
   mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 14, shove: 30 },
 });
 
-export const JUGGERNAUT: SwarmKind = {
+export const JUGGERNAUT: BossKind = {
   role: 'boss',
   id: 'juggernaut',
   name: 'Juggernaut',
   summary: 'Charges through both armies. Lead it into a rock, and dash through its rings of shots.',
+  hint: 'Lead its charge into a rock',
   movement: 'steers',
   radius: 12,
   mass: 600,

@@ -2,7 +2,7 @@ import { boss } from '../../sim/behaviours/bosses/boss';
 import { inhale } from '../../sim/behaviours/bosses/inhale';
 import { fling, gather, noose } from '../../sim/behaviours/bosses/vortex';
 import { fan, wheel } from '../../sim/behaviours/enemies/gunfire';
-import { FULL_TURN, type SwarmKind } from '../../sim/read';
+import { FULL_TURN, type BossKind } from '../../sim/read';
 import { CHASER } from '../swarm';
 import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
@@ -58,11 +58,12 @@ const NOOSE = noose({
   seconds: 2.6,
 });
 
-export const MAELSTROM: SwarmKind = {
+export const MAELSTROM: BossKind = {
   role: 'boss',
   id: 'maelstrom',
   name: 'Maelstrom',
   summary: 'Whirls the swarm round itself, then throws it at you. Dash through its rings of shots.',
+  hint: 'Catch what it throws, and throw it back',
   movement: 'steers',
   radius: 14,
   mass: 800,

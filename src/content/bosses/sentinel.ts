@@ -2,7 +2,7 @@ import { boss } from '../../sim/behaviours/bosses/boss';
 import { curtain } from '../../sim/behaviours/bosses/curtain';
 import { bombard } from '../../sim/behaviours/bosses/shells';
 import { fan, snipe, wheel } from '../../sim/behaviours/enemies/gunfire';
-import type { SwarmKind } from '../../sim/read';
+import type { BossKind } from '../../sim/read';
 import { BOSS_GUN } from './common';
 
 const FANS = fan({
@@ -62,11 +62,12 @@ const BOMBARDMENT = bombard({
   shove: 30,
 });
 
-export const SENTINEL: SwarmKind = {
+export const SENTINEL: BossKind = {
   role: 'boss',
   id: 'sentinel',
   name: 'Sentinel',
   summary: 'Fills the field with fans of shots. There is always a way between them.',
+  hint: 'Throw the swarm at it',
   movement: 'steers',
   radius: 9,
   mass: 300,

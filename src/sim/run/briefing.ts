@@ -1,5 +1,6 @@
 // What the players should be doing: the sector's objective until its boss comes out, and then that.
 import { NONE } from '../physics/bodies';
+import { actorOf, isOpen } from '../state/actors';
 import { behaviourOf } from '../state/behaviour';
 import { healthShare, kindOf, livingIndex, positionOf } from '../state/body';
 import type { Briefing, Goal, Objective } from '../state/modes';
@@ -22,10 +23,10 @@ export function briefingOf(run: Run): Briefing {
   const { world, sector } = run;
   if (sector.stage === 'objective') return objectiveOf(run).brief(run, sector.memory);
   const boss = livingIndex(world, sector.boss);
-  if (boss === NONE) return { line: 'Sector clear', gauge: null };
-  const { name } = kindOf(world, boss);
+  if (boss === NONE || !sector.bossKind) return { line: 'Sector clear', gauge: null };
+  const { name, hint, openHint = hint } = sector.bossKind;
   return {
-    line: `Destroy the ${name}`,
+    line: isOpen(world, actorOf(world, boss)) ? openHint : hint,
     gauge: { type: 'health', label: name, value: healthShare(world, boss), most: 1 },
   };
 }

@@ -2,7 +2,7 @@
 import type { MapDefinition } from '../terrain/map';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
-import type { Named, ShipKind, StructureKind, SwarmKind, TroopKind, FeatureKind } from './kinds';
+import type { BossKind, Named, ShipKind, StructureKind, SwarmKind, TroopKind, FeatureKind } from './kinds';
 import type { ModeEntry, ObjectiveEntry } from './modes';
 import type { RunOptions } from './run';
 import type { Tuning } from './tuning';
@@ -73,7 +73,7 @@ export interface SectorPlan extends Modifier {
   maps: readonly MapDefinition[];
   objectives: readonly ObjectiveEntry[];
   /** One leaves the gate once the objective is met. With none there is no gate, and the sector has no end. */
-  bosses: readonly SwarmKind[];
+  bosses: readonly BossKind[];
   /** Names its colours and its music. */
   theme: Theme;
   /** Multiplies enemy health and damage at spawn. */
@@ -99,7 +99,7 @@ export interface Content {
   ships: readonly ShipKind[];
   troops: readonly TroopKind[];
   swarm: readonly SwarmKind[];
-  bosses: readonly SwarmKind[];
+  bosses: readonly BossKind[];
   structures: readonly StructureKind[];
   features: readonly FeatureKind[];
   weapons: readonly Weapon[];

@@ -69,6 +69,8 @@ interface EventDetails {
   fall: Subject & { pit: Disc; velocity: Point; impetus: Impetus };
   orb: Piloted & { value: number; supply: number };
   bossPhase: Subject & { phase: number };
+  /** Mass has broken a boss's guard, at this place on it. */
+  bossBreak: Subject & { at: Point };
 
   // Raised only in a run.
   podLaunch: Point & { team: Team; troop: string };

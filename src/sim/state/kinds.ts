@@ -61,6 +61,14 @@ export interface SwarmKind extends KindBase {
   onDeath?: Ref<DeathAct>;
 }
 
+export interface BossKind extends SwarmKind {
+  role: 'boss';
+  /** The HUD's one line while it lives, which names its physical answer. */
+  hint: string;
+  /** The line while its guard is down. */
+  openHint?: string;
+}
+
 export interface StructureKind extends KindBase {
   role: 'core' | 'gate' | 'pylon' | 'rock';
   mind?: Ref<Mind>;
@@ -77,7 +85,7 @@ export interface FeatureKind extends KindBase {
   onSlam?: Ref<SlamAct>;
 }
 
-export type Kind = ShipKind | TroopKind | SwarmKind | StructureKind | FeatureKind;
+export type Kind = ShipKind | TroopKind | SwarmKind | BossKind | StructureKind | FeatureKind;
 
 /** One body's side of a slam. `direction` is the way that it is pushed, and `other` is NONE for a wall. */
 export interface Impact {

@@ -5,7 +5,7 @@ import type { Handle } from '../physics/bodies';
 import type { MapDefinition } from '../terrain/map';
 import type { Content, SectorPlan, Herd } from './content';
 import type { Assist } from './input';
-import type { SwarmKind, TroopKind } from './kinds';
+import type { BossKind, TroopKind } from './kinds';
 import type { Team } from './layers';
 import type { ModeEntry, ObjectiveEntry } from './modes';
 import type { Build, World } from './world';
@@ -127,7 +127,7 @@ export interface Sector {
   readonly objective: ObjectiveEntry;
   /** Whatever the objective's `begin` returned. */
   memory: unknown;
-  readonly bossKind: SwarmKind | null;
+  readonly bossKind: BossKind | null;
   core: Handle;
   boss: Handle;
   stage: 'objective' | 'boss' | 'cleared';

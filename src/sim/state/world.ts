@@ -196,6 +196,10 @@ export interface Actor {
   phase: number;
   /** For a boss: how much longer it has lately been held up than free. */
   hinderedTicks: number;
+  /** For a boss: the tick from which its guard is up again. */
+  guardTick: number;
+  /** Whatever else its mind keeps, as plain data. It starts as null. */
+  memory: unknown;
   /** Set from when a grip lifts it until its mind has next run, which is how the mind knows. */
   wasHeld: boolean;
   count: number;

@@ -49,6 +49,8 @@ function addActor(world: World, index: number, mind: Ref<Mind> | undefined): voi
     beat: 0,
     phase: 0,
     hinderedTicks: 0,
+    guardTick: 0,
+    memory: null,
     wasHeld: false,
     count: 0,
     aim: { x: 1, y: 0 },

@@ -1,16 +1,23 @@
-import { Layer, NONE, shipIndex } from '../../sim/read';
+import { type Actor, Layer, NONE, shipIndex } from '../../sim/read';
 import { headingOf, placeOf, type DrawContext } from '../drawContext';
-import { ahead, angleTo } from '../sprites/pen';
+import { ahead, angleTo, type Pose } from '../sprites/pen';
 import type { Facings } from './facings';
 import { drawHull } from './hitReaction';
 import type { Swings } from './swings';
 
-/** Radians a second for the ring beneath, and for a hull that spins instead of facing its way. */
-const SPINS: Readonly<Record<string, { ring: number; hull?: number }>> = {
+interface Look {
+  /** Radians a second for the ring beneath, and for a hull that spins instead of facing its way. */
+  ring: number;
+  hull?: number;
+  /** Draws what else it wears, between its ring and its hull. */
+  dress?: (context: DrawContext, actor: Actor, pose: Pose) => void;
+}
+
+const LOOKS: Readonly<Record<string, Look>> = {
   juggernaut: { ring: 0.5 },
   maelstrom: { ring: -1.3, hull: -0.5 },
 };
-const USUAL_SPIN = { ring: 0.8, hull: undefined };
+const USUAL_LOOK: Look = { ring: 0.8 };
 
 /** A boss is the colour of its swarm, and would sink into a herd without a dark pool round it. */
 export function drawBossShadows(context: DrawContext): void {
@@ -30,7 +37,7 @@ export function drawBosses(context: DrawContext, swings: Swings, facings: Facing
     const index = bodies.indexOf(actor.body);
     if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;
     const { id, radius } = world.kinds[bodies.kind[index]];
-    const spin = SPINS[id] ?? USUAL_SPIN;
+    const look = LOOKS[id] ?? USUAL_LOOK;
     const facing = facings.turn(actor, headingOf(world, index), context.easeSeconds / 2);
     const swing = swings.of(actor.body);
     const place = ahead(placeOf(context, index), facing, swing);
@@ -40,8 +47,9 @@ export function drawBosses(context: DrawContext, swings: Swings, facings: Facing
     const gaze = ship === NONE ? facing : angleTo(place, placeOf(context, ship));
 
     pen.glow('magenta', place, bodies.radius[index] * 1.9, 0.3 + 0.1 * actor.phase + 0.05 * breath);
-    pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * spin.ring);
-    const angle = spin.hull === undefined ? facing : time * spin.hull;
+    pen.stamp(`${id}-ring`, place, scale * (1 + 0.04 * breath - 0.08 * swing), 1, time * look.ring);
+    look.dress?.(context, actor, { ...place, angle: facing, scale });
+    const angle = look.hull === undefined ? facing : time * look.hull;
     drawHull(context, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });
     pen.stamp(`${id}-eye`, ahead(place, gaze, 0.7 * scale), scale * (1 + 0.06 * breath), 1, gaze);
   }

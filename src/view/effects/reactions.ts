@@ -220,6 +220,12 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.debris(DEBRIS.magenta, event, STILL, { count: 20, speed: 70, size: 2.2 });
     effects.jolt(event, 0.7);
   },
+  bossBreak: (effects, { at, radius }) => {
+    explode(effects, 'magenta', at, radius * 2.5);
+    effects.sparks('white', at, { count: 16, speed: 120 });
+    effects.debris(DEBRIS.magenta, at, STILL, { count: 14, speed: 80, size: 2.6 });
+    effects.jolt(at, 0.6);
+  },
   podLand: (effects, event) => {
     const colour = TEAM_COLOUR[event.team];
     effects.wave(colour, event, 42, 0.7, 0.6, 0.08);

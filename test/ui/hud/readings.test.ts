@@ -34,7 +34,7 @@ describe('the objective', () => {
     });
     for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
     stepRun(run, { commands: [] });
-    expect(readSituation({ run }).line).toBe('Destroy the Sentinel');
+    expect(readSituation({ run }).line).toBe(run.sector.bossKind?.hint);
   });
 
   it('is the Core in Flood, which counts the tide and has no overtime', () => {

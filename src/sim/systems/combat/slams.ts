@@ -27,7 +27,7 @@ const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
 const SHARE_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 1,
   [Layer.EnemyTroop]: 0.35,
-  [Layer.Boss]: 0.1,
+  [Layer.Boss]: 0.25,
 };
 
 export function resolveSlams(world: World): void {

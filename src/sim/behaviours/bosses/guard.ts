@@ -1,0 +1,44 @@
+// What a boss makes of a blow. Each turns most gunfire aside, and has a way to be opened.
+import { actorOf, isOpen } from '../../state/actors';
+import { behaviour } from '../../state/behaviour';
+import { isPassive } from '../../state/body';
+import { isPilotsDoing } from '../../state/impetus';
+import type { BlowAct } from '../../state/kinds';
+import type { Actor, Strike, World } from '../../state/world';
+import { ticksIn } from '../../time';
+import type { Turn } from '../enemies/routine';
+
+/** What the damage of each sort of blow is multiplied by. */
+export interface Shares {
+  guns: number;
+  mass: number;
+}
+
+/** Whether a blow is dealt with mass that a pilot set going. A pit takes its own toll, which no guard changes. */
+export function isMass({ cause }: Strike): boolean {
+  return cause !== 'pit' && isPilotsDoing(cause);
+}
+
+/** Scales a blow's damage, and leaves its knockback as it was. */
+export function temper(blow: Strike, { guns, mass }: Shares): void {
+  const share = isMass(blow) ? mass : blow.by === 'slam' ? 1 : guns;
+  blow.damage *= share;
+  blow.knockback /= share;
+}
+
+export function dropGuard({ world, actor }: Turn, seconds: number): void {
+  actor.guardTick = world.tick + ticksIn(seconds);
+}
+
+/** A guard is something that a boss does, so one that a scenario has made passive has none. */
+export function guard(meet: (world: World, actor: Actor, blow: Strike) => void): BlowAct {
+  return (world, blow) => {
+    const actor = actorOf(world, blow.victim);
+    if (actor && !isPassive(world, blow.victim)) meet(world, actor, blow);
+  };
+}
+
+/** The plainest guard, which is the same all round. */
+export const hide = behaviour('hide', ({ shut, open }: { shut: Shares; open: Shares }): BlowAct =>
+  guard((world, actor, blow) => temper(blow, isOpen(world, actor) ? open : shut)),
+);

@@ -1,5 +1,6 @@
 import type { BossKind } from '../sim/read';
 import { JUGGERNAUT } from './bosses/juggernaut';
+import { LEVIATHAN } from './bosses/leviathan';
 import { MAELSTROM } from './bosses/maelstrom';
 import { SENTINEL } from './bosses/sentinel';
 
@@ -8,7 +9,7 @@ export const BOSS_POOLS: readonly (readonly BossKind[])[] = [
   // The Verge
   [SENTINEL],
   // The Reach
-  [JUGGERNAUT],
+  [JUGGERNAUT, LEVIATHAN],
   // The Maw
   [MAELSTROM],
 ];

@@ -47,6 +47,7 @@ export {
   headingOf,
   impetusOf,
 } from './state/body';
+export { chainOf, linksOf } from './state/chains';
 export {
   byId,
   type Content,

@@ -2,6 +2,7 @@
 import { distanceBetween, type GameEvent, NONE, type Point, shipIndex, type World } from '../sim/read';
 import { drawArrows } from './actors/arrows';
 import { drawBosses, drawBossShadows } from './actors/bosses';
+import { drawLooseLinks } from './actors/chains';
 import { drawCorpses } from './actors/corpses';
 import { Facings } from './actors/facings';
 import { drawGripFloor, drawStreaks, drawGrip } from './actors/grip';
@@ -167,6 +168,7 @@ export class Battlefield {
     drawHealthBars(context);
     if (ship) drawShipShadow(context, shipIndex(context.world));
     if (context.run) drawPods(context, context.run.sector);
+    drawLooseLinks(context);
     drawBosses(context, this.swings, this.facings);
   }
 

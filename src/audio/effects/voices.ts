@@ -46,6 +46,20 @@ export const VOICES = {
       ...chime('E6 C6 E6 C6', 0.13, 0.15, { at: 0.4, gain: 0.15 }),
     ],
   },
+  /** A whale in irons: a long moan, and links rattling away. */
+  leviathan: {
+    cry: (from, to, seconds, extras) => [
+      glide('triangle', 175 * from, 175 * to, seconds, { grit: 0.3, ...extras }),
+      glide('saw', 262 * to, 262 * from, seconds, { lowpass: 900, gain: 0.5, ...extras }),
+      hiss(2400, 5200, seconds, { flutter: 0.07, gain: 0.35, ...extras }),
+    ],
+    shot: [glide('triangle', 140, 560, 0.16), hiss(1200, 3600, 0.12)],
+    breaks: [
+      hiss(2000, 8000, 0.03, { gain: 2 }),
+      glide('saw', 620, 90, 0.7, { at: 0.05, attack: 0.05, grit: 0.6, lowpass: 1700, gain: 0.6 }),
+      ...[0, 0.1, 0.19, 0.27, 0.34, 0.4].flatMap((at) => clang(620 - at * 700, 0.16, { at, gain: 0.7 - at })),
+    ],
+  },
   /** A gale: voices that beat against each other in the wind. */
   maelstrom: {
     cry: (from, to, seconds, extras) => [

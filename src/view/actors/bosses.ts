@@ -1,6 +1,7 @@
 import { type Actor, Layer, NONE, shipIndex } from '../../sim/read';
 import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo, type Pose } from '../sprites/pen';
+import { drawChain } from './chains';
 import type { Facings } from './facings';
 import { drawHull } from './hitReaction';
 import type { Swings } from './swings';
@@ -15,6 +16,7 @@ interface Look {
 
 const LOOKS: Readonly<Record<string, Look>> = {
   juggernaut: { ring: 0.5 },
+  leviathan: { ring: 0.8, dress: drawChain },
   maelstrom: { ring: -1.3, hull: -0.5 },
 };
 const USUAL_LOOK: Look = { ring: 0.8 };

@@ -33,12 +33,12 @@ export function takeAim({ world, actor, index, quarry }: Turn): Point {
 }
 
 /** Fires one shot at each of the angles from the locked aim. */
-export function fireVolley(turn: Turn, gun: Gun, angles: readonly number[]): void {
-  const { world, actor, index } = turn;
+export function fireVolley(turn: Turn, gun: Gun, angles: readonly number[], aim = turn.actor.aim): void {
+  const { world, index } = turn;
   const { x, y, radius, power } = world.bodies;
   const cause = kindOf(world, index).id;
   for (const angle of angles) {
-    const direction = rotate(actor.aim, angle);
+    const direction = rotate(aim, angle);
     launchShot(world, {
       ...shotOf(turn, gun),
       by: 'enemy',
@@ -50,7 +50,7 @@ export function fireVolley(turn: Turn, gun: Gun, angles: readonly number[]): voi
       damage: gun.damage * power[index],
     });
   }
-  recoil(world, index, cause, actor.aim, gun.muzzleForce);
+  recoil(world, index, cause, aim, gun.muzzleForce);
 }
 
 /** `count` angles, `step` apart, centred on `middle`. */

@@ -20,7 +20,7 @@ function sweepers(size: number, seconds: number): Herd {
 export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Verge',
-    maps: [MAPS.causeway, MAPS.crossroads],
+    maps: [MAPS.causeway, MAPS.crossroads, MAPS.quarry, MAPS.funnel],
     objectives: OBJECTIVES,
     bosses: BOSS_POOLS[0],
     theme: 'sector1',
@@ -56,7 +56,7 @@ export const SECTORS: readonly SectorPlan[] = [
   },
   {
     name: 'The Reach',
-    maps: [MAPS.narrows, MAPS.serpent],
+    maps: [MAPS.narrows, MAPS.serpent, MAPS.rift, MAPS.horseshoe],
     objectives: OBJECTIVES,
     bosses: BOSS_POOLS[1],
     theme: 'sector2',
@@ -93,7 +93,7 @@ export const SECTORS: readonly SectorPlan[] = [
   },
   {
     name: 'The Maw',
-    maps: [MAPS.crucible, MAPS.shatter],
+    maps: [MAPS.crucible, MAPS.shatter, MAPS.sinkhole, MAPS.sluices],
     objectives: OBJECTIVES,
     bosses: BOSS_POOLS[2],
     theme: 'sector3',

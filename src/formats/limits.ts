@@ -73,7 +73,12 @@ export const MAP_LIMITS = {
   /** Of each kind. A barricade counts by its pieces. */
   features: 1000,
   spawnZones: 64,
+  /** Of each kind. */
+  sites: 8,
+  screes: 16,
+  lairs: 16,
   nameLength: 60,
+  summaryLength: 100,
 } as const;
 
 export const MAP_RANGES = {
@@ -82,4 +87,6 @@ export const MAP_RANGES = {
   laneWidth: { min: 10, max: 200 },
   subPaths: { min: 1, max: 15, whole: true },
   radius: { min: 2, max: 500 },
+  damRadius: { min: 5, max: 50 },
+  bouldersInScree: { min: 1, max: 16, whole: true },
 } as const satisfies Record<string, Range>;

@@ -16,10 +16,10 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
   const upgrades = content.upgrades.map(({ id, name, describe }) => ({ id, name, summary: describe(1) }));
   const maps = [
     ...content.sectors.flatMap((plan, index) =>
-      plan.maps.map(({ id, name, lanes }) => ({
+      plan.maps.map(({ id, name, summary }) => ({
         id,
         name,
-        summary: `${lanes.length} lanes. Sector ${index + 1}, ${plan.name}.`,
+        summary: `Sector ${index + 1}. ${summary}`,
       })),
     ),
     ...content.flood.maps.map(({ id, name }) => ({ id, name, summary: 'Where the Flood comes in.' })),

@@ -8,6 +8,7 @@ export {
   type Disc,
   distanceBetween,
   magnitude,
+  overlap,
   type Point,
   runBefore,
   timeOfImpact,
@@ -108,7 +109,7 @@ export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
 export { mountOf } from './systems/pilots/loadout';
 export { firesOverRocks } from './systems/pilots/weapons';
 export { FlowField } from './terrain/flowField';
-export { type Lane, locateOnLane, pointOnLane, subPathOffset } from './terrain/lane';
+export { buildLanes, type Lane, locateOnLane, nearestLane, pointOnLane, subPathOffset } from './terrain/lane';
 export {
   BRINK,
   type LaneDefinition,
@@ -116,9 +117,12 @@ export {
   PIECE_SPACING,
   type Placement,
   STRUCTURE_RADIUS,
+  GATE_YARD,
+  type Scree,
   SITE_RADIUS,
   type Site,
 } from './terrain/map';
+export { scatter } from './terrain/scatter';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
 export { HERD_WARNING_TICKS } from './run/herds';

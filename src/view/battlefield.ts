@@ -33,6 +33,7 @@ import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
 import type { Picture, ViewOptions } from './renderer';
 import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
+import { drawClutches, drawLairs } from './scenery/lairs';
 import { Features } from './scenery/features';
 import { LaneFloor } from './scenery/laneFloor';
 import type { SpriteLayer } from './sprites/layer';
@@ -133,11 +134,13 @@ export class Battlefield {
 
   private drawGround(context: DrawContext, { run, backdrop }: Picture, ship: Point | null): void {
     drawGrid(context, this.effects.waves);
+    drawLairs(context);
     this.floor.draw(context, this.effects.waves, ship);
     this.swarm.drawMass(context, ship);
     this.features.drawPits(context);
     drawEdge(context);
     drawTelegraphFills(context);
+    drawClutches(context);
     drawComingHerds(context);
 
     drawRallyGround(context);

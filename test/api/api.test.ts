@@ -132,7 +132,7 @@ it('lists the whole content table', () => {
     swarm: 8,
     bosses: 4,
     objectives: 1,
-    maps: 6,
+    maps: 12,
   });
 });
 

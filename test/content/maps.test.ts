@@ -4,34 +4,50 @@ import { CONTENT } from '../../src/content';
 import { MAPS } from '../../src/content/maps';
 import { readMap } from '../../src/formats/map';
 import { distanceToPolyline } from '../../src/formats/polyline';
-import { distanceBetween, type Point } from '../../src/sim/math/vector';
-import type { MapDefinition } from '../../src/sim/terrain/map';
+import { MAP_OBJECTIVES } from '../../src/formats/tiled/heading';
+import { Random } from '../../src/sim/math/random';
+import { type Disc, distanceBetween, type Point } from '../../src/sim/math/vector';
+import { buildLanes, nearestLane, pointOnLane } from '../../src/sim/terrain/lane';
+import { GATE_YARD, type MapDefinition, type Site } from '../../src/sim/terrain/map';
+import { scatter } from '../../src/sim/terrain/scatter';
+import { floodFrom } from '../support/reach';
 
 const { basin, ...campaign } = MAPS;
-const CELL = 2;
+const LARGEST_BOSS = Math.max(...CONTENT.bosses.map(({ radius }) => radius));
 
-/** Floods the map from the Core with a body of this radius, and returns the free places that it missed. */
-function placesCutOff({ arena, rocks, core }: MapDefinition, radius: number) {
-  const free = new Map<number, Point>();
-  const keyOf = (x: number, y: number) => Math.round(x / CELL) * 10_000 + Math.round(y / CELL);
-  for (let x = radius - arena.width / 2; x <= arena.width / 2 - radius; x += CELL) {
-    const near = rocks.filter((rock) => Math.abs(rock.x - x) < rock.radius + radius);
-    for (let y = radius - arena.height / 2; y <= arena.height / 2 - radius; y += CELL) {
-      if (near.every((rock) => distanceBetween(rock, { x, y }) >= rock.radius + radius)) {
-        free.set(keyOf(x, y), { x, y });
-      }
-    }
-  }
-  const queue = [keyOf(core.x, core.y)];
-  for (const key of queue) {
-    if (free.delete(key)) queue.push(key - 1, key + 1, key - 10_000, key + 10_000);
-  }
-  return [...free.values()];
-}
+const pitsOf = (map: MapDefinition) => map.features.filter(({ kind }) => kind === 'pit');
+const roomAt = (at: Point, discs: readonly Disc[]) =>
+  Math.min(...discs.map((disc) => distanceBetween(disc, at) - disc.radius));
+
+it('gives each sector four maps of its own', () => {
+  expect(CONTENT.sectors.map(({ maps }) => maps.length)).toEqual([4, 4, 4]);
+  expect(CONTENT.sectors.flatMap(({ maps }) => maps)).toEqual(Object.values(campaign));
+});
+
+it('has a form in Tiled for every objective', () => {
+  expect(MAP_OBJECTIVES).toEqual(expect.arrayContaining(CONTENT.sectors[0].objectives.map(({ id }) => id)));
+});
 
 describe.each(Object.values(campaign))('$id', (map) => {
-  it("passes the checks that a player's map must", () => {
-    expect(readMap(readFileSync(`assets/maps/${map.id}.json`), `${map.id}.json`, CONTENT)).toEqual(map);
+  const lanes = buildLanes(map.lanes);
+  const obstacles = [...map.rocks, ...pitsOf(map)];
+  const sites = (kind: string) => map.sites.filter((site) => site.kind === kind);
+  function placeOf(site: Site) {
+    const { lane, distance, gap } = nearestLane([lanes[site.lane]], site);
+    return { lane, distance, gap, share: distance / lane.length };
+  }
+
+  it.each(MAP_OBJECTIVES)("passes the checks that a player's map must for %s", (objective) => {
+    const file = JSON.parse(readFileSync(`assets/maps/${map.id}.json`, 'utf8'));
+    file.properties.push({ name: 'objective', value: objective });
+    expect(readMap(Buffer.from(JSON.stringify(file)), `${map.id}.json`, CONTENT)).toEqual({
+      ...map,
+      objective,
+    });
+  });
+
+  it('says what it is about in one whole line', () => {
+    expect(map.summary).toMatch(/^.{30,85}\.$/);
   });
 
   it('has a pylon on the centre line of each lane, well apart from the others', () => {
@@ -42,23 +58,81 @@ describe.each(Object.values(campaign))('$id', (map) => {
     }
   });
 
-  it('has every kind of feature, all clear of the lanes', () => {
-    expect(new Set(map.features.map(({ kind }) => kind))).toEqual(
-      new Set(CONTENT.features.map(({ id }) => id)),
-    );
-    const onALane = map.features.filter((feature) =>
-      map.lanes.some(({ points, width }) => distanceToPolyline(feature, points) < width / 2 + feature.radius),
-    );
-    expect(onALane).toEqual([]);
+  it('starts the bomb about a third of the way along its lane', () => {
+    const { share } = placeOf(sites('payload')[0]);
+    expect([share > 0.28, share < 0.42]).toEqual([true, true]);
+  });
+
+  it("has a dam between rocks on the Core's side, and the way round it is long", () => {
+    const [dam] = sites('dam');
+    const { lane, distance, share } = placeOf(dam);
+    expect(share).toBeLessThan(0.45);
+    expect([dam.radius >= 14, dam.radius <= 26]).toEqual([true, true]);
+    expect(Math.abs(roomAt(dam, map.rocks) - dam.radius)).toBeLessThan(1.5);
+    const [behind, before] = [-1, 1].map((side) => pointOnLane(lane, distance + side * 35, 0));
+    const plugged = [...obstacles, { ...dam, radius: dam.radius + 1 }];
+    expect(floodFrom(before, 1, map.arena, plugged).distanceTo(behind)).toBeGreaterThan(170);
+  });
+
+  it("has three nests in the enemy's half, each beside its lane with room round it", () => {
+    const nests = sites('nest');
+    expect(nests).toHaveLength(3);
+    for (const nest of nests) {
+      const { gap, share } = placeOf(nest);
+      expect([share > 0.5, gap >= 30, gap <= 40]).toEqual([true, true, true]);
+      expect(roomAt(nest, [...map.rocks, ...map.features])).toBeGreaterThanOrEqual(24);
+      expect(nests.filter((other) => distanceBetween(nest, other) < 60)).toEqual([nest]);
+    }
+  });
+
+  it('leaves the ground round the gate open', () => {
+    expect(roomAt(map.gate, [...map.rocks, ...map.features])).toBeGreaterThan(GATE_YARD);
   });
 
   it('lets the largest boss from the gate to the Core', () => {
-    expect(placesCutOff(map, 14).filter((place) => distanceBetween(place, map.gate) < CELL * 2)).toEqual([]);
+    expect(floodFrom(map.gate, LARGEST_BOSS, map.arena, obstacles).distanceTo(map.core)).toBeLessThan(
+      Infinity,
+    );
+  });
+
+  it("has a pit and a rock for a charge to be led into, and room for a chain to turn, in the enemy's half", () => {
+    const ground = lanes.flatMap((lane) =>
+      [0.5, 0.6, 0.7, 0.8, 0.9].map((share) => pointOnLane(lane, share * lane.length, 0)),
+    );
+    const nearest = (discs: Disc[]) => Math.min(...ground.map((place) => roomAt(place, discs)));
+    expect(nearest(pitsOf(map).filter(({ radius }) => radius >= 12))).toBeLessThan(45);
+    expect(nearest(map.rocks)).toBeLessThan(70);
+    expect(Math.max(...ground.map((place) => roomAt(place, obstacles)))).toBeGreaterThan(45);
+  });
+
+  it.each([1, 2, 3, 4, 5])(
+    'has every kind of feature clear of the lanes, and stone near each site, seed %i',
+    (seed) => {
+      const { features } = scatter(map, new Random(seed));
+      expect(new Set(features.map(({ kind }) => kind))).toEqual(
+        new Set(CONTENT.features.map(({ id }) => id)),
+      );
+      const onALane = features.filter((feature) =>
+        map.lanes.some(
+          ({ points, width }) => distanceToPolyline(feature, points) < width / 2 + feature.radius,
+        ),
+      );
+      expect(onALane).toEqual([]);
+      // One boulder may take the room of another in a tight scree.
+      const wanted = map.screes.reduce((sum, { count }) => sum + count, 0);
+      expect(features.length - map.features.length).toBeGreaterThanOrEqual(wanted - 1);
+      const boulders = features.filter(({ kind }) => kind === 'boulder');
+      expect([...sites('dam'), ...sites('nest')].filter((site) => roomAt(site, boulders) > 100)).toEqual([]);
+    },
+  );
+
+  it('has six lairs on open ground', () => {
+    expect(map.lairs.filter((lair) => roomAt(lair, obstacles) > 12)).toHaveLength(6);
   });
 });
 
-it.each(Object.values(MAPS))('$id has no pocket that could hide a ship', (map) => {
-  expect(placesCutOff(map, 3)).toEqual([]);
+it.each(Object.values(MAPS))('$id has no pocket that could hide a ship', ({ core, arena, rocks }) => {
+  expect(floodFrom(core, 3, arena, rocks).missed).toEqual([]);
 });
 
 it('basin has its Core in the middle, with every lane starting there', () => {
@@ -71,6 +145,6 @@ it('basin is walled in but for a gap at the end of each lane', () => {
     ...points[points.length - 1],
     radius: width / 2 + 1,
   }));
-  const cutOff = placesCutOff({ ...basin, rocks: [...basin.rocks, ...plugs] }, 1);
-  expect(cutOff.some((place) => distanceBetween(place, basin.core) > 400)).toBe(true);
+  const { missed } = floodFrom(basin.core, 1, basin.arena, [...basin.rocks, ...plugs]);
+  expect(missed.some((place) => distanceBetween(place, basin.core) > 400)).toBe(true);
 });

@@ -30,7 +30,10 @@ const FORMAT_1 = {
   ],
   pylonsForBoss: 1,
   objective: 'pylons',
+  summary: '',
   sites: [],
+  screes: [],
+  lairs: [],
   spawnZones: [{ x: -14.51, y: -129.51, radius: 15 }],
 };
 
@@ -157,6 +160,12 @@ describe('the template, edited', () => {
     [['Boulders'], 'rock 7', 'rock'],
     [['Boulders'], '', 'boulder'],
     [['Things'], 'Pit 2', 'pit'],
+    [['Rocks'], 'Nest', 'rock'],
+    [['Rocks'], 'Dam', 'rock'],
+    [['Rocks'], 'payload 1', 'rock'],
+    [['Rocks', 'Lairs'], 'Scree', 'rock'],
+    [['Nests'], 'rock 7', 'rock'],
+    [['Pits'], 'Nest', 'pit'],
   ])('reads an object with no class in the layers %j, named %j, as a %s', (layers, name, kind) => {
     const map = JSON.parse(template);
     const layer = { objects: [{ ...rock(320, 20, 5), id: 99, type: '', name }] };

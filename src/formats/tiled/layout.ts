@@ -1,99 +1,32 @@
 // Assembles a map from its pieces. Whether it can be played is the next question: see playable.ts.
-import {
-  type Arena,
-  distanceBetween,
-  type LaneDefinition,
-  type MapDefinition,
-  type Point,
-  type FeatureKind,
-  type Site,
-  SITE_RADIUS,
-} from '../../sim/read';
-import { LANE_DEFAULTS, MAP_LIMITS, MAP_RANGES } from '../limits';
-import { distanceToPolyline, distinctPoints } from '../polyline';
-import { conform, numberIn, refuse } from '../schema';
-import { figure, plainName, unknownWord } from '../wording';
+import type { Arena, FeatureKind, MapDefinition, Scree } from '../../sim/read';
+import { MAP_LIMITS, MAP_RANGES } from '../limits';
+import { conform, numberIn } from '../schema';
 import { validateTiledMap } from './document';
 import { type LaidFeature, featuresFrom } from './features';
-import { piecesOf, rounded, sizeInPixels, type Piece, type Role } from './pieces';
+import { headingOf, type MapObjective } from './heading';
+import { laneOf, lanesFrom } from './lanes';
+import { piecesOf, rounded, select, sizeInPixels, type Piece, type Role } from './pieces';
 import { Properties } from './properties';
 import { discFrom, centreOf } from './shapes';
+import { sitesFrom } from './sites';
 
 const USUAL_PYLONS_FOR_BOSS = 2;
-const OBJECTIVES = ['pylons', 'breach', 'payload', 'dam', 'nests'];
+const USUAL_BOULDERS_IN_SCREE = 3;
 
 export interface Layout {
   map: MapDefinition;
+  objective: MapObjective;
   /** How to name a piece in a refusal, by its place in the map's list of its kind. */
   labelOf: (role: Role, index?: number) => string;
   /** The map's features, each with its layer and its name in a refusal. */
   features: LaidFeature[];
 }
 
-function select(pieces: readonly Piece[], role: Role, fewest: number, most: number): Piece[] {
-  const found = pieces.filter((piece) => piece.role === role);
-  if (found.length < fewest) refuse('', `the map has no ${role}; expected an object of class "${role}"`);
-  if (found.length > most) refuse(found[most].label, `one too many; a map may have ${figure(most)}`);
-  return found;
-}
-
-function laneFrom(piece: Piece, id: string, core: Point): LaneDefinition {
-  const { label, shape } = piece;
-  if (shape !== 'polyline') refuse(label, 'expected a polyline, which is a polygon left open');
-  if (piece.points.length > MAP_LIMITS.lanePoints) {
-    refuse(
-      label,
-      `expected at most ${figure(MAP_LIMITS.lanePoints)} points, got ${figure(piece.points.length)}`,
-    );
-  }
-  const points = distinctPoints(label, piece.points);
-  if (distanceBetween(points[points.length - 1], core) < distanceBetween(points[0], core)) points.reverse();
-  const properties = new Properties(label, piece.properties, ['width', 'subPaths']);
-  return {
-    id,
-    points,
-    width: properties.number('width', MAP_RANGES.laneWidth, LANE_DEFAULTS.width),
-    subPaths: properties.number('subPaths', MAP_RANGES.subPaths, LANE_DEFAULTS.subPaths),
-  };
-}
-
-/** Copying an object in Tiled copies its name, so a name that is taken gets a number. */
-function laneIds(lanes: readonly Piece[]): string[] {
-  const ids: string[] = [];
-  for (const { name } of lanes) {
-    const stem = name.slice(0, MAP_LIMITS.nameLength) || 'lane';
-    let id = stem;
-    for (let copy = 2; ids.includes(id); copy++) id = `${stem} ${copy}`;
-    ids.push(id);
-  }
-  return ids;
-}
-
-function laneOf(piece: Piece, lanes: readonly LaneDefinition[], lanePieces: readonly Piece[]): number {
-  const properties = new Properties(piece.label, piece.properties, ['lane'], piece.tileProperties);
-  const reference = properties.reference('lane');
-  if (reference) {
-    const index = lanePieces.findIndex(({ id }) => id === reference);
-    return index >= 0
-      ? index
-      : refuse(piece.label, `property lane points to object ${reference}, which is no lane`);
-  }
-  const named = reference === 0 ? undefined : properties.text('lane');
-  if (named === undefined) {
-    const distances = lanes.map(({ points }) => distanceToPolyline(piece.centre, points));
-    return distances.indexOf(Math.min(...distances));
-  }
-  const ids = lanes.map(({ id }) => id);
-  const index = ids.findIndex((id) => plainName(id) === plainName(named));
-  return index >= 0 ? index : refuse(piece.label, unknownWord('lane', named, ids));
-}
-
-function placeOfSite(piece: Piece): Omit<Site, 'lane'>[] {
-  const { role: kind } = piece;
-  if (kind === 'dam') return [{ kind, ...discFrom(piece) }];
-  return kind === 'payload' || kind === 'nest'
-    ? [{ kind, ...centreOf(piece), radius: SITE_RADIUS[kind] }]
-    : [];
+function screeFrom(piece: Piece): Scree {
+  const properties = new Properties(piece.label, piece.properties, ['boulders'], piece.tileProperties);
+  const count = properties.number('boulders', MAP_RANGES.bouldersInScree, USUAL_BOULDERS_IN_SCREE);
+  return { kind: 'boulder', ...discFrom(piece), count };
 }
 
 function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
@@ -107,12 +40,7 @@ function arenaFrom(pixels: Arena, pixelsPerUnit: number): Arena {
 /** Reads the value of a Tiled JSON map. */
 export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]): Layout {
   const tiled = validateTiledMap(value);
-  const properties = new Properties('map', tiled.properties, [
-    'title',
-    'pixelsPerUnit',
-    'pylonsForBoss',
-    'objective',
-  ]);
+  const properties = new Properties('map', tiled.properties, ['title', 'pixelsPerUnit', 'pylonsForBoss']);
   const pixelsPerUnit = properties.number('pixelsPerUnit', MAP_RANGES.pixelsPerUnit, 1);
   const arena = arenaFrom(sizeInPixels(tiled), pixelsPerUnit);
 
@@ -128,13 +56,14 @@ export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]
   const rocks = select(pieces, 'rock', 0, MAP_LIMITS.rocks);
   const zones = select(pieces, 'spawn', 0, MAP_LIMITS.spawnZones);
 
-  const lanes = laneIds(lanePieces).map((laneId, index) => laneFrom(lanePieces[index], laneId, core.centre));
+  const heading = headingOf(tiled.properties, pieces);
+  const lanes = lanesFrom(lanePieces, core.centre);
   const features = kinds.flatMap((kind) => featuresFrom(pieces, kind, arena));
   const fewestPylons = Math.min(1, pylons.length);
   const map: MapDefinition = {
     id,
     name: (properties.text('title') ?? id).slice(0, MAP_LIMITS.nameLength),
-    objective: OBJECTIVES.find((known) => known === properties.text('objective')) ?? OBJECTIVES[0],
+    ...heading,
     arena,
     lanes,
     rocks: rocks.map((rock) => discFrom(rock)),
@@ -147,14 +76,17 @@ export function layOut(value: unknown, id: string, kinds: readonly FeatureKind[]
       { min: fewestPylons, max: pylons.length || MAP_LIMITS.lanes, whole: true },
       Math.min(USUAL_PYLONS_FOR_BOSS, pylons.length),
     ),
-    sites: pieces.flatMap((piece) =>
-      placeOfSite(piece).map((place) => ({ ...place, lane: laneOf(piece, lanes, lanePieces) })),
-    ),
+    sites: sitesFrom(pieces, (site) => laneOf(site, lanes, lanePieces)),
+    screes: select(pieces, 'scree', 0, MAP_LIMITS.screes).map(screeFrom),
+    lairs: select(pieces, 'lair', 0, MAP_LIMITS.lairs).map((lair) => discFrom(lair)),
     spawnZones: zones.map((zone) => discFrom(zone)),
   };
+  const labels = new Map<Role, string[]>(pieces.map(({ role }) => [role, []]));
+  for (const { role, label } of pieces) labels.get(role)?.push(label);
   return {
     map,
+    objective: heading.objective,
     features,
-    labelOf: (role, index = 0) => pieces.filter((piece) => piece.role === role)[index].label,
+    labelOf: (role, index = 0) => labels.get(role)?.[index] ?? role,
   };
 }

@@ -1,13 +1,15 @@
 // Flattens Tiled's layers into the pieces of a battlefield: each with its role, and in world units.
 import { type Arena, FULL_TURN, type Point, rotate } from '../../sim/read';
 import { refuse } from '../schema';
-import { plainName, quote, unknownWord } from '../wording';
+import { figure, plainName, quote, unknownWord } from '../wording';
 import type { TiledLayer, TiledMap, TiledObject, TiledProperties } from './document';
 import { Tilesets } from './tiles';
 
-const ROLES = ['lane', 'core', 'gate', 'pylon', 'rock', 'spawn', 'note'] as const;
-export const SITE_ROLES = ['payload', 'dam', 'nest'] as const;
-/** One of ROLES or SITE_ROLES, or the id of a feature kind. */
+/** The classes of the first release. */
+export const FIRST_ROLES: readonly Role[] = ['lane', 'core', 'gate', 'pylon', 'rock', 'spawn', 'note'];
+/** Places that are marked for an objective or for the seed. */
+const MARKS: readonly Role[] = ['payload', 'dam', 'nest', 'scree', 'lair'];
+/** One of FIRST_ROLES or MARKS, or the id of a feature kind. */
 export type Role = string;
 
 /** Tiled's two formats keep different numbers of digits, so places are rounded to what both hold. */
@@ -60,20 +62,20 @@ function roleOf(
   { features, layerWords }: Surroundings,
   identity: string,
 ): Role {
-  if (object.text !== undefined || firstRole(layerWords, ROLES) === 'note') return 'note';
+  if (object.text !== undefined || firstRole(layerWords, FIRST_ROLES) === 'note') return 'note';
   if (object.template) {
     refuse(identity, 'its shape is in a template file; select it in Tiled and choose Detach');
   }
-  const classes = [...ROLES, ...features, ...SITE_ROLES];
+  const classes = [...FIRST_ROLES, ...features, ...MARKS];
   const className = object.type || object.class;
   if (className)
     return roleCalled(className, classes) ?? refuse(identity, unknownWord('class', className, classes));
 
   // A name such as "Core" outranks the layer, but "core guard" on a layer of rocks is a rock. A tileset may be
-  // shared with other games, so a tile's class that means nothing here is passed over. Features and then sites come
+  // shared with other games, so a tile's class that means nothing here is passed over. Features and then marks come
   // last, because maps from before them have rocks named "Boulder" and "Nest".
   const clues = [tileClass, object.name, ...layerWords, object.name.split(/[^a-z]/i)[0]];
-  const role = firstRole(clues, ROLES) ?? firstRole(clues, features) ?? firstRole(clues, SITE_ROLES);
+  const role = firstRole(clues, FIRST_ROLES) ?? firstRole(clues, features) ?? firstRole(clues, MARKS);
   if (role) return role;
   if (tileClass) refuse(identity, `its tile has an ${unknownWord('class', tileClass, classes)}`);
   const hint = object.gid === undefined ? '' : ". A tile's class is seen only if its tileset is embedded";
@@ -119,7 +121,7 @@ function piecesIn(layer: TiledLayer, outer: Surroundings): Piece[] {
     offset: { x: outer.offset.x + layer.offsetx, y: outer.offset.y + layer.offsety },
     // Only the words that name something are kept, as every object in the layer will try them all.
     layerWords: [layer.class, layer.name]
-      .filter((word) => roleCalled(word, [...ROLES, ...outer.features, ...SITE_ROLES]))
+      .filter((word) => roleCalled(word, [...FIRST_ROLES, ...outer.features, ...MARKS]))
       .concat(outer.layerWords),
   };
   return [
@@ -143,4 +145,11 @@ export function piecesOf(map: TiledMap, pixelsPerUnit: number, features: readonl
     layerWords: [],
   };
   return map.layers.flatMap((layer) => piecesIn(layer, surroundings));
+}
+
+export function select(pieces: readonly Piece[], role: Role, fewest: number, most: number): Piece[] {
+  const found = pieces.filter((piece) => piece.role === role);
+  if (found.length < fewest) refuse('', `the map has no ${role}; expected an object of class "${role}"`);
+  if (found.length > most) refuse(found[most].label, `one too many; a map may have ${figure(most)}`);
+  return found;
 }

@@ -45,6 +45,12 @@ export class Properties<Name extends string> {
       : undefined;
   }
 
+  /** As `text`, with a tick box read as the word that a TMX file holds for it. */
+  written(name: Name): string | undefined {
+    const value = this.given.get(name)?.value;
+    return typeof value === 'boolean' ? String(value) : this.text(name);
+  }
+
   /** A new property in Tiled is a string unless its type is changed, so digits in a string count. */
   number(name: Name, range: Range, fallback: number): number {
     if (!this.given.has(name)) return fallback;

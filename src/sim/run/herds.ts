@@ -1,6 +1,6 @@
 import { removeWhere } from '../lists';
 import { rotate } from '../math/trigonometry';
-import { type Point, clamp, distanceBetween } from '../math/vector';
+import { type Point, clamp, distanceBetween, overlap, unit } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { shipIndices, positionOf, distanceTo, face, shipIndex, courseOf } from '../state/body';
 import { type HerdShape, type Herd, byId } from '../state/content';
@@ -15,7 +15,8 @@ import { type Approach, HERD_SHAPES } from './herdShapes';
 import { pickSwarmKind, release } from './swarmBodies';
 
 // The campaign's swarm comes in herds, to each sector's rhythm. A herd's places are chosen and shown first, and its
-// bodies hatch in them a little later, so that one which must appear in view is no ambush.
+// bodies hatch in them a little later, so that one which must appear in view is no surprise. Where the map has lairs, a
+// pool lies in one of them until a ship comes near.
 
 export const HERD_WARNING_TICKS = ticksIn(1.5);
 /** The share of herds that come from where the ship is heading. */
@@ -32,6 +33,12 @@ const STAND_OFF_IN_VIEW = 45;
 const SAFE_DISTANCE = 9;
 const ROOM = 1.6;
 const STRAGGLER_DISTANCE = 210;
+/** A herd lies in a lair at least `standOff` from the ship, and wakes for one within `hearing` of its edge. */
+const AMBUSH = { standOff: 90, hearing: 25, patience: ticksIn(20) };
+
+function isVacant(world: World, at: Point): boolean {
+  return isOpenGround(world, at, ROOM) && world.physics.space.find(at.x, at.y, ROOM, LIVING) === 0;
+}
 
 function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSeen: boolean): Point[] {
   const ships = shipIndices(world).map((ship) => positionOf(world, ship));
@@ -40,8 +47,7 @@ function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSe
   for (const at of HERD_SHAPES[shape](approach)) {
     if (places.length === approach.size || tries-- === 0) break;
     if (!mayBeSeen && !ships.every((ship) => isOutOfSight(ship, at))) continue;
-    if (isOpenGround(world, at, ROOM) && world.physics.space.find(at.x, at.y, ROOM, LIVING) === 0)
-      places.push(at);
+    if (isVacant(world, at)) places.push(at);
   }
   return places;
 }
@@ -69,6 +75,54 @@ function layOut(run: Run, herd: Herd, ship: number, firstWay: Point, inView = fa
   return coming;
 }
 
+/** Lays a pool in the nearest lair that has room for it. */
+function layInWait(run: Run, herd: Herd, ship: Point): ComingHerd | undefined {
+  const { world, sector } = run;
+  const { size } = herd;
+  const lairs = sector.map.lairs
+    .filter((lair) => distanceBetween(lair, ship) >= AMBUSH.standOff)
+    .sort((one, other) => distanceBetween(one, ship) - distanceBetween(other, ship));
+  for (const zone of lairs) {
+    const way = unit(zone.x - ship.x, zone.y - ship.y);
+    const approach = { ship, way, standOff: edgeOfSight, size, lanes: world.lanes, zone };
+    const places = placesFor(run, 'pool', approach, true);
+    if (places.length < size * WAYS.enough) continue;
+    const radius = distanceBetween(zone, places[places.length - 1]);
+    const lair = { ...zone, radius, laidTick: world.tick, isAwake: false };
+    return { tick: world.tick + AMBUSH.patience + HERD_WARNING_TICKS, herd, way, places, lair };
+  }
+  return undefined;
+}
+
+function announce({ world }: Run, { herd, places }: ComingHerd): void {
+  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const inView = places.some((at) => ships.some((ship) => !isOutOfSight(ship, at)));
+  world.raised.push({ type: 'herd', shape: herd.shape, size: places.length, inView });
+}
+
+/** A herd that lies in wait gives the usual warning when a ship comes near, or when its patience ends. */
+function stir(run: Run, coming: ComingHerd): void {
+  const { world } = run;
+  const { lair } = coming;
+  if (!lair || lair.isAwake) return;
+  const isHeard = shipIndices(world).some((ship) => overlap(lair, positionOf(world, ship), AMBUSH.hearing));
+  if (!isHeard && coming.tick > world.tick + HERD_WARNING_TICKS) return;
+  lair.isAwake = true;
+  coming.tick = world.tick + HERD_WARNING_TICKS;
+  coming.places = coming.places.filter((at) => isVacant(world, at));
+  announce(run, coming);
+}
+
+/** From ahead of the ship, or else from the side of a lair. */
+function wayOfHerd({ world, sector }: Run, ship: number): Point {
+  const { random } = world;
+  if (random.chance(SHARE_AHEAD))
+    return rotate(courseOf(world, ship), random.between(-AHEAD_SPREAD, AHEAD_SPREAD));
+  if (sector.map.lairs.length === 0) return random.direction();
+  const [lair, at] = [random.pick(sector.map.lairs), positionOf(world, ship)];
+  return unit(lair.x - at.x, lair.y - at.y);
+}
+
 /** Takes off the field what the ships have left far behind, which would otherwise roll into a harmless ball. */
 function recallStragglers(world: World): number {
   const { bodies } = world;
@@ -87,23 +141,17 @@ function warnOfHerd(run: Run, herd: Herd): void {
   const { world, sector } = run;
   // Stragglers come again with the herd.
   const stragglers = herd.kind ? 0 : recallStragglers(world);
-  const room = sector.plan.mostSwarm - sector.swarmCount;
+  const waiting = sector.comingHerds.reduce((sum, { places }) => sum + places.length, 0);
+  const room = sector.plan.mostSwarm - sector.swarmCount - waiting;
   const wanted = herd.size * world.enemy.spawnRate * overtimeFactor(run);
   const size = stragglers + Math.round(clamp(room, herd.kind ? herd.size : 0, wanted));
   if (size === 0) return;
   const ship = world.random.pick(shipIndices(world));
-  const way = world.random.chance(SHARE_AHEAD)
-    ? rotate(courseOf(world, ship), world.random.between(-AHEAD_SPREAD, AHEAD_SPREAD))
-    : world.random.direction();
-  const coming = layOut(run, { ...herd, size }, ship, way);
-  const shipAt = positionOf(world, ship);
+  const sized = { ...herd, size };
+  const inWait = herd.shape === 'pool' ? layInWait(run, sized, positionOf(world, ship)) : undefined;
+  const coming = inWait ?? layOut(run, sized, ship, wayOfHerd(run, ship));
   sector.comingHerds.push(coming);
-  world.raised.push({
-    type: 'herd',
-    shape: herd.shape,
-    size: coming.places.length,
-    inView: coming.places.some((at) => !isOutOfSight(shipAt, at)),
-  });
+  if (!inWait) announce(run, coming);
 }
 
 function hatch(run: Run, { herd, way, places }: ComingHerd): void {
@@ -141,6 +189,7 @@ export function sendHerds(run: Run): void {
     due -= ticksIn(herd.seconds);
   }
   removeWhere(sector.comingHerds, (coming) => {
+    stir(run, coming);
     if (coming.tick <= world.tick) hatch(run, coming);
     return coming.tick <= world.tick;
   });

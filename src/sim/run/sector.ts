@@ -8,6 +8,7 @@ import type { Build, World } from '../state/world';
 import { createWorld } from '../systems/create';
 import { spawnShip, spawnStructure } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
+import { scatter } from '../terrain/scatter';
 import { objectiveOf } from './briefing';
 import { grantLevels, oweHand } from './levels';
 import { outfit } from './outfit';
@@ -29,7 +30,7 @@ export function buildSector(
   const { options, route, sector: index } = checkpoint;
 
   const plan = plansOf(content, options)[index];
-  const map = customMap ?? byId(plan.maps, route.map);
+  const map = scatter(customMap ?? byId(plan.maps, route.map), streamOf(options, index, Stream.Scatter));
   const capacity = modeOf(content, options).capacity(options);
   const world = createWorld(content, {
     ...map,

@@ -1,6 +1,6 @@
 // The shape of a run: a campaign's three sectors with one build, one custom map, or a Flood.
 import type { Random } from '../math/random';
-import type { Point } from '../math/vector';
+import type { Disc, Point } from '../math/vector';
 import type { Handle } from '../physics/bodies';
 import type { MapDefinition } from '../terrain/map';
 import type { Content, SectorPlan, Herd } from './content';
@@ -116,12 +116,15 @@ export interface ComingHerd {
   /** From the ship towards it. */
   way: Point;
   places: Point[];
+  /** The ground that it covers, if it was laid to lie in wait. */
+  lair?: Disc & { laidTick: number; isAwake: boolean };
 }
 
 export interface Sector {
   /** From 0, which is also the number of sectors cleared before it. */
   readonly index: number;
   readonly plan: SectorPlan;
+  /** With what it leaves to the seed decided. */
   readonly map: MapDefinition;
   readonly route: Route;
   readonly objective: ObjectiveEntry;

@@ -22,10 +22,17 @@ export interface Site extends Disc {
   lane: number;
 }
 
+/** Ground over which the seed scatters `count` of a feature kind. */
+export interface Scree extends Placement {
+  count: number;
+}
+
 /** A battlefield, centred on the origin. */
 export interface MapDefinition {
   id: string;
   name: string;
+  /** The idea that it is built round, in one line. A player's map may have none. */
+  summary: string;
   /** The id of the objective that it asks for when played by itself. A campaign deals its own. */
   objective: string;
   arena: Arena;
@@ -39,11 +46,16 @@ export interface MapDefinition {
   /** How many pylons must fall before the boss leaves the gate. */
   pylonsForBoss: number;
   sites: Site[];
+  screes: Scree[];
+  /** Places where a herd may lie in wait. The seed puts some of them to use. */
+  lairs: Disc[];
   /** Places that the swarm pours from, besides the edges of the view. */
   spawnZones: Disc[];
 }
 
 export const STRUCTURE_RADIUS = { core: 12, gate: 14, pylon: 8 } as const;
+/** Ground this near the gate is kept for what an objective builds round it. */
+export const GATE_YARD = 50;
 /** The room that a map keeps for what stands on a site. A dam's is as it was drawn. */
 export const SITE_RADIUS = { payload: 8, nest: 10 } as const;
 

@@ -1,12 +1,30 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import { type MapDefinition, STRUCTURE_RADIUS } from '../../sim/read';
+import { useId, useMemo } from 'preact/hooks';
+import { type Disc, type MapDefinition, Random, scatter, STRUCTURE_RADIUS } from '../../sim/read';
+import { MapMarks } from './MapMarks';
 
 /** Structures are drawn larger than life, to be seen at this size. */
 const EMPHASIS = 1.25;
+/** The boulders shown are one of the ways that they may lie. */
+const PREVIEW_SEED = 1;
 
-export function MapPreview({ map }: { map: MapDefinition }): JSX.Element {
-  const { arena, lanes, rocks, features, core, gate, pylons, spawnZones } = map;
+/** One path whose stroke lies under its fill, so that discs which overlap share an outline. */
+function Discs({ class: name, discs }: { class: string; discs: readonly Disc[] }): JSX.Element {
+  const outline = ({ x, y, radius }: Disc): string =>
+    `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  return <path class={name} paint-order="stroke" d={discs.map(outline).join('')} />;
+}
+
+export function MapPreview({
+  map,
+  objective = map.objective,
+}: {
+  map: MapDefinition;
+  objective?: string;
+}): JSX.Element {
+  const { arena, lanes, rocks, core, gate, spawnZones } = map;
+  const { features } = useMemo(() => scatter(map, new Random(PREVIEW_SEED)), [map]);
+  const pits = features.filter(({ kind }) => kind === 'pit');
   const gradient = useId();
   const scale = (EMPHASIS * arena.width) / 640;
   const paths = lanes.map(({ points }) => points.map(({ x, y }) => `${x},${y}`).join(' '));
@@ -29,9 +47,7 @@ export function MapPreview({ map }: { map: MapDefinition }): JSX.Element {
         <stop offset="0.35" stop-color="var(--ally)" />
         <stop offset="0.65" stop-color="var(--enemy)" />
       </linearGradient>
-      {spawnZones.map(({ x, y, radius }, index) => (
-        <circle key={index} class="map-zone" cx={x} cy={y} r={radius} />
-      ))}
+      <Discs class="map-zone" discs={spawnZones} />
       <g stroke={`url(#${gradient})`} fill="none" stroke-linejoin="round" stroke-linecap="round">
         <g opacity="0.22">
           {paths.map((points, index) => (
@@ -42,15 +58,10 @@ export function MapPreview({ map }: { map: MapDefinition }): JSX.Element {
           <polyline key={index} points={points} stroke-width={2 * scale} />
         ))}
       </g>
-      {rocks.map(({ x, y, radius }, index) => (
-        <circle key={index} class="map-rock" cx={x} cy={y} r={radius} />
-      ))}
-      {features.map(({ kind, x, y, radius }, index) => (
-        <circle key={index} class="map-feature" data-kind={kind} cx={x} cy={y} r={radius} />
-      ))}
-      {pylons.map(({ x, y }, index) => (
-        <circle key={index} class="map-enemy" cx={x} cy={y} r={STRUCTURE_RADIUS.pylon * scale} />
-      ))}
+      <Discs class="map-pit" discs={pits} />
+      <Discs class="map-rock" discs={rocks} />
+      <Discs class="map-stone" discs={features.filter(({ kind }) => kind !== 'pit')} />
+      <MapMarks map={map} objective={objective} scale={scale} />
       <circle class="map-core" cx={core.x} cy={core.y} r={STRUCTURE_RADIUS.core * scale} />
       <rect
         class="map-enemy"

@@ -23,20 +23,27 @@ const SINKING = { rings: 3, perSecond: 0.3 };
 export class Features {
   /** The line of its wall at each piece, kept so that it does not turn when a neighbour breaks. */
   private readonly bearings = new Map<Handle, number>();
+  /** Whether each pit overlaps another. */
+  private joined?: boolean[];
 
   /** These go under everything that moves. */
   drawPits(context: DrawContext): void {
     const { pen, world, time } = context;
-    for (const index of indicesOn(world, Layer.Pit)) {
-      const pit = circle(positionOf(world, index), world.bodies.radius[index]);
-      const kind = kindOf(world, index);
-      pen.stamp(kind.id, pit, pit.radius / kind.radius);
+    const pits = indicesOn(world, Layer.Pit).map((index) => ({
+      ...circle(positionOf(world, index), world.bodies.radius[index]),
+      kind: kindOf(world, index),
+    }));
+    for (const pit of pits) pen.stamp(pit.kind.id, pit, pit.radius / pit.kind.radius);
+    // Pits that overlap are one chasm: each one's dark hides the others' rims.
+    this.joined ??= pits.map((pit) => world.terrain.pitGrid.under(pit, pit.radius).length > 1);
+    pits.forEach((pit, order) => {
+      if (this.joined?.[order]) return pen.stamp('chasm', pit, pit.radius);
       for (let ring = 0; ring < SINKING.rings; ring++) {
         const left = 1 - ((time * SINKING.perSecond + ring / SINKING.rings) % 1);
         const alpha = 0.4 * left * Math.sin(Math.PI * left);
         pen.arc('bar-steel', circle(pit, pit.radius * 0.85 * left), 0.4 * left, alpha);
       }
-    }
+    });
   }
 
   drawSolids(context: DrawContext): void {

@@ -101,6 +101,35 @@ const THEMES: Record<Theme, Palette> = {
   flood: FLOOD,
 };
 
+type Outlook = Partial<Omit<Palette, 'planet'>> & { planet: Partial<Palette['planet']> };
+
+function seenFrom(sector: Palette, { planet, ...clouds }: Outlook): Palette {
+  return { ...sector, ...clouds, planet: { ...sector.planet, ...planet } };
+}
+
+const [VERGE, REACH, MAW] = SECTORS;
+
+/** A sector's first map has the sector's sky, and each of the others its own view of it. */
+// prettier-ignore
+const MAP_SKIES: ReadonlyMap<string, Palette> = new Map([
+  ['crossroads', seenFrom(VERGE, { seed: 6, veil: [22, 30, 104], planet: { x: -0.56, y: 0.26, radius: 0.2 } })],
+  ['quarry', seenFrom(VERGE, { seed: 15, haze: [34, 40, 78], veil: [36, 30, 62], shine: [104, 104, 136], planet: {
+    x: -0.44, y: -0.26, radius: 0.34, surface: [34, 36, 56], bands: [92, 90, 112], air: [170, 176, 220] } })],
+  ['funnel', seenFrom(VERGE, { seed: 8, haze: [36, 26, 112], shine: [84, 80, 190], planet: {
+    x: 0.3, y: 0.52, radius: 0.5, bands: [74, 72, 160], air: [130, 130, 255] } })],
+  ['serpent', seenFrom(REACH, { seed: 14, haze: [8, 54, 40], shine: [44, 100, 68], planet: {
+    x: 0.52, y: -0.22, radius: 0.26, bands: [52, 98, 70], air: [120, 220, 160] } })],
+  ['rift', seenFrom(REACH, { seed: 19, haze: [10, 58, 80], shine: [56, 116, 136], planet: {
+    x: 0.56, y: 0.3, radius: 0.16, bands: [80, 126, 140], air: [170, 230, 255] } })],
+  ['horseshoe', seenFrom(REACH, { seed: 26, veil: [20, 28, 84], planet: { x: -0.2, y: -0.5, radius: 0.5 } })],
+  ['shatter', seenFrom(MAW, { seed: 30, haze: [62, 34, 22], veil: [30, 20, 40], shine: [128, 90, 52], planet: {
+    x: -0.52, y: -0.24, radius: 0.22, bands: [112, 70, 40], air: [240, 170, 100] } })],
+  ['sinkhole', seenFrom(MAW, { seed: 35, haze: [88, 20, 14], shine: [164, 56, 24], planet: { x: -0.4, y: 0.44, radius: 0.52 } })],
+  ['sluices', seenFrom(MAW, { seed: 44, veil: [24, 18, 64], planet: { x: 0.58, y: -0.26, radius: 0.28 } })],
+]);
+
 export function paletteOf(run: Run | null): Palette {
-  return run ? THEMES[run.sector.plan.theme] : SCENARIO;
+  if (!run) return SCENARIO;
+  const { map, plan } = run.sector;
+  return (run.customMap ? undefined : MAP_SKIES.get(map.id)) ?? THEMES[plan.theme];
 }

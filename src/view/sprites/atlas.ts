@@ -1,4 +1,5 @@
 import { FLOOR_DRAWINGS } from '../scenery/floorDrawings';
+import { GROUND_DRAWINGS } from '../scenery/groundDrawings';
 import { SHAPES } from './shapes';
 import { Sheet, type Drawing } from './sheet';
 
@@ -26,5 +27,5 @@ export function atlasSizeFor(screenPixelsPerUnit: number): AtlasSize {
 
 /** Everything on the battlefield is on this one sheet, so that it takes one draw call. */
 export function createAtlas(artwork: readonly Drawing[]): Sheet {
-  return new Sheet([...artwork, ...SHAPES, ...FLOOR_DRAWINGS]);
+  return new Sheet([...artwork, ...SHAPES, ...FLOOR_DRAWINGS, ...GROUND_DRAWINGS]);
 }

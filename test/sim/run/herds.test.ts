@@ -11,16 +11,16 @@ import type { Herd } from '../../../src/sim/state/content';
 import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { pointOnLane } from '../../../src/sim/terrain/lane';
+import type { MapDefinition } from '../../../src/sim/terrain/map';
 import { advance, begin, protect, moveShip } from './support';
 
 const SHAPES = ['wall', 'wedge', 'jaws', 'river', 'ring', 'pool'] as const;
+const [USUAL] = CONTENT.sectors[0].maps;
+const PLAIN: MapDefinition = { ...USUAL, lairs: [] };
 const FIRST: Herd = { shape: 'wall', size: 0, seconds: 1 };
 
 /** A first sector in which only this herd comes, played up to its warning. */
-function warnedOf(
-  herd: Partial<Herd>,
-  { seed = 1, map = CONTENT.sectors[0].maps[0], mostSwarm = 1000 } = {},
-) {
+function warnedOf(herd: Partial<Herd>, { seed = 1, map = PLAIN, mostSwarm = 1000 } = {}) {
   const herds = [FIRST, { shape: 'wall' as const, size: 300, seconds: 100, ...herd }];
   const content = {
     ...CONTENT,
@@ -51,6 +51,37 @@ describe.each(SHAPES)('a %s', (shape) => {
   );
 });
 
+describe('a pool on a map with lairs', () => {
+  const lair = { x: 150, y: 110, radius: 20 };
+  const inWait = (lairs = [lair]) => warnedOf({ shape: 'pool' }, { map: { ...USUAL, lairs } });
+
+  test('lies in one, unannounced, until a ship comes near, and then gives the usual warning', () => {
+    const { run, warning, places } = inWait();
+    expect([warning, places.length]).toEqual([undefined, 300]);
+    expect(places.filter((at) => distanceBetween(at, lair) > 45)).toEqual([]);
+    advance(run, 300);
+    expect(run.sector.swarmCount).toBe(0);
+    moveShip(run, { x: 110, y: 80 });
+    expect(advance(run, HERD_WARNING_TICKS - 1).filter(({ type }) => type === 'herd')).toHaveLength(1);
+    expect(run.sector.swarmCount).toBe(0);
+    advance(run, 4);
+    expect(run.sector.swarmCount).toBeGreaterThan(250);
+  });
+
+  test('comes in the end for a ship that keeps away', () => {
+    const { run } = inWait();
+    for (let second = 0; second < 22; second++) {
+      moveShip(run, { x: -100, y: 0 });
+      advance(run, 60);
+    }
+    expect([run.sector.comingHerds, run.sector.swarmCount > 250]).toEqual([[], true]);
+  });
+
+  test('is never laid under the ship', () => {
+    expect(inWait([{ ...lair, x: 30, y: 0 }]).warning).toMatchObject({ size: 300, inView: false });
+  });
+});
+
 test('a ring has one thin side', () => {
   const { run, places } = warnedOf({ shape: 'ring', size: 400 });
   const [{ way }] = run.sector.comingHerds;
@@ -74,10 +105,9 @@ test('a herd is cut short at the most that the sector allows', () => {
 });
 
 test.each(SHAPES)('on a map too small to hide a %s, the usual amount comes, with a warning', (shape) => {
-  const [usual] = CONTENT.sectors[0].maps;
   const lanes = [
     {
-      ...usual.lanes[0],
+      ...PLAIN.lanes[0],
       points: [
         { x: -110, y: 0 },
         { x: 110, y: 0 },
@@ -85,7 +115,7 @@ test.each(SHAPES)('on a map too small to hide a %s, the usual amount comes, with
     },
   ];
   const map = {
-    ...usual,
+    ...PLAIN,
     ...{ arena: { width: 260, height: 150 }, lanes, rocks: [], spawnZones: [], sites: [], pylonsForBoss: 1 },
     ...{ core: { x: -110, y: 0 }, gate: { x: 110, y: 0 }, pylons: [{ x: 70, y: 0, lane: 0 }] },
   };

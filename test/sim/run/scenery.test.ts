@@ -3,10 +3,10 @@ import { CONTENT } from '../../../src/content';
 import { outfit } from '../../../src/sim/run/outfit';
 import { spawnFeature } from '../../../src/sim/systems/spawn';
 import { strike } from '../../../src/sim/systems/combat/damage';
-import { advance, begin } from './support';
+import { advance, becalm, begin } from './support';
 
 test('breaking a barricade is neither damage dealt nor a slam kill', () => {
-  const run = begin();
+  const run = becalm(begin());
   const { world } = run;
   const [{ ship, build }] = world.players;
   Object.assign(build.upgrades, { volatile: 1, 'slam-battery': 1 });

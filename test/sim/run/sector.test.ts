@@ -11,7 +11,7 @@ import { positionOf, shipIndex } from '../../../src/sim/state/body';
 import { IDLE } from '../../../src/sim/state/input';
 import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
-import { advance, begin, protect, hit, moveShip, pylonsOf, topple } from './support';
+import { advance, becalm, begin, protect, hit, moveShip, pylonsOf, topple } from './support';
 
 const shipAt = (run) => positionOf(run.world, shipIndex(run.world));
 const healthOf = ({ world: { bodies } }, handle) => bodies.health[bodies.indexOf(handle)];
@@ -105,7 +105,7 @@ test('the commander drops its squads where it is losing', () => {
 });
 
 test('in overtime the enemy grows without limit, and orbs give no levels', () => {
-  const run = protect(begin());
+  const run = becalm(protect(begin()));
   run.world.tick = OVERTIME_TICK - 1;
   expect(advance(run, 1)).toContainEqual({ type: 'overtime' });
   run.world.orbs.push({ ...shipAt(run), previousX: 0, previousY: 0, experience: 1000, supply: 0, speed: 0 });
@@ -125,7 +125,7 @@ test.each(['ship', 'core'] as const)('the run is lost with the %s, and then stan
 
 test('the assist lessens damage to the ship and the Core', () => {
   const lost = (damageAssist: number) => {
-    const run = begin();
+    const run = becalm(begin());
     stepRun(run, { actions: [{ type: 'assist', damageShare: damageAssist, mercy: false }] });
     hit(run, run.world.players[0].ship.body, 'enemy', 40);
     hit(run, run.sector.core, 'enemy', 40);

@@ -8,8 +8,10 @@ import { defaultOptions, startRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import type { GameEvent } from '../../../src/sim/state/events';
 import { type Command, IDLE } from '../../../src/sim/state/input';
+import { Layer } from '../../../src/sim/state/layers';
 import type { Run, RunOptions } from '../../../src/sim/state/run';
 import { strike } from '../../../src/sim/systems/combat/damage';
+import { vanish } from '../../../src/sim/systems/combat/death';
 
 export const begin = (options: Partial<RunOptions> = {}) =>
   startRun(CONTENT, { ...defaultOptions(CONTENT), ...options });
@@ -19,6 +21,13 @@ export function protect(run: Run) {
   const { bodies } = run.world;
   for (const index of [shipIndex(run.world), bodies.indexOf(run.sector.core)])
     bodies.flags[index] |= Flag.Invulnerable;
+  return run;
+}
+
+/** Takes the opening herd away. On some maps it starts within reach of the troops. */
+export function becalm(run: Run) {
+  for (const index of run.world.physics.space.within({ x: 0, y: 0 }, 1000, Layer.Swarm))
+    vanish(run.world, index);
   return run;
 }
 

@@ -83,6 +83,7 @@ export type {
 } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
 export type { Line, Order } from './state/orders';
+export { type Rival, rivalOf } from './state/rivals';
 export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
   type Checkpoint,

@@ -130,7 +130,7 @@ it('lists the whole content table', () => {
     upgrades: 40,
     troops: 6,
     swarm: 8,
-    bosses: 4,
+    bosses: 5,
     objectives: 1,
     maps: 12,
   });

@@ -5,6 +5,7 @@ import type { Effect } from './effect';
 import { GRIP_SOUNDS } from './grip';
 import { IMPACTS } from './impacts';
 import { MOMENTS } from './moments';
+import { RIVAL_SOUNDS } from './rival';
 import { SHIP_SOUNDS } from './ship';
 import { TERRAIN_SOUNDS } from './terrain';
 import { WEAPON_SOUNDS } from './weapons';
@@ -19,6 +20,7 @@ export const BATTLE_SOUNDS = {
   ...TERRAIN_SOUNDS,
   ...MOMENTS,
   ...BOSS_SOUNDS,
+  ...RIVAL_SOUNDS,
 };
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 

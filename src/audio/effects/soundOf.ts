@@ -91,6 +91,8 @@ export function soundOf(event: GameEvent): EffectName | null {
       return inVoiceOf(event.kind, 'rages');
     case 'bossBreak':
       return inVoiceOf(event.kind, 'breaks');
+    case 'rival':
+      return `rival-${event.act}`;
     case 'podLaunch':
       return event.team === 'ally' ? 'podLaunch' : null;
     case 'podLand':

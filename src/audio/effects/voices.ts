@@ -74,4 +74,17 @@ export const VOICES = {
       thump(180, 0.16, { at }),
     ]),
   },
+  /** A pilot: an engine's whine under a radio's chatter, and a hull that shorts out. */
+  rival: {
+    cry: (from, to, seconds, extras) => [
+      glide('saw', 311 * from, 311 * to, seconds, { lowpass: 2400, gain: 0.6, ...extras }),
+      glide('square', 880 * from, 880 * to, seconds, { flutter: 0.11, lowpass: 2800, gain: 0.25, ...extras }),
+    ],
+    shot: [glide('saw', 990, 260, 0.09, { lowpass: 3000 }), thump(260, 0.06)],
+    breaks: [
+      rumble(800, 0.45),
+      hiss(2500, 8000, 0.4, { flutter: 0.05 }),
+      ...chime('A5 E5 A4', 0.11, 0.14, { at: 0.2, wave: 'square', lowpass: 2400, gain: 0.25 }),
+    ],
+  },
 } satisfies Record<string, Voice>;

@@ -68,6 +68,8 @@ interface EventDetails {
   /** Into a pit. A `death` follows. */
   fall: Subject & { pit: Disc; velocity: Point; impetus: Impetus };
   orb: Piloted & { value: number; supply: number };
+  /** A rival pilot does one of the things that a player does. */
+  rival: Point & { act: 'grip' | 'throw' | 'dash' | 'rally' | 'charge'; direction: Point };
   bossPhase: Subject & { phase: number };
   /** Mass has broken a boss's guard, at this place on it. */
   bossBreak: Subject & { at: Point };

@@ -4,6 +4,7 @@ import { ahead, angleTo, type Pose } from '../sprites/pen';
 import { drawChain } from './chains';
 import type { Facings } from './facings';
 import { drawHull } from './hitReaction';
+import { drawRival } from './rival';
 import type { Swings } from './swings';
 
 interface Look {
@@ -18,6 +19,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
   juggernaut: { ring: 0.5 },
   leviathan: { ring: 0.8, dress: drawChain },
   maelstrom: { ring: -1.3, hull: -0.5 },
+  rival: { ring: 2.2, dress: drawRival },
 };
 const USUAL_LOOK: Look = { ring: 0.8 };
 

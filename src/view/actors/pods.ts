@@ -1,4 +1,4 @@
-import { clamp, dropSiteOf, type Sector } from '../../sim/read';
+import { clamp, dropSiteOf, type Rival, type Sector } from '../../sim/read';
 import type { DrawContext } from '../drawContext';
 import { TEAM_COLOUR } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';
@@ -17,7 +17,7 @@ export function drawDropMarker({ pen, time, emphasis, world }: DrawContext, ship
   );
 }
 
-export function drawPods({ pen, tick, time }: DrawContext, { pods }: Sector): void {
+export function drawPods({ pen, tick, time }: DrawContext, { pods }: Sector | Rival): void {
   for (const pod of pods) {
     const progress = clamp((tick - pod.launchTick) / (pod.landTick - pod.launchTick), 0, 1);
     const altitude = 1 - progress * progress;

@@ -12,6 +12,7 @@ import {
 } from '../../sim/read';
 import { type DrawContext, placeOf } from '../drawContext';
 import { easeOut, remaining } from '../easing';
+import type { Glow } from '../sprites/colours';
 import { ahead, circle } from '../sprites/pen';
 
 const QUARTER_TURN = FULL_TURN / 4;
@@ -31,21 +32,20 @@ interface Soldier {
   radius: number;
 }
 
+function soldiersOf(context: DrawContext, line: Line): Soldier[] {
+  const { world } = context;
+  return troopsInLine(world, line).map(({ body, order }) => {
+    const index = world.bodies.indexOf(body);
+    return { index, order, at: placeOf(context, index), radius: world.bodies.radius[index] };
+  });
+}
+
 function eachLine(
   context: DrawContext,
   draw: (line: Line, soldiers: Soldier[], angle: number) => void,
 ): void {
-  const { world } = context;
-  for (const {
-    rally: { line },
-  } of world.players) {
-    if (!line) continue;
-    const soldiers = troopsInLine(world, line).map(({ body, order }): Soldier => {
-      const index = world.bodies.indexOf(body);
-      return { index, order, at: placeOf(context, index), radius: world.bodies.radius[index] };
-    });
-    draw(line, soldiers, Math.atan2(line.direction.y, line.direction.x));
-  }
+  for (const { line } of context.world.players.map(({ rally }) => rally))
+    if (line) draw(line, soldiersOf(context, line), Math.atan2(line.direction.y, line.direction.x));
 }
 
 /** The marks on the floor: each troop's empty post, and the way that a charge would go. */
@@ -82,32 +82,35 @@ export function drawChargeStreaks(context: DrawContext): void {
 }
 
 /** The shields of the troops in front, which join into one bright wall as the troops reach their posts. */
-export function drawShieldWall(context: DrawContext): void {
+export function drawShieldsOf(context: DrawContext, line: Line, colour: Glow): void {
   const { pen, world, tick, time, hitFlash } = context;
-  eachLine(context, (line, soldiers, angle) => {
-    const isCharging = line.stage === 'charge';
-    const isFailing = !isCharging && line.endTick - tick < WARNING_TICKS;
-    const strength = isFailing ? 0.6 + 0.4 * Math.cos(2 * FULL_TURN * time) : 1;
-    for (const { index, order, at, radius } of soldiers) {
-      if (!order.isInFront) continue;
-      const locked = isCharging ? 1 : easeOut(remaining(distanceBetween(at, order.post), LOCKING_DISTANCE));
-      const middle = ahead(at, angle, radius + SHIELD.lead);
-      const length = 2 * (radius + SHIELD.overhang);
-      const alpha = strength * (0.35 + 0.65 * locked);
-      const glow = SHIELD.glow * (isCharging ? 2 : 1);
-      const across = angle + QUARTER_TURN;
-      pen.stretch(
-        'fade-cyan',
-        ahead(middle, angle, -glow / 2),
-        across,
-        length,
-        glow,
-        0.4 * locked * strength,
-      );
-      pen.stretch('bar-dark', middle, across, length, SHIELD.width + 1, 0.8 * alpha);
-      pen.stretch('beam-cyan', middle, across, length, SHIELD.width * (isCharging ? 1.8 : 1), alpha);
-      const struck = remaining(tick - world.bodies.hurtTick[index], FLASH_TICKS);
-      pen.stretch('bar-white', middle, across, length, SHIELD.width, struck * hitFlash * locked);
-    }
-  });
+  const angle = Math.atan2(line.direction.y, line.direction.x);
+  const isCharging = line.stage === 'charge';
+  const isFailing = !isCharging && line.endTick - tick < WARNING_TICKS;
+  const strength = isFailing ? 0.6 + 0.4 * Math.cos(2 * FULL_TURN * time) : 1;
+  for (const { index, order, at, radius } of soldiersOf(context, line)) {
+    if (!order.isInFront) continue;
+    const locked = isCharging ? 1 : easeOut(remaining(distanceBetween(at, order.post), LOCKING_DISTANCE));
+    const middle = ahead(at, angle, radius + SHIELD.lead);
+    const length = 2 * (radius + SHIELD.overhang);
+    const alpha = strength * (0.35 + 0.65 * locked);
+    const glow = SHIELD.glow * (isCharging ? 2 : 1);
+    const across = angle + QUARTER_TURN;
+    pen.stretch(
+      `fade-${colour}`,
+      ahead(middle, angle, -glow / 2),
+      across,
+      length,
+      glow,
+      0.4 * locked * strength,
+    );
+    pen.stretch('bar-dark', middle, across, length, SHIELD.width + 1, 0.8 * alpha);
+    pen.stretch(`beam-${colour}`, middle, across, length, SHIELD.width * (isCharging ? 1.8 : 1), alpha);
+    const struck = remaining(tick - world.bodies.hurtTick[index], FLASH_TICKS);
+    pen.stretch('bar-white', middle, across, length, SHIELD.width, struck * hitFlash * locked);
+  }
+}
+
+export function drawShieldWall(context: DrawContext): void {
+  for (const { rally } of context.world.players) if (rally.line) drawShieldsOf(context, rally.line, 'cyan');
 }

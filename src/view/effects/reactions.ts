@@ -215,6 +215,12 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   },
   orb: (effects, event) =>
     effects.emitIfRoom('glow-green', event, { life: 0.22, from: 0.2, to: 0.45, alpha: 0.7 }),
+  rival: (effects, event) => {
+    const { act, direction } = event;
+    effects.wave('amber', event, act === 'rally' ? EARSHOT : 18, 0.4, 0.7);
+    if (act === 'throw' || act === 'charge')
+      effects.sparks('amber', event, { count: 14, speed: 180, direction, spread: 0.5, size: 1.8 });
+  },
   bossPhase: (effects, event) => {
     explode(effects, 'magenta', event, event.radius * 5);
     effects.debris(DEBRIS.magenta, event, STILL, { count: 20, speed: 70, size: 2.2 });

@@ -23,7 +23,7 @@ const SOLID_ALPHA = 150;
 const FLASH_COLOURS: readonly [RegExp, number[]][] = [
   [/^ship-/, [255, 255, 255]],
   [/-ally$|^core/, [120, 225, 255]],
-  [/-enemy$|^pylon/, [255, 210, 140]],
+  [/-enemy$|^pylon|^rival/, [255, 210, 140]],
 ];
 const SWARM_FLASH_COLOUR = [255, 170, 214];
 const GHOST_COLOUR = [170, 230, 50];

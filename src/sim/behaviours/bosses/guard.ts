@@ -26,7 +26,7 @@ export function temper(blow: Strike, { guns, mass }: Shares): void {
   blow.knockback /= share;
 }
 
-export function dropGuard({ world, actor }: Turn, seconds: number): void {
+export function dropGuard({ world, actor }: Pick<Turn, 'world' | 'actor'>, seconds: number): void {
   actor.guardTick = world.tick + ticksIn(seconds);
 }
 

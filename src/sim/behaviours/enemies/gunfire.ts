@@ -21,7 +21,7 @@ export interface Gun {
 const SMALL_SHOT = { look: 'enemy', radius: 1 };
 const LARGE_SHOT = { look: 'enemy-large', radius: 1.8 };
 
-function shotOf({ world, index }: Turn, gun: Gun): typeof SMALL_SHOT {
+function shotOf({ world, index }: Omit<Turn, 'quarry'>, gun: Gun): typeof SMALL_SHOT {
   return gun.large || world.bodies.flags[index] & Flag.Elite ? LARGE_SHOT : SMALL_SHOT;
 }
 
@@ -33,7 +33,12 @@ export function takeAim({ world, actor, index, quarry }: Turn): Point {
 }
 
 /** Fires one shot at each of the angles from the locked aim. */
-export function fireVolley(turn: Turn, gun: Gun, angles: readonly number[], aim = turn.actor.aim): void {
+export function fireVolley(
+  turn: Omit<Turn, 'quarry'>,
+  gun: Gun,
+  angles: readonly number[],
+  aim = turn.actor.aim,
+): void {
   const { world, index } = turn;
   const { x, y, radius, power } = world.bodies;
   const cause = kindOf(world, index).id;

@@ -21,8 +21,8 @@ const BLOW_SHARE = 0.5;
 export function bowlOver(world: World): void {
   if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
   const { bodies } = world;
-  for (const { body, kind, order } of world.troops.values()) {
-    if (order?.line.stage !== 'charge') continue;
+  for (const { body, kind, team, order } of world.troops.values()) {
+    if (team !== 'ally' || order?.line.stage !== 'charge') continue;
     const index = bodies.indexOf(body);
     const at = positionOf(world, index);
     const forward = order.line.direction;

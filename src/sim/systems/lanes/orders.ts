@@ -3,7 +3,7 @@ import { distanceBetween, type Point, unit } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { face, positionOf } from '../../state/body';
-import { Layer } from '../../state/layers';
+import { Layer, TROOP_LAYER } from '../../state/layers';
 import type { Order } from '../../state/orders';
 import type { Troop, World } from '../../state/world';
 import { guide, joinLane } from './routes';
@@ -30,7 +30,7 @@ export function obey(world: World, troop: Troop, order: Order, index: number): v
   const isMustering = line.stage === 'hold' && !isInPlace(world, order, index);
   bodies.firmness[index] = Firmness.Braced;
   // Ranks open for a friend who is still running to its post. A solid front rank would shut out the rear.
-  bodies.passes[index] = isMustering ? Layer.AllyTroop : 0;
+  bodies.passes[index] = isMustering ? TROOP_LAYER[troop.team] : 0;
   face(world, index, line.direction);
 
   const at = positionOf(world, index);
@@ -45,7 +45,7 @@ export function obey(world: World, troop: Troop, order: Order, index: number): v
 
 /** The share that a body takes of a blow that travels in `direction`. */
 export function exposure(world: World, index: number, direction: Point): number {
-  if (world.bodies.layer[index] !== Layer.AllyTroop) return 1;
+  if ((world.bodies.layer[index] & (Layer.AllyTroop | Layer.EnemyTroop)) === 0) return 1;
   const facing = world.troops.get(world.bodies.handle[index])?.order?.line.direction;
   return facing && facing.x * direction.x + facing.y * direction.y < 0 ? SHIELDED_SHARE : 1;
 }
@@ -55,7 +55,7 @@ export function dismiss(world: World, troop: Troop): void {
   const { bodies } = world;
   const index = bodies.indexOf(troop.body);
   bodies.firmness[index] = Firmness.Ordinary;
-  bodies.passes[index] &= ~Layer.AllyTroop;
+  bodies.passes[index] &= ~TROOP_LAYER[troop.team];
   troop.order = null;
   joinLane(world, troop, troop.lane);
 }

@@ -130,6 +130,11 @@ function formLine(world: World, player: Player, ship: number): boolean {
 }
 
 function soundCharge(world: World, player: Player, line: Line): void {
+  sendCharging(world, line);
+  announce(world, 'charge', player, line);
+}
+
+export function sendCharging(world: World, line: Line): void {
   const { bodies } = world;
   const { direction } = line;
   line.stage = 'charge';
@@ -141,7 +146,6 @@ function soundCharge(world: World, player: Player, line: Line): void {
     const run = roomAhead(world, from, direction, CHARGE_LENGTH, UNYIELDING);
     order.post = { x: from.x + direction.x * run, y: from.y + direction.y * run };
   }
-  announce(world, 'charge', player, line);
 }
 
 function announce(world: World, type: 'rally' | 'charge', { seat }: Player, line: Line): void {

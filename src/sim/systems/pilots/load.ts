@@ -48,16 +48,20 @@ export function loadOf(world: World, { ship }: Player): number[] {
   return ship.grip.load.map((handle) => livingIndex(world, handle)).filter((index) => index !== NONE);
 }
 
-/** Where the load is drawn to, and how large a ball it makes. A rock ahead brings it nearer. */
-export function ballOf(world: World, player: Player): Disc {
-  const { bodies, tuning, terrain } = world;
-  const ship = shipIndex(world, player);
+export function ballRadiusOf({ bodies, tuning }: World, load: readonly number[]): number {
   let area = 0;
-  for (const index of loadOf(world, player)) {
+  for (const index of load) {
     const room = friendlySpacing(tuning, 2 * bodies.radius[index]) / 2;
     area += room * room;
   }
-  const radius = Math.sqrt(area / PACKING);
+  return Math.sqrt(area / PACKING);
+}
+
+/** Where the load is drawn to, and how large a ball it makes. A rock ahead brings it nearer. */
+export function ballOf(world: World, player: Player): Disc {
+  const { bodies, terrain } = world;
+  const ship = shipIndex(world, player);
+  const radius = ballRadiusOf(world, loadOf(world, player));
   const { x, y } = positionOf(world, ship);
   const aim = headingOf(world, ship);
   const distance = terrain.sweep(
@@ -155,26 +159,33 @@ export function lift(world: World, player: Player, mayLiftTroops: boolean): void
   });
 }
 
-/** Steers each body of the load into the ball, and lets the ship feel the effort. */
+/** Steers a held body into the ball that a ship carries. One that is alone makes for the very middle. */
+export function drawIntoBall(world: World, index: number, ship: number, ball: Disc, isAlone = false): void {
+  const { bodies } = world;
+  const inwards = unit(ball.x - bodies.x[index], ball.y - bodies.y[index]);
+  const distance = distanceBetween(ball, positionOf(world, index));
+  const closing = clamp((distance - (isAlone ? 0 : ball.radius * DRAW.core)) * DRAW.pull, 0, DRAW.topSpeed);
+  const turning = Math.min(distance, ball.radius) * DRAW.radiansPerSecond;
+  steer(
+    bodies,
+    index,
+    bodies.velocityX[ship] + inwards.x * closing + inwards.y * turning,
+    bodies.velocityY[ship] + inwards.y * closing - inwards.x * turning,
+    DRAW.acceleration,
+  );
+  // A staggered body slams, and a ball would grind itself to nothing.
+  bodies.stagger[index] = 0;
+  face(world, index, { x: inwards.y, y: -inwards.x });
+}
+
+/** Draws the load in, and lets the ship feel the effort. */
 export function carry(world: World, player: Player): void {
   const { bodies } = world;
   const ship = shipIndex(world, player);
   const ball = ballOf(world, player);
   for (const index of loadOf(world, player)) {
-    const inwards = unit(ball.x - bodies.x[index], ball.y - bodies.y[index]);
-    const distance = distanceBetween(ball, positionOf(world, index));
-    const isAlone = player.ship.grip.load.length === 1;
-    const closing = clamp((distance - (isAlone ? 0 : ball.radius * DRAW.core)) * DRAW.pull, 0, DRAW.topSpeed);
-    const turning = Math.min(distance, ball.radius) * DRAW.radiansPerSecond;
-
     const before = { x: bodies.accelerationX[index], y: bodies.accelerationY[index] };
-    steer(
-      bodies,
-      index,
-      bodies.velocityX[ship] + inwards.x * closing + inwards.y * turning,
-      bodies.velocityY[ship] + inwards.y * closing - inwards.x * turning,
-      DRAW.acceleration,
-    );
+    drawIntoBall(world, index, ship, ball, player.ship.grip.load.length === 1);
     const felt = (-REACTION * bodies.mass[index]) / player.stats.gripStrength;
     applyForce(
       bodies,
@@ -182,8 +193,5 @@ export function carry(world: World, player: Player): void {
       (bodies.accelerationX[index] - before.x) * felt,
       (bodies.accelerationY[index] - before.y) * felt,
     );
-    // A staggered body slams, and a ball would grind itself to nothing.
-    bodies.stagger[index] = 0;
-    face(world, index, { x: inwards.y, y: -inwards.x });
   }
 }

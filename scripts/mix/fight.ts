@@ -66,7 +66,7 @@ export function fightEvents(tick: number): GameEvent[] {
   at(4, { type: 'rally', seat: 0, ...CENTRE, direction, troops: 12 });
   at(6, { type: 'charge', seat: 0, ...CENTRE, direction, troops: 12 });
   at(5, { type: 'herd', shape: 'ring', size: 300, inView: true });
-  at(8, { type: 'pylonFall', x: 20, y: 0, lane: 0, left: 1 });
+  at(8, { type: 'milestone', deed: 'pylonFall', x: 20, y: 0, radius: 8, left: 1 });
   at(8, { type: 'levelUp', level: 20 });
   at(8, { type: 'bossArrive', ...body(Layer.Boss) });
   const piloted = { seat: 0, ...CENTRE, direction, fullness: 1 };

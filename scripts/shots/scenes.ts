@@ -7,6 +7,7 @@ import { NO_DROP } from '../../src/sim/state/input';
 import { Layer } from '../../src/sim/state/layers';
 import type { Run } from '../../src/sim/state/run';
 import { ticksIn } from '../../src/sim/time';
+import { OBJECTIVE_SCENES } from './objectives';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
 import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
@@ -129,7 +130,7 @@ function weakPylons({ world: { bodies, structures } }: Run): void {
 }
 
 function pylonFalls({ world }: Run): number {
-  return world.events.filter(({ type }) => type === 'pylonFall').length;
+  return world.events.filter(({ type }) => type === 'milestone').length;
 }
 
 /** Skips to the time at which the tide is let reach its full size, with a garrison that cannot fall. */
@@ -191,6 +192,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
   ...RALLY_SCENES,
   ...RIVAL_SCENES,
+  ...OBJECTIVE_SCENES,
   'boss-nova': staged(
     'serpent',
     { pulse: 3 },

@@ -43,7 +43,7 @@ function rumbleOf(event: GameEvent): Rumble | null {
       return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? RUIN : null;
     case 'bossPhase':
       return BOSS_PHASE;
-    case 'pylonFall':
+    case 'milestone':
       return RUIN;
     default:
       return null;

@@ -1,5 +1,6 @@
 import { IDLE } from '../sim';
-import { campaign, forage } from './plans';
+import { campaign } from './campaign';
+import { forage } from './plans';
 import { type Bot, pilot, type Style } from './pilot';
 
 export type { Bot };

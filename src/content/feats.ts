@@ -50,7 +50,7 @@ const PLANS: readonly FeatPlan[] = [
   {
     id: 'sapper',
     name: 'Sapper',
-    task: 'Topple # pylons',
+    task: 'Reach # milestones',
     measure: { total: 'pylons' },
     goal: 3,
     pays: { table: 'troops', id: 'siege' },

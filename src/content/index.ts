@@ -6,6 +6,7 @@ import { GAME_CONFIG } from './gameConfig';
 import { MODES } from './modes';
 import { OBJECTIVES } from './objectives';
 import { PERKS } from './perks';
+import { PROPS } from './props';
 import { REWARDS } from './rewards';
 import { SECTORS } from './sectors';
 import { SHIPS } from './ships';
@@ -25,6 +26,7 @@ export const CONTENT: Content = freeze({
   bosses: BOSSES,
   structures: STRUCTURES,
   features: FEATURES,
+  props: PROPS,
   weapons: WEAPONS,
   upgrades: UPGRADES,
   perks: PERKS,

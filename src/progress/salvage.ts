@@ -2,7 +2,7 @@ import { MODES } from '../content/modes';
 import { TICKS_PER_SECOND } from '../sim/read';
 import type { RunSummary } from './runSummary';
 
-const PER_PYLON = 6;
+const PER_MILESTONE = 6;
 const PER_SECTOR = 25;
 const FOR_A_WIN = 50;
 const PER_MINUTE_HELD = 8;
@@ -21,7 +21,7 @@ export function paymentsFor({ tally, options, sectorsCleared, won, ticks }: RunS
   const minutesHeld = MODES[options.mode].survival ? ticks / TICKS_PER_SECOND / 60 : 0;
   const payments = [
     { label: 'Kills', salvage: Math.floor(Math.sqrt(tally.kills) * PER_ROOT_KILL) },
-    { label: 'Pylons', salvage: tally.pylons * PER_PYLON },
+    { label: 'Milestones', salvage: tally.pylons * PER_MILESTONE },
     { label: 'Sectors', salvage: sectorsCleared * PER_SECTOR },
     { label: 'Time held', salvage: Math.floor(minutesHeld * PER_MINUTE_HELD) },
     { label: 'Victory', salvage: won ? FOR_A_WIN : 0 },

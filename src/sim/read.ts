@@ -14,7 +14,11 @@ export {
   timeOfImpact,
   unit,
 } from './math/vector';
-export { beamRange } from './modes/objectives/pylons';
+export { beamRange, isInBeam } from './modes/objectives/beam';
+export type { Breach } from './modes/objectives/breach';
+export { type Dam, FIELD as DAM_FIELD, WAVES as DAM_WAVES } from './modes/objectives/dam';
+export type { Nest } from './modes/objectives/nests';
+export type { Payload } from './modes/objectives/payload';
 export {
   type Pair,
   pointAt,
@@ -51,6 +55,7 @@ export {
 export { chainOf, linksOf } from './state/chains';
 export {
   byId,
+  chosen,
   type Content,
   type Evolution,
   type Family,
@@ -66,7 +71,7 @@ export {
   type Herd,
 } from './state/content';
 export type { FieldEffect, PlayerEffect } from './state/effects';
-export type { EventOf, EventType, GameEvent, Subject } from './state/events';
+export type { Deed, EventOf, EventType, GameEvent, Subject } from './state/events';
 export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';

@@ -44,6 +44,8 @@ export const CAUSE_NAMES: ReadonlyMap<string, string> = new Map([
   ['charge', 'Troop charges'],
   ['pit', 'Pits'],
   ['weight', 'Weight of the crowd'],
+  ['surge', 'Wave'],
+  ['gate', 'Gate'],
   ['script', 'Scenario script'],
   ['shock-ring', 'Shock rings'],
   ['anvil', 'Ramming'],

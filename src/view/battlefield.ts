@@ -31,6 +31,8 @@ import { healthOf, placeOf, type DrawContext } from './drawContext';
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
 import { react } from './effects/reactions';
+import { drawObjective } from './objectives';
+import { drawGoalBeam, drawMarker } from './objectives/marker';
 import type { Picture, ViewOptions } from './renderer';
 import { drawEdge, drawGrid, drawRocks } from './scenery/arena';
 import { drawClutches, drawLairs } from './scenery/lairs';
@@ -138,6 +140,7 @@ export class Battlefield {
     this.floor.draw(context, this.effects.waves, ship);
     this.swarm.drawMass(context, ship);
     this.features.drawPits(context);
+    drawObjective(context, 'floor');
     drawEdge(context);
     drawTelegraphFills(context);
     drawClutches(context);
@@ -158,11 +161,13 @@ export class Battlefield {
     this.swarm.drawBodies(context, this.effects.ripples);
     drawBossShadows(context);
     if (ship) this.structures.drawBeams(context, ship);
+    if (ship && context.run) drawGoalBeam(context, context.run, ship);
     this.trails.draw(context);
     drawFriendlyShots(context, ship);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
     this.features.drawSolids(context);
+    drawObjective(context, 'top');
     drawEngagementLines(context);
     drawChargeStreaks(context);
     drawShieldWall(context);
@@ -180,7 +185,10 @@ export class Battlefield {
     const isPiloted = ship !== NONE && !backdrop;
     const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
     if (!backdrop) this.effects.screenFlash.draw(this.pen, this.view, danger);
-    if (isPiloted && run) drawArrows(context, run);
+    if (isPiloted && run) {
+      drawMarker(context, run, placeOf(context, ship));
+      drawArrows(context, run);
+    }
     drawTelegraphOutlines(context);
     drawNovas(context);
     for (const player of world.players) {

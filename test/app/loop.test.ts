@@ -148,7 +148,7 @@ test("every tick's events reach exactly one picture", () => {
 
 test('a falling pylon slows time for a moment only', () => {
   const { state, loop } = counter();
-  state.events = [{ type: 'pylonFall' }];
+  state.events = [{ type: 'milestone' }];
   loop.frame(FRAME, 1);
   state.events = [];
   pass(loop, 60, FRAME);

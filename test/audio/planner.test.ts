@@ -68,7 +68,7 @@ describe('crowds of events', () => {
   });
 
   test('lesser sounds make way for a turning point', () => {
-    const [, ducked] = planOnce([event('dash'), event('pylonFall')]);
+    const [, ducked] = planOnce([event('dash'), event('milestone', { deed: 'pylonFall' })]);
     expect(ducked.gain).toBeLessThan(0.6 * planOnce([event('dash')])[0].gain);
   });
 });
@@ -89,7 +89,9 @@ describe('place', () => {
   });
 
   test('a listener who is nowhere hears nothing, rather than passing NaN to the device', () => {
-    expect(planOnce([event('death'), event('pylonFall')], { x: NaN, y: 0 })).toEqual([]);
+    expect(planOnce([event('death'), event('milestone', { deed: 'pylonFall' })], { x: NaN, y: 0 })).toEqual(
+      [],
+    );
   });
 });
 

@@ -23,7 +23,7 @@ describe('salvage', () => {
     const { save, earnings } = settleRun(newSave(), ticket(1), run);
     expect(earnings.payments).toEqual([
       { label: 'Kills', salvage: 20 },
-      { label: 'Pylons', salvage: 12 },
+      { label: 'Milestones', salvage: 12 },
       { label: 'Sectors', salvage: 25 },
     ]);
     expect([earnings.salvage, save.progress.salvage]).toEqual([57, 57]);

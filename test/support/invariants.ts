@@ -1,4 +1,5 @@
 // What must be true of any run at any time. The soak tests and the balance report both check it as they go.
+import { distanceBetween, type Point } from '../../src/sim/math/vector';
 import { Firmness, NONE } from '../../src/sim/physics/bodies';
 import { livingIndex, positionOf } from '../../src/sim/state/body';
 import { Layer } from '../../src/sim/state/layers';
@@ -66,22 +67,26 @@ function poolFaults({ world, sector }: Run) {
 
 /** Returns a check to call about once a second, which lists whatever is wrong. */
 export function watchInvariants(run: Run) {
-  const lastBusy = new WeakMap<Troop, { tick: number; distance: number }>();
+  const lastBusy = new WeakMap<Troop, { tick: number; at: Point }>();
 
   function isStuck(troop: Troop) {
     const { world } = run;
     const { tick } = world;
     const { distance } = troop.place;
     const last = lastBusy.get(troop);
-    const arrived = (troop.team === 'ally' ? troop.lane.length - distance : distance) < END_OF_LANE;
     const queueing = troop.speedLimit < troop.kind.speed;
     const fighting = troop.state === 'combat' || troop.reloadTicks > 0 || troop.order || troop.isAdrift;
     // The swarm is solid to troops by design, and a wall of it may stand for a long time.
     const at = positionOf(world, world.bodies.indexOf(troop.body));
     const hemmedIn = world.physics.space.within(at, troop.kind.radius + 1, Layer.Swarm).length > 1;
-    if (last && !arrived && !queueing && !fighting && !hemmedIn && Math.abs(distance - last.distance) < MOVED)
+    const { station } = troop;
+    const arrived = station
+      ? distanceBetween(at, station) < station.radius + END_OF_LANE
+      : troop.team === 'enemy' && distance < END_OF_LANE;
+    const hasMoved = !last || distanceBetween(at, last.at) >= MOVED;
+    if (last && !arrived && !queueing && !fighting && !hemmedIn && !hasMoved)
       return tick - last.tick > STUCK_TICKS;
-    lastBusy.set(troop, { tick, distance });
+    lastBusy.set(troop, { tick, at });
     return false;
   }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
+import { BOSS_DELAY_TICKS } from '../../src/sim/run/director';
 import { stepRun } from '../../src/sim/run/run';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { alertsOf } from '../../src/view/actors/alerts';
@@ -36,6 +37,6 @@ it('points to the Core for a while after it is hurt', () => {
 it('points to the boss', () => {
   const { run, badges } = opening();
   for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
-  stepRun(run, { commands: [] });
+  for (let tick = 0; tick <= BOSS_DELAY_TICKS; tick++) stepRun(run, { commands: [] });
   expect(badges()).toEqual([run.sector.bossKind!.id]);
 });

@@ -172,7 +172,7 @@ describe('a staged fight', () => {
     const { show } = recorder(stage({ bodies: [SHIP] }).world);
     const fireball = (events: GameEvent[] = []) => named(show({ events }), /^glow-amber/).length > 0;
     fireball([{ type: 'blast', x: 0, y: 0, radius: 60, by: 'ship', cause: 'pod' }]);
-    expect(fireball([{ type: 'pylonFall', x: 30, y: 0, lane: 0 }])).toBe(false);
+    expect(fireball([{ type: 'milestone', deed: 'pylonFall', x: 30, y: 0, radius: 8 }])).toBe(false);
     const later = Array.from({ length: 30 }, () => fireball());
     expect(later.indexOf(true)).toBeGreaterThanOrEqual(18);
   });

@@ -12,7 +12,7 @@ const SHIP_HURT: Slowdown = { speed: 0.05, milliseconds: 80 };
 const THROW_IMPACT: Slowdown = { speed: 0.12, milliseconds: 170 };
 const HEAVY_THROW = 0.6;
 const BOSS_PHASE: Slowdown = { speed: 0.2, milliseconds: 280 };
-const PYLON_FALL: Slowdown = { speed: 0.15, milliseconds: 650 };
+const MILESTONE: Slowdown = { speed: 0.15, milliseconds: 650 };
 const GREAT_DEATH: Slowdown = { speed: 0.1, milliseconds: 1200 };
 /** Lets the player find the ship again after a menu. */
 export const RESUMING: Slowdown = { speed: 0.3, milliseconds: 550 };
@@ -27,8 +27,8 @@ export function slowdownFor(event: GameEvent): Slowdown | null {
       return event.fullness >= HEAVY_THROW ? THROW_IMPACT : null;
     case 'bossPhase':
       return BOSS_PHASE;
-    case 'pylonFall':
-      return PYLON_FALL;
+    case 'milestone':
+      return MILESTONE;
     default:
       return null;
   }

@@ -6,6 +6,7 @@ import { GRIP_SOUNDS } from './grip';
 import { IMPACTS } from './impacts';
 import { MOMENTS } from './moments';
 import { RIVAL_SOUNDS } from './rival';
+import { OBJECTIVE_SOUNDS } from './objectives';
 import { SHIP_SOUNDS } from './ship';
 import { TERRAIN_SOUNDS } from './terrain';
 import { WEAPON_SOUNDS } from './weapons';
@@ -21,6 +22,7 @@ export const BATTLE_SOUNDS = {
   ...MOMENTS,
   ...BOSS_SOUNDS,
   ...RIVAL_SOUNDS,
+  ...OBJECTIVE_SOUNDS,
 };
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 

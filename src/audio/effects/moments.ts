@@ -1,4 +1,4 @@
-import { chime, clang, glide, hiss, horn, rumble, thump } from '../synthesis/recipe';
+import { chime, glide, hiss, horn, rumble, thump } from '../synthesis/recipe';
 import { Rank, type Effect } from './effect';
 
 const MOMENT = { rank: Rank.Moment, gap: 0.5, carries: true };
@@ -22,20 +22,6 @@ export const MOMENTS = {
     ]),
   },
   overtime: { ...MOMENT, duck: 1.2, level: -16, room: 1, layers: horn('E5 A4 E5 A4 E5 A4', 0.22, 0.24) },
-  pylonFall: {
-    ...MOMENT,
-    duck: 1.3,
-    level: -11,
-    drive: 1.8,
-    room: 1.6,
-    layers: [
-      thump(150, 0.9, { gain: 1.3 }),
-      rumble(800, 1.4, { fall: 3 }),
-      hiss(1200, 6000, 0.3),
-      ...clang(110, 1.2, { gain: 0.5 }),
-      ...chime('A4 E5 A5 E6', 0.1, 0.8, { at: 0.45, gain: 0.22 }),
-    ],
-  },
   coreDown: {
     ...MOMENT,
     duck: 2,

@@ -99,6 +99,8 @@ export function soundOf(event: GameEvent): EffectName | null {
       return event.team === 'ally' ? 'podLand' : 'enemyPodLand';
     case 'fall':
       return event.layer === Layer.Boulder ? 'heavyFall' : 'fall';
+    case 'milestone':
+      return event.deed;
     case 'lift':
       return event.fullness < FULL_GRIP ? 'lift' : 'gripFull';
     case 'throwEnd':

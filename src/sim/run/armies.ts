@@ -56,15 +56,11 @@ export function troopsOn({ world }: Run, team: Team, lane: Lane): TroopKind[] {
     .map(({ kind }) => kind);
 }
 
-export function hasLostPylon({ world }: Run, lane: Lane): boolean {
-  return world.structures.some((structure) => structure.lane === lane.index && structure.fallen);
-}
-
 function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
   if (troopsOn(run, team, lane).length >= FULL_LANE) return;
   const weights = run.sector.plan.troops;
   const fullSize = WAVE_SIZE[run.world.lanes.length > MOST_LOSING_LANES ? 'ally' : team];
-  const size = team === 'enemy' && hasLostPylon(run, lane) ? Math.ceil(fullSize / 2) : fullSize;
+  const size = team === 'enemy' && run.sector.weakLanes[lane.index] ? Math.ceil(fullSize / 2) : fullSize;
   const kinds = Array.from({ length: size }, () =>
     byId(
       run.content.troops,
@@ -90,13 +86,17 @@ export function sendOpeningTroops(run: Run): void {
   }
 }
 
+/** The farthest along a lane that the enemy's troops appear. */
+export function enemyMusterOn({ sector }: Run, lane: Lane): number {
+  return Math.max(lane.length / 2, lane.length - sector.enemyMuster);
+}
+
 /** Lanes take turns, because they all leave from the same door. */
 export function sendFreeTroops(run: Run): void {
   const { lanes, tick } = run.world;
   for (const lane of lanes) {
     if (tick % WAVE_TICKS !== 1 + Math.floor((WAVE_TICKS * lane.index) / lanes.length)) continue;
-    const muster = Math.min(MUSTER_DISTANCE, lane.length / 2);
-    sendWave(run, 'ally', lane, muster);
-    sendWave(run, 'enemy', lane, lane.length - muster);
+    sendWave(run, 'ally', lane, Math.min(MUSTER_DISTANCE, lane.length / 2));
+    sendWave(run, 'enemy', lane, enemyMusterOn(run, lane));
   }
 }

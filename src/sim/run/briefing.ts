@@ -12,16 +12,20 @@ export function objectiveOf({ sector }: Run): Objective {
 
 export function goalsOf(run: Run): Goal[] {
   const { world, sector } = run;
-  if (sector.stage === 'objective') return objectiveOf(run).goals(run, sector.memory);
+  if (sector.stage === 'objective')
+    return sector.metTick === NONE ? objectiveOf(run).goals(run, sector.memory) : [];
   const boss = livingIndex(world, sector.boss);
-  return boss === NONE
-    ? []
-    : [{ ...positionOf(world, boss), task: 'destroy', badge: kindOf(world, boss).id, lane: NONE }];
+  if (boss === NONE) return [];
+  const { id, radius } = kindOf(world, boss);
+  return [{ ...positionOf(world, boss), radius, task: 'destroy', badge: id, lane: NONE }];
 }
 
 export function briefingOf(run: Run): Briefing {
   const { world, sector } = run;
-  if (sector.stage === 'objective') return objectiveOf(run).brief(run, sector.memory);
+  if (sector.stage === 'objective')
+    return sector.metTick === NONE
+      ? objectiveOf(run).brief(run, sector.memory)
+      : { line: 'Something is coming from the gate', gauge: null };
   const boss = livingIndex(world, sector.boss);
   if (boss === NONE || !sector.bossKind) return { line: 'Sector clear', gauge: null };
   const { name, hint, openHint = hint } = sector.bossKind;

@@ -6,20 +6,20 @@ import type { Run } from '../state/run';
 import { frontShare } from '../systems/lanes/fronts';
 import type { Lane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
-import { hasLostPylon, MUSTER_DISTANCE, troopsOn } from './armies';
+import { enemyMusterOn, troopsOn } from './armies';
 import { BEHIND_THE_FRONT, launchPod } from './squads';
 
 const THINKING_TICKS = ticksIn(2);
 /** Its pods keep well back, so that they never land on the pilot's troops. */
 const SETBACK = 3 * BEHIND_THE_FRONT;
-/** A lane whose pylon has fallen matters this much less to it, as a share of the lane's length. */
+/** A lane that an objective has weakened matters this much less to it, as a share of the lane's length. */
 const LOST_CAUSE = 0.5;
 /** How much more likely it is to buy a kind for each opposing troop that the kind counters. */
 const COUNTER_WEIGHT = 2;
 
 function worstLane(run: Run): Lane {
   const danger = (lane: Lane): number =>
-    frontShare(run.world, lane.index) - (hasLostPylon(run, lane) ? LOST_CAUSE : 0);
+    frontShare(run.world, lane.index) - (run.sector.weakLanes[lane.index] ? LOST_CAUSE : 0);
   return run.world.lanes.reduce((worst, lane) => (danger(lane) > danger(worst) ? lane : worst));
 }
 
@@ -37,6 +37,6 @@ export function commandEnemy(run: Run): void {
     opponents.filter(({ id }) => kind.counters.includes(id)).length;
   const kind = world.random.pickWeighted(kinds, (each) => 1 + COUNTER_WEIGHT * countered(each));
   sector.enemySupply -= kind.cost;
-  const rearmost = Math.max(lane.length / 2, lane.length - MUSTER_DISTANCE);
+  const rearmost = enemyMusterOn(run, lane);
   launchPod(run, 'enemy', kind, lane, clamp(world.fronts[lane.index] + SETBACK, 0, rearmost));
 }

@@ -11,13 +11,16 @@ import { kill } from '../systems/combat/death';
 import { attractEveryOrb } from '../systems/combat/orbs';
 import { spawnSwarm } from '../systems/spawn';
 import { STRUCTURE_RADIUS } from '../terrain/map';
-import { TICK_SECONDS } from '../time';
-import { objectiveOf } from './briefing';
+import { TICK_SECONDS, ticksIn } from '../time';
+import { goalsOf, objectiveOf } from './briefing';
 import { enemyScale } from './clock';
 import { gainExperience } from './levels';
+import { musterTroops } from './muster';
 import { tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
 
+/** The objective's last milestone has the screen to itself for this long. */
+export const BOSS_DELAY_TICKS = ticksIn(2.5);
 /** How fast the wave that ends a sector spreads from the ship. */
 const VICTORY_WAVE_SPEED = 260;
 
@@ -37,8 +40,21 @@ export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
 
   sector.intensity = Math.min(1, Math.sqrt(sector.swarmCount / sector.plan.mostSwarm));
   runSquads(run, commands);
-  if (objectiveOf(run).tick(run, sector.memory) && sector.stage === 'objective') summonBoss(run);
+  pursueObjective(run);
   behaviourOf(run.mode.rules).tick(run);
+}
+
+function pursueObjective(run: Run): void {
+  const { world, sector } = run;
+  if (objectiveOf(run).tick(run, sector.memory) && sector.metTick === NONE) sector.metTick = world.tick;
+  const isBossDue = sector.metTick !== NONE && world.tick >= sector.metTick + BOSS_DELAY_TICKS;
+  if (isBossDue && sector.stage === 'objective') summonBoss(run);
+
+  const goals = goalsOf(run);
+  world.marks = goals.flatMap(({ x, y, radius, throwWorth, facing, isOneSided }) =>
+    throwWorth ? { x, y, radius, worth: throwWorth, side: (isOneSided && facing) ?? null } : [],
+  );
+  if (sector.bossKind) musterTroops(world, goals);
 }
 
 export function summonBoss(run: Run): void {

@@ -1,8 +1,8 @@
 import { removeWhere } from '../lists';
 import { rotate } from '../math/trigonometry';
 import { type Point, clamp, distanceBetween, overlap, unit } from '../math/vector';
-import { NONE } from '../physics/bodies';
-import { shipIndices, positionOf, distanceTo, face, shipIndex, courseOf } from '../state/body';
+import { Flag, NONE } from '../physics/bodies';
+import { shipIndices, positionOf, distanceTo, face, shipIndex, courseOf, kindOf } from '../state/body';
 import { type HerdShape, type Herd, byId } from '../state/content';
 import { LIVING, Layer } from '../state/layers';
 import type { Run, ComingHerd } from '../state/run';
@@ -123,13 +123,19 @@ function wayOfHerd({ world, sector }: Run, ship: number): Point {
   return unit(lair.x - at.x, lair.y - at.y);
 }
 
+/** Whether a body of a hunting kind is being led somewhere else, as a river is. */
+function isOtherwiseLed(world: World, index: number): boolean {
+  const kind = kindOf(world, index);
+  return kind.role === 'swarm' && kind.movement === 'hunts' && (world.bodies.flags[index] & Flag.Hunts) === 0;
+}
+
 /** Takes off the field what the ships have left far behind, which would otherwise roll into a harmless ball. */
 function recallStragglers(world: World): number {
   const { bodies } = world;
   const ships = shipIndices(world);
   let recalled = 0;
   for (let index = 0; index < bodies.count; index++) {
-    if (bodies.layer[index] !== Layer.Swarm) continue;
+    if (bodies.layer[index] !== Layer.Swarm || isOtherwiseLed(world, index)) continue;
     if (ships.some((ship) => distanceTo(world, ship, index) <= STRAGGLER_DISTANCE)) continue;
     vanish(world, index);
     recalled++;
@@ -143,7 +149,7 @@ function warnOfHerd(run: Run, herd: Herd): void {
   const stragglers = herd.kind ? 0 : recallStragglers(world);
   const waiting = sector.comingHerds.reduce((sum, { places }) => sum + places.length, 0);
   const room = sector.plan.mostSwarm - sector.swarmCount - waiting;
-  const wanted = herd.size * world.enemy.spawnRate * overtimeFactor(run);
+  const wanted = herd.size * (herd.kind ? 1 : sector.herdShare) * world.enemy.spawnRate * overtimeFactor(run);
   const size = stragglers + Math.round(clamp(room, herd.kind ? herd.size : 0, wanted));
   if (size === 0) return;
   const ship = world.random.pick(shipIndices(world));

@@ -9,7 +9,6 @@ import { TICK_SECONDS, ticksIn } from '../time';
 const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 10,
   [Layer.EnemyTroop]: 50,
-  [Layer.Pylon]: 1000,
   [Layer.Boss]: 5000,
 };
 const ELITE_FACTOR = 10;

@@ -2,13 +2,14 @@
 // which is why a continued sector is the very one that was left.
 import type { Random } from '../math/random';
 import { NONE } from '../physics/bodies';
-import { byId, type Content } from '../state/content';
+import { byId, chosen, type Content } from '../state/content';
 import type { Checkpoint, Run, Sector } from '../state/run';
 import type { Build, World } from '../state/world';
 import { createWorld } from '../systems/create';
 import { spawnShip, spawnStructure } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
 import { scatter } from '../terrain/scatter';
+import { MUSTER_DISTANCE } from './armies';
 import { objectiveOf } from './briefing';
 import { grantLevels, oweHand } from './levels';
 import { outfit } from './outfit';
@@ -16,10 +17,6 @@ import { modeOf, plansOf } from './plans';
 import { Stream, streamOf } from './streams';
 
 const FIRST_SUPPLY = 45;
-
-function chosen<Entry extends { id: string }>(table: readonly Entry[], id: string | undefined): Entry {
-  return table.find((entry) => entry.id === id) ?? table[0];
-}
 
 /** An empty battlefield. `openSector` fills it. */
 export function buildSector(
@@ -50,6 +47,10 @@ export function buildSector(
     core: NONE,
     boss: NONE,
     stage: 'objective',
+    metTick: NONE,
+    herdShare: 1,
+    weakLanes: world.lanes.map(() => false),
+    enemyMuster: MUSTER_DISTANCE,
     overtime: false,
     supply: FIRST_SUPPLY,
     enemySupply: 0,

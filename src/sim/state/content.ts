@@ -31,7 +31,7 @@ export interface Upgrade extends Modifier<Player> {
   name: string;
   family: Family;
   ranks: number;
-  /** Offered by a falling pylon, and seldom otherwise. */
+  /** Offered at an objective's milestones, and seldom otherwise. */
   rare: boolean;
   /** What it does at a rank, with its real numbers. */
   describe: (rank: number) => string;
@@ -102,6 +102,8 @@ export interface Content {
   bosses: readonly BossKind[];
   structures: readonly StructureKind[];
   features: readonly FeatureKind[];
+  /** Features that only objectives raise. */
+  props: readonly FeatureKind[];
   weapons: readonly Weapon[];
   upgrades: readonly Upgrade[];
   perks: readonly Perk[];
@@ -120,4 +122,9 @@ export function byId<Entry extends { id: string }>(table: readonly Entry[], id: 
   if (!entry)
     throw new Error(`Unknown id "${id}"; expected one of ${table.map((each) => each.id).join(', ')}`);
   return entry;
+}
+
+/** The entry with an id, or the first for one that is missing or unknown, as in a route from an older save. */
+export function chosen<Entry extends { id: string }>(table: readonly Entry[], id: string | undefined): Entry {
+  return table.find((entry) => entry.id === id) ?? table[0];
 }

@@ -29,6 +29,10 @@ interface Blow {
   direction: Point;
 }
 
+/** What was done to reach a milestone. */
+export type Deed =
+  'pylonFall' | 'wallFall' | 'gateFall' | 'bombHalfway' | 'bombBlast' | 'waveHeld' | 'nestChoked';
+
 interface EventDetails {
   engage: Subject & { target: Handle; targetSerial: number };
   disengage: Subject & { target: Handle; targetSerial: number };
@@ -81,8 +85,17 @@ interface EventDetails {
   dropRefused: { seat: number; slot: number; lacking: number };
   /** A herd is about to hatch. */
   herd: { shape: HerdShape; size: number; inView: boolean };
-  /** `left` more must fall. */
-  pylonFall: Point & { lane: number; left: number };
+  /** A great moment of the objective, which needs `left` more. */
+  milestone: Disc & { deed: Deed; left: number };
+  /** A section of the wall round the gate gives way, and a troop goes in at the gate. */
+  wallBurst: Point & { direction: Point };
+  raid: Subject & { gate: Point };
+  bombStruck: Point & { direction: Point };
+  /** A wave, from 1, sets off for the dam. */
+  surge: { wave: number; size: number };
+  /** A nest pours out the swarm, or swallows a body and is now this full. */
+  brood: Disc;
+  gulp: Point & { fill: number };
   bossArrive: Subject;
   levelUp: { level: number };
   multiplier: { multiplier: number };

@@ -1,5 +1,5 @@
 // What a mode and an objective are. Nothing outside one asks for it by name.
-import type { Point } from '../math/vector';
+import type { Disc, Point } from '../math/vector';
 import type { Ref } from './behaviour';
 import type { Content, SectorPlan } from './content';
 import type { GameEvent } from './events';
@@ -32,20 +32,40 @@ export interface ModeEntry {
 }
 
 /** A place that the players should care about. The HUD, the minimap, the arrows and the bots all go by these. */
-export interface Goal extends Point {
-  /** `escort` troops to it, `destroy` it, or `hold` it. */
-  task: 'escort' | 'destroy' | 'hold';
+export interface Goal extends Disc {
+  /**
+   * `escort` troops to it, `storm` it with them, `lure` a herd onto it, `push` it, `stem` a river at it, `choke` it
+   * with throws, `destroy` it, or `hold` it.
+   */
+  task: 'escort' | 'storm' | 'lure' | 'push' | 'stem' | 'choke' | 'destroy' | 'hold';
   /** The id of the kind whose picture stands for it. */
   badge: string;
   /** An index into the lanes, or NONE. */
   lane: number;
+  /** Where the troops of its lane stand instead of marching past it. */
+  muster?: Disc;
+  /** The way out from a wall, or from the side on which the pilot belongs. */
+  facing?: Point;
+  /** What a throw at it is worth in chasers, and whether only from the side that it faces. */
+  throwWorth?: number;
+  isOneSided?: true;
 }
 
 /** What to do now, and how far it has got. */
 export interface Briefing {
   line: string;
-  /** A `tally` counts a few things done, a `level` is a number that rises and falls, and `health` is the boss's. */
-  gauge: { type: 'tally' | 'level' | 'health'; label: string; value: number; most: number } | null;
+  gauge: {
+    /**
+     * A `tally` marks a few things done, a `count` and a `percent` say how far it has got, a `level` is a number that
+     * rises and falls, and `health` is the boss's.
+     */
+    type: 'tally' | 'count' | 'percent' | 'level' | 'health';
+    label: string;
+    value: number;
+    most: number;
+    /** For a tally of things that are done by degrees: how much of all the work is, from 0 to 1. */
+    share?: number;
+  } | null;
 }
 
 export interface Objective<Memory = unknown> {
@@ -54,6 +74,7 @@ export interface Objective<Memory = unknown> {
   /** Runs every tick until the sector is cleared, and returns whether it is met. */
   tick(run: Run, memory: Memory): boolean;
   hear?(run: Run, event: GameEvent, memory: Memory): void;
+  /** These two are asked only until it is met. */
   goals(run: Run, memory: Memory): Goal[];
   brief(run: Run, memory: Memory): Briefing;
 }

@@ -44,6 +44,7 @@ export interface Route {
 export interface Tally {
   kills: number;
   slamKills: number;
+  /** Milestones that paid a rare hand, in any objective. Saves know them by this name. */
   pylons: number;
   squads: number;
   bestMultiplier: number;
@@ -134,6 +135,12 @@ export interface Sector {
   core: Handle;
   boss: Handle;
   stage: 'objective' | 'boss' | 'cleared';
+  /** The tick on which the objective was met, or NONE. */
+  metTick: number;
+  /** What an objective may change: the size of herds, by lane whether the enemy's free troops are halved, and how far from the gate they muster. */
+  herdShare: number;
+  readonly weakLanes: boolean[];
+  enemyMuster: number;
   overtime: boolean;
   supply: number;
   enemySupply: number;

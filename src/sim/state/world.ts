@@ -52,6 +52,8 @@ export interface World {
   readonly engagements: Map<Handle, Handle>;
   readonly actors: Actor[];
   readonly structures: Structure[];
+  /** What the objective wants thrown at, for auto-aim. */
+  marks: Mark[];
   readonly shots: Shot[];
   readonly orbs: Orb[];
   readonly telegraphs: Telegraph[];
@@ -74,6 +76,13 @@ export interface World {
   readonly raised: GameEvent[];
   /** What the last tick raised. */
   events: GameEvent[];
+}
+
+export interface Mark extends Disc {
+  /** In chasers. */
+  worth: number;
+  /** Set if a throw does good only from this side. */
+  side: Point | null;
 }
 
 export interface Filing {
@@ -147,6 +156,8 @@ export interface Troop {
   state: 'moving' | 'combat' | 'dead';
   /** Set while it answers a rally, and so is away from its lane. */
   order: Order | null;
+  /** Where it is wanted, once it has left off marching. */
+  station: Disc | null;
   target: Handle;
   targetSerial: number;
   engagedTick: number;

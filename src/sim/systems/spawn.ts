@@ -177,6 +177,7 @@ export function spawnTroop(
     subPath: nearestSubPath(lane, place.offset),
     state: 'moving',
     order: null,
+    station: null,
     target: NONE,
     targetSerial: 0,
     engagedTick: 0,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 interface BarProps {
-  kind: 'hull' | 'core' | 'level' | 'supply' | 'boss' | 'tide';
+  kind: 'hull' | 'core' | 'level' | 'supply' | 'boss' | 'tide' | 'progress';
   label: string;
   share: number;
   children?: ComponentChildren;

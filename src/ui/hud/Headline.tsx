@@ -5,9 +5,19 @@ import { Bar } from './Bar';
 import { readSituation, type Situation } from './readings';
 import { useReading, type Watch } from './watch';
 
-function Tally({ label, value, most }: NonNullable<Situation['gauge']>): JSX.Element {
+type Gauge = NonNullable<Situation['gauge']>;
+
+const BARS = {
+  tally: 'progress',
+  count: 'progress',
+  percent: 'progress',
+  level: 'tide',
+  health: 'boss',
+} as const;
+
+function Tally({ label, value, most }: Gauge): JSX.Element {
   return (
-    <span class="hud-pylons" role="img" aria-label={`${value} of ${most} ${label.toLowerCase()} down`}>
+    <span class="hud-tally" role="img" aria-label={`${value} of ${most} ${label.toLowerCase()} done`}>
       <span class="label">{label}</span>
       {Array.from({ length: most }, (_, done) => (
         <i key={done} data-fallen={done < value} />
@@ -25,6 +35,12 @@ export function Headline({ watch }: { watch: Watch }): JSX.Element {
         <b>{clock}</b>
         {warning && <span class="label">{warning}</span>}
         {gauge?.type === 'tally' && <Tally {...gauge} />}
+        {(gauge?.type === 'count' || gauge?.type === 'percent') && (
+          <span class="hud-count">
+            <span class="label">{gauge.label}</span> {gauge.value}
+            {gauge.type === 'percent' ? '%' : ` / ${gauge.most}`}
+          </span>
+        )}
         {gauge?.type === 'level' && (
           <span class="hud-tide">
             <span class="label">{gauge.label}</span> {whole(gauge.value)}
@@ -32,11 +48,11 @@ export function Headline({ watch }: { watch: Watch }): JSX.Element {
         )}
       </div>
       <p class="hud-objective">{line}</p>
-      {gauge && gauge.type !== 'tally' && (
+      {gauge && (gauge.type !== 'tally' || gauge.share !== undefined) && (
         <Bar
-          kind={gauge.type === 'health' ? 'boss' : 'tide'}
+          kind={BARS[gauge.type]}
           label={gauge.label}
-          share={Math.min(1, gauge.value / gauge.most)}
+          share={gauge.share ?? Math.min(1, gauge.value / gauge.most)}
         />
       )}
     </div>

@@ -1,5 +1,15 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
-import { byId, type EventOf, type GameEvent, Layer, type Run, type Sector, ticksIn } from '../../sim/read';
+import {
+  byId,
+  type Deed,
+  type EventOf,
+  type GameEvent,
+  Layer,
+  type Run,
+  type Sector,
+  ticksIn,
+} from '../../sim/read';
+import { whole } from '../words';
 
 export interface Announcement {
   topic: keyof typeof TOPICS;
@@ -7,6 +17,8 @@ export interface Announcement {
   title: string;
   detail: string;
 }
+
+type Words = Pick<Announcement, 'title' | 'detail'>;
 
 /** A squad that could not be dropped. */
 export interface Refusal {
@@ -20,10 +32,11 @@ const TOPICS = {
   boss: { rank: 4, seconds: 3, quiet: 0 },
   overtime: { rank: 3, seconds: 4, quiet: 0 },
   nova: { rank: 3, seconds: 2.5, quiet: 20 },
-  pylon: { rank: 3, seconds: 2.5, quiet: 0 },
+  milestone: { rank: 3, seconds: 2.5, quiet: 0 },
+  surge: { rank: 2, seconds: 2.5, quiet: 0 },
   herd: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
-  sector: { rank: 1, seconds: 3.5, quiet: 0 },
+  sector: { rank: 2, seconds: 4, quiet: 0 },
   shield: { rank: 0, seconds: 4.5, quiet: 150 },
 } as const;
 
@@ -31,10 +44,27 @@ const TOPICS = {
 const STALE_TICKS = ticksIn(3.5);
 const REFUSAL_TICKS = ticksIn(0.9);
 
+function toGo(title: string): (left: number) => Words {
+  return (left) => ({ title, detail: left > 0 ? `${left} to go` : '' });
+}
+
+const MILESTONES: Readonly<Record<Deed, (left: number) => Words>> = {
+  pylonFall: toGo('Pylon down'),
+  wallFall: () => ({ title: 'The wall is down', detail: 'Now get your troops into the gate' }),
+  gateFall: () => ({ title: 'The gate falls', detail: '' }),
+  bombHalfway: () => ({ title: 'Halfway', detail: 'The bomb cannot be shoved back past here' }),
+  bombBlast: () => ({ title: 'Payload delivered', detail: '' }),
+  waveHeld: toGo('Wave held'),
+  nestChoked: toGo('Nest choked'),
+};
+
 function sectorOpening({ sector, mode, content }: Run): Announcement {
   const twist = content.twists.find(({ id }) => id === sector.route.twist);
-  const title = mode.survival ? mode.name : `Sector ${sector.index + 1}: ${sector.map.name}`;
-  return { topic: 'sector', tone: 'good', title, detail: twist ? `${twist.name}: ${twist.summary}` : '' };
+  const { index, map, objective } = sector;
+  const title = mode.survival ? mode.name : `Sector ${index + 1}: ${map.name}`;
+  const terms = [mode.survival ? undefined : objective, twist].flatMap((term) => term ?? []);
+  const detail = terms.map(({ name, summary }) => `${name}: ${summary}`).join('\n');
+  return { topic: 'sector', tone: 'good', title, detail };
 }
 
 function announcementOf(event: GameEvent, run: Run): Announcement | null {
@@ -55,12 +85,14 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         title: 'Overtime',
         detail: 'The enemy grows without limit',
       };
-    case 'pylonFall':
+    case 'milestone':
+      return { topic: 'milestone', tone: 'good', ...MILESTONES[event.deed](event.left) };
+    case 'surge':
       return {
-        topic: 'pylon',
-        tone: 'good',
-        title: 'Pylon down',
-        detail: event.left > 0 ? `${event.left} to go` : '',
+        topic: 'surge',
+        tone: 'danger',
+        title: `Wave ${event.wave}`,
+        detail: `${whole(event.size)} are coming`,
       };
     case 'herd':
       if (!event.inView) return null;

@@ -48,6 +48,20 @@ const STAR = new Path2D(
 );
 const ARROW = new Path2D('M4.6 0-3.4 3.6-1.6 0-3.4-3.6Z');
 
+/** The goals that are not structures have marks of their own, by badge. */
+const GOAL_MARKS: Readonly<Partial<Record<string, [shape: Path2D, colour: string]>>> = {
+  rampart: [new Path2D('M-3 2.4V-2.6H-1.7V-1.2H-.7V-2.6H.7V-1.2H1.7V-2.6H3V2.4Z'), COLOURS.enemy],
+  bomb: [
+    new Path2D('M-2.6.4a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0M.6-1.6 2.2-3.8 3.2-3 1.8-.8Z'),
+    COLOURS.ally,
+  ],
+  'dam-post': [new Path2D('M-2.6-3.4H2.6L.9-1.2V1.2L2.6 3.4H-2.6L-.9 1.2V-1.2Z'), COLOURS.ally],
+  nest: [
+    new Path2D('M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0M-1.4 0a1.4 1.4 0 1 1 2.8 0a1.4 1.4 0 1 1-2.8 0'),
+    COLOURS.swarm,
+  ],
+};
+
 export class MinimapPainter {
   private readonly density = document.createElement('canvas');
   private paintedTick = NONE;
@@ -151,14 +165,16 @@ export class MinimapPainter {
 
   private paintStructure(structure: Structure): void {
     if (structure.role === 'core') this.stamp(DISC, structure, COLOURS.ally);
-    else if (structure.role === 'gate') this.stamp(SQUARE, structure, COLOURS.enemy);
     else if (structure.fallen) this.stamp(CROSS, structure, COLOURS.wreck, COLOURS.wreck);
+    else if (structure.role === 'gate') this.stamp(SQUARE, structure, COLOURS.enemy);
     else this.stamp(DIAMOND, structure, structure.shielded ? COLOURS.enemy : COLOURS.ally);
   }
 
   private paintGoal(goal: Goal): void {
-    if (goal.task === 'destroy') this.stamp(STAR, goal, COLOURS.swarm);
-    else this.stamp(RING, goal, 'transparent', COLOURS.goal);
+    if (goal.task === 'destroy') return this.stamp(STAR, goal, COLOURS.swarm);
+    this.stamp(RING, goal, 'transparent', COLOURS.goal);
+    const mark = GOAL_MARKS[goal.badge];
+    if (mark) this.stamp(mark[0], goal, mark[1]);
   }
 
   private paintShip({ bodies }: World, index: number): void {

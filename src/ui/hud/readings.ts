@@ -99,7 +99,7 @@ export function readSituation({ run }: Subject): Situation {
     clock: clock(run.world.tick),
     warning: overtimeWarning(run),
     line,
-    gauge: gauge && { ...gauge, value },
+    gauge: gauge && { ...gauge, value, ...(gauge.share && { share: shareOf(gauge.share, 1) }) },
   };
 }
 

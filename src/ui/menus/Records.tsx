@@ -88,7 +88,7 @@ export function Records(): JSX.Element {
             Wins: whole(wins),
             Kills: whole(kills),
             'By slams': whole(slamKills),
-            Pylons: whole(pylons),
+            Milestones: whole(pylons),
             Squads: whole(squads),
           }}
         />

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { byId, type Choice, type Named, type Run } from '../../sim/read';
+import { byId, type Choice, chosen, type Named, type Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { MapPreview } from '../widgets/MapPreview';
+import { Portrait } from '../widgets/Portrait';
 import { Screen } from '../widgets/Screen';
 
-function Term({ kind, term }: { kind: 'Twist' | 'Reward'; term: Named }): JSX.Element {
+function Term({ kind, icon, term }: { kind: string; icon: string; term: Named }): JSX.Element {
   return (
     <span class="route-term" data-kind={kind}>
-      <Icon id={kind === 'Twist' ? 'curse' : 'trophy'} />
+      <Icon id={icon} />
       <span class="entry-text">
         <b>
           {kind}: {term.name}
@@ -38,8 +39,10 @@ export function Routes({
       <h1>Sector {sector.index + 1} cleared</h1>
       <p class="lede">Choose your way into {next.name}. Hull and Core are repaired.</p>
       <div class="cards scrolls">
-        {choice.routes.map(({ map: id, twist, reward }, index) => {
-          const map = byId(next.maps, id);
+        {choice.routes.map(({ twist, reward, ...route }, index) => {
+          const map = byId(next.maps, route.map);
+          const objective = chosen(next.objectives, route.objective);
+          const boss = chosen(next.bosses, route.boss);
           return (
             <Button
               key={index}
@@ -55,9 +58,18 @@ export function Routes({
                 <strong>{map.name}</strong>
                 <Shortcut code={`Digit${index + 1}`} />
               </span>
-              <MapPreview map={map} />
-              {twist && <Term kind="Twist" term={byId(content.twists, twist)} />}
-              {reward && <Term kind="Reward" term={byId(content.rewards, reward)} />}
+              <span class="route-ground">
+                <MapPreview map={map} objective={objective.id} />
+                <span class="route-boss">
+                  <Portrait id={boss.id} />
+                  <span class="label">Boss</span>
+                  <b>{boss.name}</b>
+                </span>
+              </span>
+              <span class="route-lie">{map.summary}</span>
+              <Term kind="Objective" icon={objective.id} term={objective} />
+              {twist && <Term kind="Twist" icon="curse" term={byId(content.twists, twist)} />}
+              {reward && <Term kind="Reward" icon="trophy" term={byId(content.rewards, reward)} />}
             </Button>
           );
         })}

@@ -2,6 +2,7 @@
 import {
   distanceBetween,
   dropSiteOf,
+  type Goal,
   goalsOf,
   NONE,
   type Point,
@@ -26,6 +27,21 @@ const CORE_ALARM_TICKS = ticksIn(3);
 /** Arrows ride a squared-off ellipse with these radii, as shares of the screen, which passes inside the HUD. */
 const ORBIT = { x: 0.445, y: 0.28 };
 
+/** Within this, a goal is the one that the pilot is at, whatever its lane. */
+const AT_HAND = 90;
+
+/** The one goal of an objective that is pointed out: one at hand, or on the ship's lane, or else the nearest. */
+export function markedGoal(run: Run, from: Point): Goal | undefined {
+  const { world } = run;
+  const goals = goalsOf(run)
+    .filter(({ task }) => task !== 'destroy' && task !== 'hold')
+    .sort((one, other) => distanceBetween(one, from) - distanceBetween(other, from));
+  const ship = shipIndex(world);
+  if (goals.length < 2 || ship === NONE || distanceBetween(goals[0], from) < AT_HAND) return goals.at(0);
+  const { lane } = dropSiteOf(world, ship);
+  return goals.find((goal) => goal.lane === lane) ?? goals[0];
+}
+
 export function alertsOf(run: Run, view: Viewport): Alert[] {
   const { world, sector } = run;
   const { bodies } = world;
@@ -36,13 +52,8 @@ export function alertsOf(run: Run, view: Viewport): Alert[] {
   const at = (index: number): Point => ({ x: bodies.x[index], y: bodies.y[index] });
 
   const goals = goalsOf(run);
-  const escorts = goals
-    .filter(({ task }) => task === 'escort')
-    .sort((one, other) => distanceBetween(one, view) - distanceBetween(other, view));
-  const ship = shipIndex(world);
-  const beside =
-    escorts.find(({ lane }) => ship !== NONE && lane === dropSiteOf(world, ship).lane) ?? escorts.at(0);
-  if (beside && !escorts.some(({ x, y }) => sees(view, x, y, 0))) add(beside, beside.badge, 'white', false);
+  const marked = markedGoal(run, view);
+  if (marked) add(marked, marked.badge, 'white', false);
 
   const core = bodies.indexOf(sector.core);
   const isCoreAttacked =

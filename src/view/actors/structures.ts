@@ -33,7 +33,7 @@ export class Structures {
   draw(context: DrawContext, ship: Point | null): void {
     for (const structure of context.world.structures) {
       const index = context.world.bodies.indexOf(structure.body);
-      if (structure.role === 'gate') drawGate(context, structure);
+      if (structure.role === 'gate' && !structure.fallen) drawGate(context, structure);
       else if (structure.fallen || index === NONE || context.world.bodies.layer[index] === Layer.Corpse) {
         this.openness.delete(structure);
         drawWreck(context, structure);
@@ -43,19 +43,8 @@ export class Structures {
   }
 
   drawBeams(context: DrawContext, ship: Point): void {
-    const { pen, time } = context;
-    for (const [pylon, open] of this.openness) {
-      if (open < 0.02) continue;
-      const angle = angleTo(ship, pylon);
-      const length = Math.max(0, distanceBetween(ship, pylon) - STRUCTURE_RADIUS.pylon);
-      const tip = ahead(ship, angle, length);
-      pen.line('beam-violet', ship, tip, open * (0.75 + 0.12 * Math.sin(time * 17)), 0.75 * open);
-      for (let along = (time * 60) % 12; along < length; along += 12) {
-        pen.stretch('glow-violet', ahead(ship, angle, along), angle, 0.35, 0.14, open);
-      }
-      pen.glow('violet', tip, 6, open);
-      pen.stamp('slam', tip, 0.55, open, time * 5);
-    }
+    for (const [pylon, open] of this.openness)
+      if (open >= 0.02) drawBeam(context, ship, pylon, pylon.radius, open);
   }
 
   private drawPylon(context: DrawContext, pylon: Structure, index: number, ship: Point | null): void {
@@ -82,6 +71,25 @@ export class Structures {
     pen.dashedCircle('bar-cyan', circle(pylon, SHIELD_RADIUS), 0.4, 0.8 * open, 8, time * 2);
     drawHealthRing(context, pylon, SHIELD_RADIUS + 2.6, 'amber', healthOf(world, index));
   }
+}
+
+/** The ship's beam, which stops `short` of its target. */
+export function drawBeam(
+  { pen, time }: DrawContext,
+  ship: Point,
+  target: Point,
+  short: number,
+  strength: number,
+): void {
+  const angle = angleTo(ship, target);
+  const length = Math.max(0, distanceBetween(ship, target) - short);
+  const tip = ahead(ship, angle, length);
+  pen.line('beam-violet', ship, tip, strength * (0.75 + 0.12 * Math.sin(time * 17)), 0.75 * strength);
+  for (let along = (time * 60) % 12; along < length; along += 12) {
+    pen.stretch('glow-violet', ahead(ship, angle, along), angle, 0.35, 0.14, strength);
+  }
+  pen.glow('violet', tip, 6, strength);
+  pen.stamp('slam', tip, 0.55, strength, time * 5);
 }
 
 function drawCore(context: DrawContext, core: Structure, index: number): void {

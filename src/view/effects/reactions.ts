@@ -6,7 +6,6 @@ import {
   type GameEvent,
   Layer,
   type Point,
-  STRUCTURE_RADIUS,
   type Subject,
   SOLID_FEATURES,
   EARSHOT,
@@ -14,6 +13,7 @@ import {
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
+import { showBombStruck, showBrood, showMilestone, showRaid, showWallBurst } from './objectives';
 import { showCrack, showFall, showCollapse } from './terrain';
 
 /** `ship` is where the ship is, for events that have no place of their own. */
@@ -108,7 +108,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
       effects.emit(hull, event, { life: 0.8, from: 1.1, to: 0.3, spin: 5 });
       return explodeHugely(effects, colour, event, Math.max(7, radius));
     }
-    if (event.layer === Layer.Pylon) return;
+    if (event.layer & (Layer.Pylon | Layer.Gate)) return;
     // First, so that it is the last to be thinned: many of these together light up a hole in the crowd.
     effects.emitIfRoom(`glow-${colour}`, event, {
       life: 0.5,
@@ -238,7 +238,11 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.debris(DEBRIS[colour], event, STILL, { count: 10, speed: 55, size: 1.5 });
     effects.jolt(event, event.team === 'ally' ? 0.55 : 0.3, 0.7);
   },
-  pylonFall: (effects, event) => explodeHugely(effects, 'amber', event, STRUCTURE_RADIUS.pylon * 1.3),
+  milestone: showMilestone,
+  wallBurst: showWallBurst,
+  raid: showRaid,
+  bombStruck: showBombStruck,
+  brood: showBrood,
   bossArrive: (effects, event) => {
     for (const delay of [0, 0.35, 0.7]) effects.wave('magenta', event, 160, 1.4, 1, delay);
     effects.flare('magenta', event, 60, 1.2);

@@ -39,12 +39,12 @@ test('effects hear of a level-up', () => {
 });
 
 test("effects hear of a pylon's fall and of all that it kills, in that same tick", () => {
-  const { run, heard } = watched('pylonFall', 'death');
+  const { run, heard } = watched('milestone', 'death');
   const { x, y } = pylonsOf(run)[0];
   spawnSwarm(run.world, CONTENT.swarm[0], { x, y: y + 20 }, { scale: 0.01 });
   const events = topple(run, 0);
-  expect(heard).toEqual(events.filter(({ type }) => type === 'pylonFall' || type === 'death'));
-  expect(heard).toContainEqual(expect.objectContaining({ type: 'pylonFall' }));
+  expect(heard).toEqual(events.filter(({ type }) => type === 'milestone' || type === 'death'));
+  expect(heard).toContainEqual(expect.objectContaining({ type: 'milestone' }));
   for (const layer of [Layer.EnemyTroop, Layer.Swarm]) {
     expect(heard).toContainEqual(expect.objectContaining({ layer, cause: 'shock-ring' }));
   }

@@ -4,6 +4,7 @@ import { MAPS } from '../../../src/content/maps';
 import { distanceBetween } from '../../../src/sim/math/vector';
 import { deploy, troopsOn } from '../../../src/sim/run/armies';
 import { enemyScale, OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { BOSS_DELAY_TICKS } from '../../../src/sim/run/director';
 import { stepRun } from '../../../src/sim/run/run';
 import { dropSiteOf } from '../../../src/sim/run/squads';
 import { defaultOptions, resumeRun, startRun } from '../../../src/sim/run/start';
@@ -52,9 +53,11 @@ describe('a pylon', () => {
   test('brings out the boss once enough have fallen', () => {
     const run = protect(begin());
     topple(run, 0);
-    expect(advance(run, 1).map(({ type }) => type)).not.toContain('bossArrive');
+    expect(advance(run, BOSS_DELAY_TICKS + 1).map(({ type }) => type)).not.toContain('bossArrive');
     topple(run, 1);
-    expect(advance(run, 1)).toContainEqual(expect.objectContaining({ type: 'bossArrive', kind: 'sentinel' }));
+    expect(advance(run, BOSS_DELAY_TICKS + 1)).toContainEqual(
+      expect.objectContaining({ type: 'bossArrive', kind: 'sentinel' }),
+    );
   });
 });
 

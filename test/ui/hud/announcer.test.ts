@@ -27,7 +27,7 @@ describe('banners', () => {
   });
 
   it.each([
-    [{ type: 'pylonFall' }, 'Pylon down'],
+    [{ type: 'milestone', deed: 'pylonFall' }, 'Pylon down'],
     [{ type: 'bossArrive', kind: 'sentinel' }, 'Sentinel'],
     [{ type: 'overtime' }, 'Overtime'],
     [{ type: 'herd', shape: 'ring', size: 300, inView: true }, 'A ring is closing'],
@@ -44,7 +44,7 @@ describe('banners', () => {
   it('give way to bigger news, and wait behind it until stale', () => {
     const { after } = newsroom();
     after(5, BOUNCE);
-    expect(after(0.1, { type: 'pylonFall' }, CORE_HIT)).toBe('Pylon down');
+    expect(after(0.1, { type: 'milestone', deed: 'pylonFall' }, CORE_HIT)).toBe('Pylon down');
     expect(after(2.5)).toBe('Core under attack');
     expect(after(0.1, { type: 'overtime' }, { type: 'herd', shape: 'wall', size: 300, inView: true })).toBe(
       'Overtime',

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newSave } from '../../../src/formats/save';
 import { OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { BOSS_DELAY_TICKS } from '../../../src/sim/run/director';
 import { stepRun } from '../../../src/sim/run/run';
 import { IDLE } from '../../../src/sim/state/input';
 import { lessonText } from '../../../src/ui/hud/lessonText';
@@ -33,7 +34,7 @@ describe('the objective', () => {
       value: 1,
     });
     for (const structure of run.world.structures) structure.fallen = structure.role === 'pylon';
-    stepRun(run, { commands: [] });
+    for (let tick = 0; tick <= BOSS_DELAY_TICKS; tick++) stepRun(run, { commands: [] });
     expect(readSituation({ run }).line).toBe(run.sector.bossKind?.hint);
   });
 

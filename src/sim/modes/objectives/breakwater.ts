@@ -24,6 +24,7 @@ export const breakwater = behaviour('breakwater', (): Objective => ({
   goals: ({ world }) =>
     world.lanes.map((lane) => ({
       ...pointOnLane(lane, lane.length, 0),
+      radius: lane.width / 2,
       task: 'hold',
       badge: 'core',
       lane: lane.index,

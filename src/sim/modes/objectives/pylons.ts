@@ -1,35 +1,17 @@
 // Escort troops to the enemy's pylons, and hold each one's shield open with the ship's beam while they break it.
-import { distanceBetween, type Point, unit } from '../../math/vector';
-import { NONE } from '../../physics/bodies';
-import { oweHand, repairShips } from '../../run/levels';
+import { unit } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
-import { positionOf, shipIndex } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
-import type { Player, Structure, World } from '../../state/world';
-import { blast } from '../../systems/combat/blast';
+import type { Structure, World } from '../../state/world';
 import { kill } from '../../systems/combat/death';
 import { spawnStructure } from '../../systems/spawn';
-import { ticksIn } from '../../time';
+import { isInBeam } from './beam';
+import { reachMilestone, weakenLanes } from './milestones';
 
-const BEAM_RANGE = 60;
-const SHOCK = { radius: 90, damage: 20, speed: 80 };
-const HULL_REPAIR_SHARE = 0.25;
-/** A pylon's fall gets this long on screen before its card covers it. */
-const SPECTACLE_TICKS = ticksIn(1);
 /** Troops this near a pylon are striking it, or about to. */
 const BESIEGING_DISTANCE = 55;
-
-export function beamRange({ stats }: Player): number {
-  return BEAM_RANGE * stats.beamRange;
-}
-
-/** Whether a player's beam reaches a pylon. */
-function isInBeam(world: World, player: Player, pylon: Point): boolean {
-  const ship = shipIndex(world, player);
-  return ship !== NONE && distanceBetween(pylon, positionOf(world, ship)) <= beamRange(player);
-}
 
 function standing({ structures }: World): Structure[] {
   return structures.filter(({ role, fallen }) => role === 'pylon' && !fallen);
@@ -53,14 +35,8 @@ function advice(run: Run): string {
 function topple(run: Run, pylon: Structure): void {
   const { world } = run;
   const { x, y, lane } = pylon;
-  world.raised.push({ type: 'pylonFall', x, y, lane, left: left(run) });
-  blast(world, {
-    ...SHOCK,
-    at: pylon,
-    by: 'ship',
-    cause: 'shock-ring',
-    damage: SHOCK.damage * run.sector.plan.scale,
-  });
+  reachMilestone(run, { deed: 'pylonFall', at: pylon, left: left(run), hands: 1 });
+  weakenLanes(run, lane);
   const garrison = [...world.troops.values()].filter(
     (troop) => troop.team === 'enemy' && troop.lane.index === lane,
   );
@@ -69,10 +45,6 @@ function topple(run: Run, pylon: Structure): void {
     const direction = unit(world.bodies.x[index] - x, world.bodies.y[index] - y);
     kill(world, index, { by: 'ship', cause: 'shock-ring', direction });
   }
-  repairShips(world, HULL_REPAIR_SHARE);
-  oweHand(run, 'rare');
-  run.sector.quietTick = world.tick + SPECTACLE_TICKS;
-  run.tally.pylons++;
 }
 
 export const pylons = behaviour('pylons', (): Objective => ({
@@ -81,8 +53,7 @@ export const pylons = behaviour('pylons', (): Objective => ({
   },
   tick(run) {
     const { world } = run;
-    for (const pylon of standing(world))
-      pylon.shielded = !world.players.some((player) => isInBeam(world, player, pylon));
+    for (const pylon of standing(world)) pylon.shielded = !isInBeam(world, pylon);
     return left(run) === 0;
   },
   hear(run, event) {
@@ -90,7 +61,7 @@ export const pylons = behaviour('pylons', (): Objective => ({
     for (const pylon of run.world.structures) if (pylon.body === event.body) topple(run, pylon);
   },
   goals: ({ world }) =>
-    standing(world).map(({ x, y, lane }) => ({ x, y, lane, task: 'escort', badge: 'pylon' })),
+    standing(world).map(({ x, y, radius, lane }) => ({ x, y, radius, lane, task: 'escort', badge: 'pylon' })),
   brief(run) {
     const most = run.sector.map.pylonsForBoss;
     return { line: advice(run), gauge: { type: 'tally', label: 'Pylons', value: most - left(run), most } };

@@ -14,6 +14,7 @@ import { march, takePosition } from './movement';
 import { dismiss, obey } from './orders';
 import { rangeTo, strikingRange, marchSign, canStrike } from './ranges';
 import { joinNearestLane } from './routes';
+import { keepStation } from './stations';
 import { readTraffic } from './traffic';
 
 /** A troop gives up a target that it has been unable to strike or get nearer to for this long. */
@@ -48,6 +49,7 @@ export function controlLanes(world: World): void {
 function standDown(world: World, troop: Troop, index: number): void {
   if (troop.state === 'combat') disengage(world, troop, index);
   if (troop.order) dismiss(world, troop);
+  troop.station = null;
   troop.isAdrift = true;
 }
 
@@ -67,7 +69,8 @@ function locate({ bodies }: World, troop: Troop): void {
   position.y = bodies.y[index];
   const { lane, place } = troop;
   const isFlung = bodies.stagger[index] > 0;
-  if (troop.state === 'moving' && !isFlung) return advanceOnLane(lane, position, place, marchSign(troop));
+  if (troop.state === 'moving' && !isFlung && !troop.station)
+    return advanceOnLane(lane, position, place, marchSign(troop));
   followLane(lane, position, place);
   // Thrown well clear, it may now be nearer to quite another stretch of its lane.
   if (isFlung && Math.abs(place.offset) > lane.width) Object.assign(place, locateOnLane(lane, position));
@@ -101,6 +104,7 @@ function reviewTarget(world: World, troop: Troop, index: number): void {
 
 function move(world: World, troop: Troop, index: number): void {
   const target = world.bodies.indexOf(troop.target);
+  if (troop.station) return keepStation(world, troop, troop.station, index, target);
   if ((world.tick + world.bodies.serial[index]) % TRAFFIC_INTERVAL_TICKS === 0) {
     const wantsToAdvance = target === NONE || rangeTo(world, index, target) > strikingRange(troop.kind);
     readTraffic(world, troop, index, wantsToAdvance);

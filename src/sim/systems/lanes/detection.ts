@@ -14,15 +14,19 @@ function isIgnored(world: World, troop: Troop, candidate: number): boolean {
   return troop.ignored.size > 0 && world.tick < (troop.ignored.get(world.bodies.handle[candidate]) ?? 0);
 }
 
+function isAway({ order, station }: Troop): boolean {
+  return order !== null || station !== null;
+}
+
 /**
- * Troops are detected on this lane and on those that meet it. Whatever has no lane, or is away from it under orders,
- * goes by range alone. What a pilot holds is out of the fight.
+ * Troops are detected on this lane and on those that meet it. Whatever has no lane, or is away from it under orders
+ * or at a station, goes by range alone. What a pilot holds is out of the fight.
  */
 export function isDetectable(world: World, troop: Troop, index: number, candidate: number): boolean {
   if (isHeld(world, candidate)) return false;
   if (rangeTo(world, index, candidate) > detectionRange(world, troop.kind)) return false;
   const other = world.troops.get(world.bodies.handle[candidate]);
-  return !other || troop.order !== null || other.order !== null || troop.lane.meets[other.lane.index];
+  return !other || isAway(troop) || isAway(other) || troop.lane.meets[other.lane.index];
 }
 
 /** A troop picks only a target that is in its sight, though it will follow one behind a rock. */
@@ -34,10 +38,10 @@ export function canSee(world: World, troop: Troop, index: number, candidate: num
 }
 
 function blocksTheWay(world: World, troop: Troop, index: number, candidate: number): boolean {
-  const { x, y, radius } = world.bodies;
+  const { x, y, radius, headingX, headingY } = world.bodies;
   const sign = marchSign(troop);
-  const forwardX = troop.order?.line.direction.x ?? troop.place.tangentX * sign;
-  const forwardY = troop.order?.line.direction.y ?? troop.place.tangentY * sign;
+  const forwardX = isAway(troop) ? headingX[index] : troop.place.tangentX * sign;
+  const forwardY = isAway(troop) ? headingY[index] : troop.place.tangentY * sign;
   const offsetX = x[candidate] - x[index];
   const offsetY = y[candidate] - y[index];
   const ahead = offsetX * forwardX + offsetY * forwardY;

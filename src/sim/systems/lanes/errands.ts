@@ -1,5 +1,5 @@
 // The places that a troop may have to find its way to.
-import { distanceBetween, magnitude, type Point, positivePart, clamp } from '../../math/vector';
+import { type Disc, distanceBetween, magnitude, type Point, positivePart, clamp } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { livingIndex } from '../../state/body';
 import { STRUCTURES, HOSTILE_TO } from '../../state/layers';
@@ -24,13 +24,20 @@ const OPEN_STRETCH = 12;
 const LONGEST_DETOUR = 60;
 /** A lane belongs to a Core or gate whose edge is this near its end, and its march is over this far short of one. */
 const DOORSTEP = 24;
+export const STATION_REACH = 20;
 
 export function toPost(post: Point): Errand {
   return { shortfall: (at) => positivePart(distanceBetween(at, post) - STEP), mostNodes: MOST_NODES.near };
 }
 
-/** To where the troop can strike a target. Only for a structure may that be off its lane. */
-export function toVantage(world: World, { kind, lane, place }: Troop, target: number): Errand {
+/** A station may cover something solid, so its surroundings will do. */
+export function toStation(station: Disc): Errand {
+  const reach = Math.max(station.radius, STATION_REACH);
+  return { shortfall: (at) => positivePart(distanceBetween(at, station) - reach), mostNodes: MOST_NODES.far };
+}
+
+/** To where the troop can strike a target. Only for a structure, or from a station, may that be off its lane. */
+export function toVantage(world: World, { kind, lane, place, station }: Troop, target: number): Errand {
   const isStructure = (world.bodies.layer[target] & STRUCTURES) !== 0;
   function offLane(at: Point): number {
     const there = { ...place };
@@ -39,8 +46,8 @@ export function toVantage(world: World, { kind, lane, place }: Troop, target: nu
   }
   return {
     shortfall: (at) =>
-      positivePart(rangeFrom(world, at, target) - fightingDistance(kind)) + (isStructure ? 0 : offLane(at)) ||
-      (canHit(world, kind, at, target) ? 0 : STEP),
+      positivePart(rangeFrom(world, at, target) - fightingDistance(kind)) +
+        (isStructure || station ? 0 : offLane(at)) || (canHit(world, kind, at, target) ? 0 : STEP),
     mostNodes: isStructure ? MOST_NODES.far : MOST_NODES.near,
   };
 }

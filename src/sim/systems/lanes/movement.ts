@@ -8,13 +8,13 @@ import { nearestSubPath, subPathOffset, subPathWidth } from '../../terrain/lane'
 import { fightingDistance, marchSign, rangeTo, strikingRange, canStrike, canHit } from './ranges';
 import { guide } from './routes';
 
-const STEERING_LIMIT = 90;
+export const STEERING_LIMIT = 90;
 /** Enough for melee, or a marcher from another lane, to force a way through friends who are holding their places. */
 const SHOULDERING_LIMIT = 360;
 /** Speed towards a wanted place, for each unit of distance from it. */
-const APPROACH_RATE = 4;
+export const APPROACH_RATE = 4;
 /** Backing away is this share of a troop's speed, which is what lets melee catch ranged. */
-const BACKING_OFF = 0.35;
+export const BACKING_OFF = 0.35;
 /** How far from its sub-path's centre a fighter may stand, as a share of the sub-path's width. */
 const STANCE = 0.25;
 /** A fighter looks this far along its next step, to be sure of still seeing its target. */

@@ -6,7 +6,16 @@ import { SOLID_FEATURES, Layer } from '../../state/layers';
 import type { Troop, TroopRoute, World } from '../../state/world';
 import { advanceOnLane, type Lane, lanesByNearness, locateOnLane, nearestSubPath } from '../../terrain/lane';
 import { ticksIn } from '../../time';
-import { marchLeft, objectiveOf, onwards, toLane, toPost, toVantage } from './errands';
+import {
+  marchLeft,
+  objectiveOf,
+  onwards,
+  STATION_REACH,
+  toLane,
+  toPost,
+  toStation,
+  toVantage,
+} from './errands';
 import { isWayClear, obstaclesNear, GRAZE, SCENERY } from './obstacles';
 import { canHit, canStrike, marchSign } from './ranges';
 import { type Errand, findWay, STEP } from './search';
@@ -43,7 +52,7 @@ export function guide(world: World, troop: Troop, index: number, wanted: Point, 
 }
 
 function reviewWay(world: World, troop: Troop, index: number, wanted: Point): void {
-  const { order, kind } = troop;
+  const { order, station, kind } = troop;
   const walker = discOf(world, index);
   const isStalled = hasStalled(world, troop, walker, wanted);
   const target = order ? NONE : livingIndex(world, troop.target);
@@ -60,6 +69,9 @@ function reviewWay(world: World, troop: Troop, index: number, wanted: Point): vo
   } else if (target !== NONE) {
     if (isHeldUp || !canHit(world, kind, walker, target))
       plan(world, troop, walker, toVantage(world, troop, target));
+  } else if (station) {
+    const isFar = distanceBetween(walker, station) > Math.max(station.radius, STATION_REACH) + STEP;
+    if (isHeldUp && isFar) plan(world, troop, walker, toStation(station));
   } else if (isHeldUp || (world.tick + world.bodies.serial[index]) % OBJECTIVE_TICKS === 0) {
     const objective = objectiveOf(world, troop);
     if (objective !== NONE) plan(world, troop, walker, toVantage(world, troop, objective));

@@ -33,7 +33,8 @@ function subPathsCovered({ lane }: Troop, offset: number, clearance: number): nu
 
 /** Melee troops shoulder through ranged friends; queueing behind them, they would never reach the fight. */
 function queuesBehind(troop: Troop, other: Troop | undefined): boolean {
-  if (!other || other.order || other.team !== troop.team || other.lane !== troop.lane) return false;
+  if (!other || other.order || other.station || other.team !== troop.team || other.lane !== troop.lane)
+    return false;
   if ((other.place.distance - troop.place.distance) * marchSign(troop) <= 0) return false;
   return troop.kind.troopClass !== 'melee' || other.kind.troopClass === 'melee';
 }

@@ -1,0 +1,187 @@
+// Hold a narrow place against three waves that run down a lane at the Core. A beam powers the dam, which slows them
+// until they pile up behind it. Whatever gets past bursts on the Core.
+import type { Disc } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
+import { isOpenGround } from '../../run/arrivals';
+import { behaviour } from '../../state/behaviour';
+import { directionTo, livingIndex } from '../../state/body';
+import type { FeatureKind } from '../../state/kinds';
+import { Layer } from '../../state/layers';
+import type { Objective } from '../../state/modes';
+import type { Run } from '../../state/run';
+import { heal, strike } from '../../systems/combat/damage';
+import { vanish } from '../../systems/combat/death';
+import { spawnFeature } from '../../systems/spawn';
+import { locateOnLane, pointOnLane } from '../../terrain/lane';
+import { STRUCTURE_RADIUS } from '../../terrain/map';
+import { TICKS_PER_SECOND, ticksIn } from '../../time';
+import { isInBeam } from './beam';
+import { handsFor, reachMilestone, weakenLanes } from './milestones';
+import { disperse, flow, type River, wellUp } from './river';
+import { sitesOf } from './sites';
+
+/** Each comes after a lull, and pours for a time. Its size is for the first sector, and grows with the sector's scale. */
+export const WAVES = [
+  { lullTicks: ticksIn(12), pourTicks: ticksIn(22), size: 1000 },
+  { lullTicks: ticksIn(8), pourTicks: ticksIn(26), size: 1400 },
+  { lullTicks: ticksIn(8), pourTicks: ticksIn(30), size: 2000 },
+];
+/** A wave is held once only this share of it is left, or this long after it has poured. */
+const SPENT = { share: 0.04, ticks: ticksIn(24) };
+const UPSTREAM = 170;
+/** Across this much of the lane, a powered dam lets the swarm go at this share of its speed. */
+export const FIELD = { depth: 12, pace: 0.3 };
+/** The Core falls if this share of all the waves gets to it. */
+const FATAL_SHARE = 0.3;
+const CORE_REPAIR_SHARE = 0.12;
+/** The share of their size that the sector's own herds keep. */
+const HERD_SHARE = 0.25;
+/** Troops stand this far behind the dam. Boulders are left this far behind it, at the edges of the lane. */
+const BEHIND = { troops: 10, boulders: 24 };
+/** This many past the dam are worth a warning. */
+const LEAK = 40;
+
+export interface Dam {
+  /** Its radius is half the gap. */
+  site: Disc;
+  lane: number;
+  /** How far along the lane it stands. */
+  distance: number;
+  /** How many have been held, and so the index of the one that is coming. */
+  wave: number;
+  /** When that one begins to pour, and how many of it have. */
+  pourTick: number;
+  poured: number;
+  river: River;
+  isPowered: boolean;
+}
+
+function sizeOf({ sector, world }: Run, wave: number): number {
+  return Math.round(WAVES[wave].size * sector.plan.scale * world.enemy.spawnRate);
+}
+
+function pour(run: Run, dam: Dam): void {
+  const { world } = run;
+  const lane = world.lanes[dam.lane];
+  const elapsed = world.tick - dam.pourTick;
+  const size = sizeOf(run, dam.wave);
+  if (elapsed === 0) world.raised.push({ type: 'surge', wave: dam.wave + 1, size });
+  const due = size * Math.min(1, elapsed / WAVES[dam.wave].pourTicks);
+  const spring = Math.min(dam.distance + UPSTREAM, (dam.distance + lane.length) / 2);
+  while (dam.poured < due && wellUp(run, dam.river, lane, spring)) dam.poured++;
+}
+
+function burstOnCore(run: Run, { river }: Dam): void {
+  const { world, sector } = run;
+  const core = livingIndex(world, sector.core);
+  if (core === NONE) return;
+  const all = WAVES.reduce((sum, _, wave) => sum + sizeOf(run, wave), 0);
+  const damage = world.bodies.maximumHealth[core] / (all * FATAL_SHARE);
+  for (const index of world.physics.space.within(sector.map.core, STRUCTURE_RADIUS.core + 1, Layer.Swarm)) {
+    if (!river.has(world.bodies.handle[index])) continue;
+    strike(world, {
+      victim: core,
+      damage,
+      direction: directionTo(world, index, core),
+      by: 'enemy',
+      cause: 'surge',
+    });
+    vanish(world, index);
+  }
+}
+
+/** Leaves a boulder at either side, to throw or to plug the gap with, unless there is one about already. */
+function leaveBoulders({ world }: Run, dam: Dam, boulder: FeatureKind): void {
+  const lane = world.lanes[dam.lane];
+  for (const side of [-1, 1]) {
+    const at = pointOnLane(lane, dam.distance - BEHIND.boulders, (side * lane.width) / 2);
+    const isTaken = world.physics.space.find(at.x, at.y, 3 * boulder.radius, Layer.Boulder) > 0;
+    if (!isTaken && isOpenGround(world, at, boulder.radius)) spawnFeature(world, boulder, at);
+  }
+}
+
+/** The share of the present wave that is dead, or has got to the Core. */
+function spentShare(run: Run, { wave, poured, river }: Dam): number {
+  return Math.max(0, poured - river.size) / sizeOf(run, wave);
+}
+
+function isHeld(run: Run, dam: Dam): boolean {
+  const sincePoured = run.world.tick - dam.pourTick - WAVES[dam.wave].pourTicks;
+  return sincePoured >= SPENT.ticks || spentShare(run, dam) >= 1 - SPENT.share;
+}
+
+function endWave(run: Run, dam: Dam): void {
+  const { world, sector } = run;
+  const done = ++dam.wave;
+  disperse(world, dam.river);
+  reachMilestone(run, {
+    deed: 'waveHeld',
+    at: dam.site,
+    left: WAVES.length - done,
+    hands: handsFor(done, WAVES.length),
+  });
+  const core = livingIndex(world, sector.core);
+  if (core !== NONE) heal(world, core, world.bodies.maximumHealth[core] * CORE_REPAIR_SHARE);
+  dam.poured = 0;
+  if (done < WAVES.length) dam.pourTick = world.tick + WAVES[done].lullTicks;
+  else sector.herdShare = 1;
+}
+
+function advice({ world }: Run, dam: Dam): string {
+  const seconds = Math.ceil((dam.pourTick - world.tick) / TICKS_PER_SECOND);
+  if (seconds > 0)
+    return `${dam.isPowered ? 'Drop squads at the dam' : 'Fly to the dam'}: a wave comes in ${seconds}`;
+  if (!dam.isPowered) return 'The dam is open: fly back to power it';
+  let through = 0;
+  for (const { distance } of dam.river.values()) through += Number(distance < dam.distance - BEHIND.boulders);
+  return through >= LEAK
+    ? 'It is leaking: rally a line across the dam'
+    : 'Kill the wave before it gets past the dam';
+}
+
+export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Objective<Dam> => ({
+  begin(run) {
+    const [{ x, y, radius, lane }] = sitesOf(run, 'dam');
+    const { distance } = locateOnLane(run.world.lanes[lane], { x, y });
+    run.sector.herdShare = HERD_SHARE;
+    // The pilot cannot leave the dam to prop up a lane.
+    weakenLanes(run);
+    const pourTick = run.world.tick + WAVES[0].lullTicks;
+    return {
+      site: { x, y, radius },
+      lane,
+      distance,
+      wave: 0,
+      pourTick,
+      poured: 0,
+      river: new Map(),
+      isPowered: false,
+    };
+  },
+  tick(run, memory) {
+    if (memory.wave === WAVES.length) return true;
+    const { world } = run;
+    memory.isPowered = isInBeam(world, memory.site);
+    if (world.tick === memory.pourTick) leaveBoulders(run, memory, boulder);
+    if (world.tick >= memory.pourTick) pour(run, memory);
+    const pace = memory.isPowered ? FIELD.pace / world.army.pylonDamage : 1;
+    const paceAt = (distance: number): number =>
+      Math.abs(distance - memory.distance) < FIELD.depth / 2 ? pace : 1;
+    flow(run, memory.river, world.lanes[memory.lane], paceAt);
+    burstOnCore(run, memory);
+    if (isHeld(run, memory)) endWave(run, memory);
+    return memory.wave === WAVES.length;
+  },
+  goals({ world }, { site, lane, distance }) {
+    const { x, y, tangentX, tangentY } = pointOnLane(world.lanes[lane], distance - BEHIND.troops, 0);
+    const muster = { x, y, radius: site.radius * 0.7 };
+    return [
+      { ...site, task: 'stem', badge: 'dam-post', lane, muster, facing: { x: -tangentX, y: -tangentY } },
+    ];
+  },
+  brief(run, memory) {
+    const share = (memory.wave + spentShare(run, memory)) / WAVES.length;
+    const gauge = { type: 'tally', label: 'Waves', value: memory.wave, most: WAVES.length, share } as const;
+    return { line: advice(run, memory), gauge };
+  },
+}));

@@ -1,0 +1,86 @@
+// A river of the swarm, which hunts no ship but runs down a lane to the Core.
+import { clamp, distanceBetween, unit } from '../../math/vector';
+import { Flag, type Handle, NONE } from '../../physics/bodies';
+import { steer } from '../../physics/motion';
+import { queueAhead, STEERING_LIMIT } from '../../physics/queueing';
+import { enemyScale } from '../../run/clock';
+import { pickSwarmKind, release } from '../../run/swarmBodies';
+import { face, isHeld, livingIndex, positionOf } from '../../state/body';
+import { LIVING } from '../../state/layers';
+import type { Run } from '../../state/run';
+import type { World } from '../../state/world';
+import { followLane, type Lane, type LanePlace, locateOnLane, pointOnLane } from '../../terrain/lane';
+
+/** Where each of its bodies is on the lane. */
+export type River = Map<Handle, LanePlace>;
+
+/** It wells up along this much of its bed, wherever a body has this much room. */
+const SPRING = { length: 60, room: 1.3, tries: 8 };
+/** A body makes for its own part of the lane this far ahead, and chooses its heading once in this many ticks. */
+const LOOK_AHEAD = 14;
+const STEERING_TICKS = 6;
+/** Its bed, in widths of its lane. */
+const BED = 1.4;
+/** It runs this much faster than a herd hunts. */
+const HASTE = 1.35;
+
+/** Adds one body to a river, from `distance` along the lane onwards, if there is room. */
+export function wellUp(run: Run, river: River, lane: Lane, distance: number): boolean {
+  const { world, content } = run;
+  const { random, bodies } = world;
+  for (let tries = SPRING.tries; tries > 0; tries--) {
+    const offset = random.between(-0.5, 0.5) * lane.width * BED;
+    const at = pointOnLane(lane, distance + random.between(0, SPRING.length), offset);
+    if (world.physics.space.find(at.x, at.y, SPRING.room, LIVING) > 0) continue;
+    // One with a mind of its own would go after the ship.
+    const picked = pickSwarmKind(run);
+    const index = release(run, picked.mind ? content.swarm[0] : picked, at, enemyScale(run));
+    if (index === NONE) continue;
+    bodies.flags[index] &= ~Flag.Hunts;
+    bodies.speed[index] *= HASTE;
+    face(world, index, { x: -at.tangentX, y: -at.tangentY });
+    river.set(bodies.handle[index], locateOnLane(lane, at));
+    return true;
+  }
+  return false;
+}
+
+function chooseHeading({ world, sector }: Run, lane: Lane, index: number, place: LanePlace): void {
+  const at = positionOf(world, index);
+  followLane(lane, at, place);
+  const bank = (lane.width * BED) / 2;
+  const isAtMouth = place.distance < 2 * LOOK_AHEAD || distanceBetween(at, sector.map.core) < lane.width;
+  const goal = isAtMouth
+    ? sector.map.core
+    : pointOnLane(lane, place.distance - LOOK_AHEAD, clamp(place.offset, -bank, bank));
+  face(world, index, unit(goal.x - at.x, goal.y - at.y));
+}
+
+/** Steers a river for a tick. `paceAt` is the share of its speed that a body may have at a distance along the lane. */
+export function flow(run: Run, river: River, lane: Lane, paceAt: (distance: number) => number): void {
+  const { world } = run;
+  const { bodies } = world;
+  for (const [handle, place] of river) {
+    const index = livingIndex(world, handle);
+    if (index === NONE) river.delete(handle);
+    else if (bodies.stagger[index] === 0 && !isHeld(world, index)) {
+      if ((world.tick + bodies.serial[index]) % STEERING_TICKS === 0) chooseHeading(run, lane, index, place);
+      const pace = paceAt(place.distance);
+      const speed = bodies.speed[index] * pace;
+      if (pace === 1) queueAhead(bodies, index, world.tuning.QUEUEING);
+      else
+        steer(bodies, index, bodies.headingX[index] * speed, bodies.headingY[index] * speed, STEERING_LIMIT);
+    }
+  }
+}
+
+/** Turns what is left of a river on the ships. */
+export function disperse(world: World, river: River): void {
+  for (const handle of river.keys()) {
+    const index = livingIndex(world, handle);
+    if (index === NONE) continue;
+    world.bodies.flags[index] |= Flag.Hunts;
+    world.bodies.speed[index] /= HASTE;
+  }
+  river.clear();
+}

@@ -1,0 +1,50 @@
+// Where the players' army is wanted. Troops stop at a goal that musters their lane, and those that come to the gate
+// go on to the nearest goal, so that none stands idle there.
+import { type Disc, distanceBetween } from '../math/vector';
+import { NONE } from '../physics/bodies';
+import { positionOf } from '../state/body';
+import type { Goal } from '../state/modes';
+import type { Troop, World } from '../state/world';
+import { marchLeft, objectiveOf } from '../systems/lanes/errands';
+import { joinLane } from '../systems/lanes/routes';
+import { setStation } from '../systems/lanes/stations';
+import { locateOnLane } from '../terrain/lane';
+import { ticksIn } from '../time';
+
+const INTERVAL_TICKS = ticksIn(0.5);
+/** A troop leaves off marching this far short of a goal on its lane. */
+const APPROACH = 30;
+/** This near the end of its march a troop is only queueing for the gate. */
+const QUEUE = 20;
+
+function isWantedAt({ lane, place }: Troop, goal: Goal): boolean {
+  if (!goal.muster || goal.lane !== lane.index) return false;
+  return place.distance >= locateOnLane(lane, goal).distance - APPROACH;
+}
+
+function hasNothingToDo(world: World, troop: Troop): boolean {
+  return troop.station !== null || (marchLeft(world, troop) <= QUEUE && objectiveOf(world, troop) === NONE);
+}
+
+function goalFor(world: World, troop: Troop, goals: readonly Goal[]): Goal | undefined {
+  const at = positionOf(world, world.bodies.indexOf(troop.body));
+  const own = goals.filter((goal) => isWantedAt(troop, goal));
+  const open = own.length === 0 && hasNothingToDo(world, troop) ? goals : own;
+  return open.toSorted((one, other) => distanceBetween(at, one) - distanceBetween(at, other)).at(0);
+}
+
+function stationAt({ x, y, muster }: Goal): Disc {
+  return muster ?? { x, y, radius: 0 };
+}
+
+export function musterTroops(world: World, goals: readonly Goal[]): void {
+  if (world.tick % INTERVAL_TICKS !== 0) return;
+  for (const troop of world.troops.values()) {
+    if (troop.team !== 'ally' || troop.isAdrift) continue;
+    const goal = goalFor(world, troop, goals);
+    if (!goal) continue;
+    // It then counts against that lane's free troops, and its own lane gets more.
+    if (goal.lane !== NONE && goal.lane !== troop.lane.index) joinLane(world, troop, world.lanes[goal.lane]);
+    setStation(world, troop, stationAt(goal));
+  }
+}

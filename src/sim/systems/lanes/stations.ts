@@ -1,0 +1,33 @@
+// A troop with a station has left off marching. It makes for that place by any way, and fights whatever it meets.
+import { clamp, type Disc, distanceBetween, positivePart, unit } from '../../math/vector';
+import { NONE } from '../../physics/bodies';
+import { steer } from '../../physics/motion';
+import { face, positionOf } from '../../state/body';
+import type { Troop, World } from '../../state/world';
+import { APPROACH_RATE, BACKING_OFF, STEERING_LIMIT } from './movement';
+import { fightingDistance, rangeTo } from './ranges';
+import { guide, joinLane } from './routes';
+
+/** Gives a troop a station, or with null sends it back to its march. */
+export function setStation(world: World, troop: Troop, station: Disc | null): void {
+  if (!station !== !troop.station) joinLane(world, troop, troop.lane);
+  troop.station = station;
+}
+
+export function keepStation(world: World, troop: Troop, station: Disc, index: number, target: number): void {
+  const { bodies } = world;
+  troop.speedLimit = bodies.speed[index];
+  if (bodies.stagger[index] > 0) return;
+  const at = positionOf(world, index);
+  const goal = target === NONE ? station : positionOf(world, target);
+  const toGo =
+    target === NONE
+      ? positivePart(distanceBetween(at, station) - station.radius)
+      : rangeTo(world, index, target) - fightingDistance(troop.kind);
+  const way = unit(goal.x - at.x, goal.y - at.y);
+  const speed = clamp(toGo * APPROACH_RATE, -bodies.speed[index] * BACKING_OFF, bodies.speed[index]);
+  const wanted = { x: way.x * speed, y: way.y * speed };
+  face(world, index, way);
+  guide(world, troop, index, wanted, bodies.speed[index]);
+  steer(bodies, index, wanted.x, wanted.y, STEERING_LIMIT);
+}

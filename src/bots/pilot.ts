@@ -2,6 +2,7 @@
 import { type Command, IDLE, NO_DROP } from '../sim';
 import { distanceBetween, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
+import { isSavingGrip } from './duelling';
 import { fly } from './flying';
 import { grip } from './gripping';
 import { holdTheGaps } from './holding';
@@ -66,7 +67,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     const goal = behindTheLine(sight, sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight));
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     // A throw would spend the herd that the line is waiting for.
-    const gripping = grip(sight.grip, random.chance(style.gripping) && sight.rally.stage !== 'hold');
+    const gripping = grip(sight.grip, random.chance(style.gripping) && sight.rally.stage !== 'hold' && !isSavingGrip(sight));
     const rallying = rally(sight, random.chance(style.rallying));
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;

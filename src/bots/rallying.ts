@@ -8,7 +8,7 @@ const FEWEST_TROOPS = 4;
 /** How far to either side a line reaches for each of its troops, when about half of them stand in front. */
 const WING_PER_TROOP = 2.2;
 /** What a foe is worth charging, in chasers. */
-const WORTH: Readonly<Record<number, number>> = { [Layer.Swarm]: 1, [Layer.EnemyTroop]: 5, [Layer.Boss]: 15 };
+const WORTH: Readonly<Record<number, number>> = { [Layer.Swarm]: 1, [Layer.EnemyTroop]: 5, [Layer.Boss]: 40 };
 /** It calls for this much within this depth, and charges for this much. */
 const CALL = { worth: 45, depth: 55 };
 const CHARGE = { worth: 25, depth: 25 };

@@ -1,4 +1,8 @@
 // The door for reading the simulation: its shapes, and questions that change nothing. index.ts is the other.
+export { armourOf } from './behaviours/bosses/armour';
+export { griefOf } from './behaviours/bosses/charge';
+export { breathOf } from './behaviours/bosses/inhale';
+export { platingOf } from './behaviours/bosses/plates';
 export { scramble } from './math/hash';
 export { Random } from './math/random';
 export { cosine, directionAt, FULL_TURN, rotate } from './math/trigonometry';

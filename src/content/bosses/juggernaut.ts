@@ -1,10 +1,12 @@
 import { boss } from '../../sim/behaviours/bosses/boss';
 import { charge } from '../../sim/behaviours/bosses/charge';
+import { stumbles } from '../../sim/behaviours/bosses/crash';
 import { quake } from '../../sim/behaviours/bosses/quake';
 import type { BossKind } from '../../sim/read';
 import { FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
-const RUN = { range: ON_SCREEN, speed: 90, length: 110, trample: 16, dazeSeconds: 2.2 };
+const CRASH = { dazeSeconds: 2.2, toll: 0.045 };
+const RUN = { ...CRASH, range: ON_SCREEN, speed: 90, length: 110, trample: 16 };
 const CHARGE = charge({ ...RUN, warnSeconds: 1.1, restSeconds: 1.3 });
 const QUAKE = quake({
   range: 60,
@@ -14,7 +16,7 @@ const QUAKE = quake({
   bands: 2,
   bandWidth: 20,
   gapSeconds: 0.8,
-  damage: 14,
+  damage: 18,
   shove: 26,
 });
 const LUNGE = { ...RUN, range: FOLLOW_UP, speed: 105, length: 75, warnSeconds: 0.7 };
@@ -24,27 +26,30 @@ const MINED_CHARGE = charge({
   ...RUN,
   warnSeconds: 0.9,
   restSeconds: 0.4,
-  mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 14, shove: 30 },
+  mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 18, shove: 30 },
 });
 
 export const JUGGERNAUT: BossKind = {
   role: 'boss',
   id: 'juggernaut',
   name: 'Juggernaut',
-  summary: 'Charges through both armies. Lead it into a rock, and dash through its rings of shots.',
-  hint: 'Lead its charge into a rock',
+  summary: 'Charges through both armies, and shrugs off shots until it runs into something that stands firm.',
+  hint: 'Lead its charge into a rock, a pit or your line',
+  openHint: 'It is dazed: hit it now',
+  tactic: 'lure',
   movement: 'steers',
   radius: 12,
   mass: 600,
-  health: 31000,
+  health: 33000,
   speed: 16,
-  contactDamage: 20,
+  contactDamage: 24,
   orbs: 90,
+  onBlow: stumbles({ ...CRASH, shut: { guns: 0.6, mass: 0.45 }, open: { guns: 1.4, mass: 0.9 } }),
   mind: boss({
     standOff: 34,
     phases: [
-      [CHARGE],
-      [QUAKE, CHARGE, NOVA, CHARGE, NOVA],
+      [CHARGE, CHARGE, NOVA],
+      [QUAKE, CHARGE, NOVA, MINED_CHARGE, NOVA],
       [...RAMPAGE, NOVA, QUAKE, NOVA],
       [MINED_CHARGE, MINED_CHARGE, NOVA, QUAKE, ...RAMPAGE, NOVA],
     ],

@@ -1,5 +1,5 @@
 import { boss } from '../../sim/behaviours/bosses/boss';
-import { inhale } from '../../sim/behaviours/bosses/inhale';
+import { chokes, inhale } from '../../sim/behaviours/bosses/inhale';
 import { fling, gather, noose } from '../../sim/behaviours/bosses/vortex';
 import { fan, wheel } from '../../sim/behaviours/enemies/gunfire';
 import { FULL_TURN, type BossKind } from '../../sim/read';
@@ -8,7 +8,7 @@ import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
 const MUSTER = { reach: 85, brood: CHASER, plenty: 300 };
 const GATHER = gather({ ...MUSTER, range: ON_SCREEN, warnSeconds: 0.6, seconds: 1.6, restSeconds: 0 });
-const THROW = { range: FOLLOW_UP, speed: 95, muzzleForce: 900_000 };
+const THROW = { range: FOLLOW_UP, speed: 95, damage: 11, muzzleForce: 900_000 };
 const FLING = fling({ ...THROW, warnSeconds: 0.8, restSeconds: 0.3, spread: 1.1 });
 const ERUPTION = fling({ ...THROW, warnSeconds: 1.2, restSeconds: 0.1, spread: FULL_TURN });
 const SPIT = fan({
@@ -42,7 +42,7 @@ const INHALE = inhale({
   warnSeconds: 0.8,
   restSeconds: 0.9,
   reach: 95,
-  seconds: 2,
+  seconds: 2.5,
   pull: 0.8,
   dragSpeed: 18,
   radius: 40,
@@ -62,8 +62,10 @@ export const MAELSTROM: BossKind = {
   role: 'boss',
   id: 'maelstrom',
   name: 'Maelstrom',
-  summary: 'Whirls the swarm round itself, then throws it at you. Dash through its rings of shots.',
-  hint: 'Catch what it throws, and throw it back',
+  summary: 'Whirls the swarm round itself and throws it at you. When it inhales, a throw chokes it.',
+  hint: 'Dam what it throws, and save your grip until it inhales',
+  openHint: 'Its maw is open: throw the swarm down it',
+  tactic: 'wait',
   movement: 'steers',
   radius: 14,
   mass: 800,
@@ -71,13 +73,20 @@ export const MAELSTROM: BossKind = {
   speed: 11,
   contactDamage: 16,
   orbs: 120,
+  onBlow: chokes({
+    shut: { guns: 0.6, mass: 0.4 },
+    open: { guns: 0.9, mass: 1 },
+    chokesOn: 0.008,
+    toll: 0.05,
+    dazeSeconds: 2,
+  }),
   mind: boss({
     standOff: 56,
     phases: [
-      [GATHER, FLING, FLING, SPIT, NOVA],
-      [GATHER, ERUPTION, HALOES, NOVA, GATHER, FLING, SPIT, NOVA],
-      [INHALE, NOVA, GATHER, FLING, FLING, NOVA, HALOES],
-      [NOOSE, SPIT, NOVA, INHALE, NOVA, GATHER, ERUPTION, HALOES],
+      [GATHER, FLING, FLING, INHALE, SPIT, NOVA],
+      [GATHER, ERUPTION, INHALE, HALOES, NOVA, GATHER, FLING, INHALE, NOVA],
+      [INHALE, NOVA, HALOES, GATHER, FLING, FLING],
+      [NOOSE, INHALE, NOVA, SPIT, GATHER, ERUPTION, INHALE, HALOES, NOVA],
     ],
   }),
 };

@@ -1,5 +1,6 @@
 import { boss } from '../../sim/behaviours/bosses/boss';
 import { curtain } from '../../sim/behaviours/bosses/curtain';
+import { turnPlates, wearsPlates } from '../../sim/behaviours/bosses/plates';
 import { bombard } from '../../sim/behaviours/bosses/shells';
 import { fan, snipe, wheel } from '../../sim/behaviours/enemies/gunfire';
 import type { BossKind } from '../../sim/read';
@@ -66,17 +67,24 @@ export const SENTINEL: BossKind = {
   role: 'boss',
   id: 'sentinel',
   name: 'Sentinel',
-  summary: 'Fills the field with fans of shots. There is always a way between them.',
-  hint: 'Throw the swarm at it',
+  summary: 'Fills the field with shots from behind turning plates, which only thrown mass knocks off.',
+  hint: 'Throw the swarm to knock off its plates',
   movement: 'steers',
   radius: 9,
   mass: 300,
-  health: 17000,
+  health: 15000,
   speed: 13,
   contactDamage: 20,
   orbs: 60,
+  onBlow: wearsPlates({
+    onPlate: { guns: 0.55, mass: 0.7 },
+    inGap: { guns: 1.4, mass: 0.85 },
+    bears: 0.006,
+    toll: 0.02,
+  }),
   mind: boss({
     standOff: 48,
+    upkeep: turnPlates({ spins: [0.2, -0.3, 0.4, -0.5], regrowSeconds: 18 }),
     phases: [
       [FANS, FANS, LANCE],
       [PINWHEEL, FANS, LANCE],

@@ -17,7 +17,8 @@ export function goalsOf(run: Run): Goal[] {
   const boss = livingIndex(world, sector.boss);
   if (boss === NONE) return [];
   const { id, radius } = kindOf(world, boss);
-  return [{ ...positionOf(world, boss), radius, task: 'destroy', badge: id, lane: NONE }];
+  const tactic = isOpen(world, actorOf(world, boss)) ? undefined : sector.bossKind?.tactic;
+  return [{ ...positionOf(world, boss), radius, task: 'destroy', badge: id, lane: NONE, tactic }];
 }
 
 export function briefingOf(run: Run): Briefing {

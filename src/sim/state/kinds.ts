@@ -61,12 +61,17 @@ export interface SwarmKind extends KindBase {
   onDeath?: Ref<DeathAct>;
 }
 
+/** To `lure` a boss into an obstacle, or to `wait` for it to open. */
+export type Tactic = 'lure' | 'wait';
+
 export interface BossKind extends SwarmKind {
   role: 'boss';
   /** The HUD's one line while it lives, which names its physical answer. */
   hint: string;
   /** The line while its guard is down. */
   openHint?: string;
+  /** What the hint asks for, if it is more than to throw things at it. */
+  tactic?: Tactic;
 }
 
 export interface StructureKind extends KindBase {

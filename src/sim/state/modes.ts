@@ -3,7 +3,7 @@ import type { Disc, Point } from '../math/vector';
 import type { Ref } from './behaviour';
 import type { Content, SectorPlan } from './content';
 import type { GameEvent } from './events';
-import type { Named } from './kinds';
+import type { Named, Tactic } from './kinds';
 import type { Run, RunOptions } from './run';
 import type { World } from './world';
 
@@ -40,6 +40,8 @@ export interface Goal extends Disc {
   task: 'escort' | 'storm' | 'lure' | 'push' | 'stem' | 'choke' | 'destroy' | 'hold';
   /** The id of the kind whose picture stands for it. */
   badge: string;
+  /** For a boss with its guard up, what its hint asks for. */
+  tactic?: Tactic;
   /** An index into the lanes, or NONE. */
   lane: number;
   /** Where the troops of its lane stand instead of marching past it. */

@@ -3,6 +3,7 @@ import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo, type Pose } from '../sprites/pen';
 import { drawChain } from './chains';
 import type { Facings } from './facings';
+import { drawArmour, drawBreath, drawGrief, drawOpening, drawPlates } from './guards';
 import { drawHull } from './hitReaction';
 import { drawRival } from './rival';
 import type { Swings } from './swings';
@@ -16,9 +17,11 @@ interface Look {
 }
 
 const LOOKS: Readonly<Record<string, Look>> = {
-  juggernaut: { ring: 0.5 },
+  sentinel: { ring: 0.8, dress: drawPlates },
+  carapace: { ring: -0.45, dress: drawArmour },
+  juggernaut: { ring: 0.5, dress: drawGrief },
   leviathan: { ring: 0.8, dress: drawChain },
-  maelstrom: { ring: -1.3, hull: -0.5 },
+  maelstrom: { ring: -1.3, hull: -0.5, dress: drawBreath },
   rival: { ring: 2.2, dress: drawRival },
 };
 const USUAL_LOOK: Look = { ring: 0.8 };
@@ -56,5 +59,6 @@ export function drawBosses(context: DrawContext, swings: Swings, facings: Facing
     const angle = look.hull === undefined ? facing : time * look.hull;
     drawHull(context, id, index, { ...place, angle, scale: scale * (1 - 0.015 * breath) });
     pen.stamp(`${id}-eye`, ahead(place, gaze, 0.7 * scale), scale * (1 + 0.06 * breath), 1, gaze);
+    drawOpening(context, actor, { ...place, radius: bodies.radius[index] });
   }
 }

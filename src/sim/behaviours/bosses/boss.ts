@@ -22,6 +22,8 @@ export interface Boss {
   standOff: number;
   /** How it moves between attacks, if it does not simply stalk. */
   gait?: Ref<Gait>;
+  /** Runs first on every tick, whatever else it is doing. */
+  upkeep?: Ref<Gait>;
   /** What it does, over and over, from full health and then from 75, 50 and 25%. */
   phases: readonly [Routine, Routine, Routine, Routine];
 }
@@ -35,7 +37,7 @@ function raisePhase({ world, actor, index }: Turn, phases: number): void {
 }
 
 /** A boss finishes the attack it is making, and opens each new phase with that phase's first. */
-export const boss = behaviour('boss', ({ standOff, gait, phases }: Boss): Mind => {
+export const boss = behaviour('boss', ({ standOff, gait, upkeep, phases }: Boss): Mind => {
   // `actor.count` is a place in this list.
   const steps = phases.flatMap((attacks, phase) =>
     attacks.map((attack) => ({ attack: behaviourOf(attack), phase })),
@@ -55,6 +57,7 @@ export const boss = behaviour('boss', ({ standOff, gait, phases }: Boss): Mind =
   return withQuarry((turn) => {
     const { world, actor, index } = turn;
     raisePhase(turn, phases.length);
+    if (upkeep) behaviourOf(upkeep)(turn);
     noteHindrance(turn, standOff);
     if (actor.beat === Beat.Warping) carryOnWarp(turn);
     else if (actor.beat !== Beat.Resting) {

@@ -1,4 +1,4 @@
-import { NONE } from '../../physics/bodies';
+import type { Point } from '../../math/vector';
 import { gapBetween } from '../../physics/contacts';
 import { applyForce, steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
@@ -6,30 +6,28 @@ import { behaviour } from '../../state/behaviour';
 import { directionTo, kindOf, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
+import type { Actor } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { ticksIn } from '../../time';
 import { takeAim } from '../enemies/gunfire';
 import { clearRun } from '../enemies/room';
-import type { Attack, Timing, Turn } from '../enemies/routine';
+import { type Attack, Beat, type Timing, type Turn } from '../enemies/routine';
+import { type Crash, crash, griefAhead, stopAhead } from './crash';
 import { lobShell, type Shell } from './shells';
 import { hullOf } from './stalk';
 
-interface Charge extends Timing {
+interface Charge extends Timing, Crash {
   speed: number;
   length: number;
   /** Dealt ten times a second to the troops and swarm in its way. The ship suffers its touch instead. */
   trample: number;
-  /** How long it is helpless after running into something that will not move. */
-  dazeSeconds: number;
   /** Dropped along its path. */
   mines?: Shell & { gapSeconds: number };
 }
 
 const THRUST = 420;
 const BRAKING_SECONDS = 0.25;
-/** Below this speed, meeting a rock is no crash. */
-const CRASH_SPEED = 40;
 const CRASH_REACH = 2;
 const TRAMPLE_TICKS = ticksIn(0.1);
 const TRAMPLED = Layer.AllyTroop | Layer.EnemyTroop | Layer.Swarm;
@@ -58,20 +56,12 @@ function plough(turn: Turn, damage: number): void {
   }
 }
 
-/** Ends the charge against whatever is just ahead. */
-function crash(turn: Turn, speed: number, dazeSeconds: number): void {
-  const { world, actor, index } = turn;
-  const { bodies } = world;
-  const { x, y, radius } = hullOf(turn);
-  const nose = { x: x + actor.aim.x * radius, y: y + actor.aim.y * radius };
-  actor.timer = 0;
-  bodies.velocityX[index] = bodies.velocityY[index] = 0;
-  if (speed < CRASH_SPEED) return;
-  bodies.stagger[index] = ticksIn(dazeSeconds);
-  world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed, cause: 'slam' });
+/** Where the charge that it is showing would come to grief, if anywhere. */
+export function griefOf(actor: Actor): Point | null {
+  return actor.beat === Beat.Warning ? (actor.memory as Point | null) : null;
 }
 
-/** Shows a lane, then runs down it. Led into a rock, it is dazed. */
+/** Shows a lane, then runs down it. crash.ts has what it can be led into. */
 export const charge = behaviour('charge', (order: Charge): Attack => {
   const { speed, length, trample, mines } = order;
   const runSeconds = length / speed;
@@ -79,20 +69,21 @@ export const charge = behaviour('charge', (order: Charge): Attack => {
     ...order,
     actSeconds: runSeconds + BRAKING_SECONDS,
     steers: true,
-    blind: true,
     warn(turn, ticks) {
       const hull = hullOf(turn);
       const direction = takeAim(turn);
       const reach = clearRun(turn.world, hull, direction, length) + hull.radius;
       telegraph(turn.world, turn.index, { shape: 'line', direction, reach, width: 2 * hull.radius, ticks });
     },
+    windUp(turn) {
+      turn.actor.memory = griefAhead(turn, length);
+    },
     act(turn, elapsedTicks) {
       const { world, actor, index } = turn;
       const { bodies } = world;
-      if (clearRun(world, hullOf(turn), actor.aim, CRASH_REACH) < CRASH_REACH) {
-        const reached = bodies.velocityX[index] * actor.aim.x + bodies.velocityY[index] * actor.aim.y;
-        return crash(turn, reached, order.dazeSeconds);
-      }
+      const stop = stopAhead(turn, CRASH_REACH);
+      actor.memory = null;
+      if (stop) return crash(turn, stop, order);
       if (elapsedTicks >= ticksIn(runSeconds)) return steer(bodies, index, 0, 0, THRUST);
       steer(bodies, index, actor.aim.x * speed, actor.aim.y * speed, THRUST);
       const power = bodies.power[index];

@@ -1,7 +1,8 @@
 // What a boss makes of a blow. Each turns most gunfire aside, and has a way to be opened.
+import type { Point } from '../../math/vector';
 import { actorOf, isOpen } from '../../state/actors';
 import { behaviour } from '../../state/behaviour';
-import { isPassive } from '../../state/body';
+import { isPassive, subjectOf } from '../../state/body';
 import { isPilotsDoing } from '../../state/impetus';
 import type { BlowAct } from '../../state/kinds';
 import type { Actor, Strike, World } from '../../state/world';
@@ -12,6 +13,13 @@ import type { Turn } from '../enemies/routine';
 export interface Shares {
   guns: number;
   mass: number;
+  /** The slams that no pilot set going, such as those of bodies that shots shove. Left out, it is 1. */
+  slams?: number;
+}
+
+export interface Hide {
+  shut: Shares;
+  open: Shares;
 }
 
 /** Whether a blow is dealt with mass that a pilot set going. A pit takes its own toll, which no guard changes. */
@@ -20,14 +28,26 @@ export function isMass({ cause }: Strike): boolean {
 }
 
 /** Scales a blow's damage, and leaves its knockback as it was. */
-export function temper(blow: Strike, { guns, mass }: Shares): void {
-  const share = isMass(blow) ? mass : blow.by === 'slam' ? 1 : guns;
+export function temper(blow: Strike, { guns, mass, slams = 1 }: Shares): void {
+  if (blow.cause === 'pit') return;
+  const share = isMass(blow) ? mass : blow.by === 'slam' ? slams : guns;
   blow.damage *= share;
   blow.knockback /= share;
 }
 
 export function dropGuard({ world, actor }: Pick<Turn, 'world' | 'actor'>, seconds: number): void {
-  actor.guardTick = world.tick + ticksIn(seconds);
+  actor.guardTick = Math.max(actor.guardTick, world.tick + ticksIn(seconds));
+}
+
+/** Ends the beat that it is in, and leaves it helpless and open. */
+export function daze(boss: Omit<Turn, 'quarry'>, seconds: number): void {
+  boss.actor.timer = 0;
+  boss.actor.guardTick = boss.world.tick + ticksIn(seconds);
+  boss.world.bodies.stagger[boss.index] = ticksIn(seconds);
+}
+
+export function announceBreak(world: World, index: number, at: Point): void {
+  world.raised.push({ type: 'bossBreak', ...subjectOf(world, index), at });
 }
 
 /** A guard is something that a boss does, so one that a scenario has made passive has none. */
@@ -39,6 +59,6 @@ export function guard(meet: (world: World, actor: Actor, blow: Strike) => void):
 }
 
 /** The plainest guard, which is the same all round. */
-export const hide = behaviour('hide', ({ shut, open }: { shut: Shares; open: Shares }): BlowAct =>
+export const hide = behaviour('hide', ({ shut, open }: Hide): BlowAct =>
   guard((world, actor, blow) => temper(blow, isOpen(world, actor) ? open : shut)),
 );

@@ -2,22 +2,22 @@
 import { cosine, directionAt, FULL_TURN } from '../../math/trigonometry';
 import { clamp, magnitude, type Point, unit } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
-import { applyForce, steer } from '../../physics/motion';
+import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, face, kindOf, positionOf, isHeld } from '../../state/body';
 import type { SwarmKind } from '../../state/kinds';
 import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
-import { stagger } from '../../systems/combat/knockback';
 import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { isHunting } from '../../systems/swarm/flanking';
-import { TICKS_PER_SECOND, ticksIn } from '../../time';
+import { ticksIn } from '../../time';
 import { hatch } from '../enemies/brood';
 import { takeAim } from '../enemies/gunfire';
 import { isVacant } from '../enemies/room';
 import type { Attack, Timing, Turn } from '../enemies/routine';
+import { pelt, sendFlying, SLIDE_SECONDS } from './barrage';
 
 /** Radians a second, up to a top speed. A crowd that turns as one piece does not squeeze itself. */
 const SPIN = 1.5;
@@ -110,11 +110,9 @@ interface Fling extends Timing {
   /** In radians; a full turn throws the whole ring. */
   spread: number;
   speed: number;
+  damage: number;
   muzzleForce: number;
 }
-
-/** How far a thrown body slides, in seconds at its first speed. */
-const SLIDE_SECONDS = 0.55;
 
 /** Throws the part of the ring that faces the quarry, and whatever stands in its way. */
 export const fling = behaviour('fling', (order: Fling): Attack => {
@@ -122,16 +120,17 @@ export const fling = behaviour('fling', (order: Fling): Attack => {
   const reachOf = (turn: Turn): number => ringOf(turn) + RING_DEPTH;
   return {
     ...order,
-    actSeconds: 0,
+    actSeconds: SLIDE_SECONDS,
     warn(turn, ticks) {
       const shape = spread < FULL_TURN ? 'cone' : 'disc';
       const reach = reachOf(turn) + speed * SLIDE_SECONDS;
       telegraph(turn.world, turn.index, { shape, direction: takeAim(turn), reach, width: spread, ticks });
     },
     windUp: (turn) => whirlRoundItself(turn, reachOf(turn)),
-    act(turn) {
+    act(turn, elapsedTicks) {
       const { world, actor, index } = turn;
       const { bodies } = world;
+      if (elapsedTicks > 0) return pelt(turn, order.damage);
       recoil(world, index, kindOf(world, index).id, actor.aim, order.muzzleForce);
       if (bodies.power[index] === 0) return;
       const narrowest = cosine(spread / 2);
@@ -139,12 +138,7 @@ export const fling = behaviour('fling', (order: Fling): Attack => {
         const outwards = directionTo(world, index, body);
         if (outwards.x * actor.aim.x + outwards.y * actor.aim.y < narrowest) continue;
         if (bodies.firmness[body] === Firmness.Fixed || isHeld(world, body)) continue;
-        // Heavy and light leave at one velocity, or the wave would slam itself to pieces.
-        const perSpeed = bodies.mass[body] * TICKS_PER_SECOND;
-        const changeX = outwards.x * speed - bodies.velocityX[body];
-        const changeY = outwards.y * speed - bodies.velocityY[body];
-        applyForce(bodies, body, changeX * perSpeed, changeY * perSpeed);
-        stagger(world, body, speed);
+        sendFlying(world, body, outwards, speed);
       }
     },
   };

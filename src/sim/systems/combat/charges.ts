@@ -1,8 +1,10 @@
 // A charging line bowls over what it meets. The slams that follow do the killing.
 import { unit } from '../../math/vector';
-import { positionOf } from '../../state/body';
+import { applyForce } from '../../physics/motion';
+import { directionTo, positionOf, velocityOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
 import { CHARGE_SPEED } from '../lanes/orders';
 import { strike } from './damage';
 import { credit, shove } from './knockback';
@@ -18,6 +20,27 @@ const BOWLED_SPEED = 8;
 /** The blow itself, as a share of the troop's usual one. */
 const BLOW_SHARE = 0.5;
 
+/** What a boss takes for each unit of the momentum of a troop that runs into it. */
+const RAMMING = 0.45;
+
+/** A boss cannot be bowled over, so it takes the blow of each troop that it stops. */
+function ram(world: World, troop: number): void {
+  const { bodies } = world;
+  const { x, y } = velocityOf(world, troop);
+  const reach = bodies.radius[troop] + CHARGE_SPEED * TICK_SECONDS;
+  for (const victim of world.physics.space.within(positionOf(world, troop), reach, Layer.Boss)) {
+    const direction = directionTo(world, troop, victim);
+    const closing = x * direction.x + y * direction.y;
+    if (closing < world.tuning.SLAM_SPEED) continue;
+    const momentum = closing * bodies.mass[troop];
+    // It is stopped here, or it could strike twice before it touched.
+    const force = -momentum * TICKS_PER_SECOND;
+    applyForce(bodies, troop, direction.x * force, direction.y * force);
+    const damage = momentum * RAMMING * bodies.power[troop];
+    strike(world, { victim, damage, direction, knockback: 0, by: 'ally', cause: 'charge', attacker: troop });
+  }
+}
+
 export function bowlOver(world: World): void {
   if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
   const { bodies } = world;
@@ -29,6 +52,7 @@ export function bowlOver(world: World): void {
     const paceOf = (mover: number): number =>
       bodies.velocityX[mover] * forward.x + bodies.velocityY[mover] * forward.y;
     if (paceOf(index) < BOWLED_SPEED) continue;
+    ram(world, index);
     for (const victim of world.physics.space.within(
       at,
       bodies.radius[index] + REACH,

@@ -161,6 +161,24 @@ const BOSS_SCENES = CONTENT.sectors.flatMap(({ bosses, maps }) =>
   ),
 );
 
+function guardBreaks(run: Run): number {
+  return inView(
+    run,
+    run.world.events.filter((event) => event.type === 'bossBreak'),
+  );
+}
+
+/** Each boss's physical answer, from just before it works. */
+const ANSWER_SCENES = Object.entries({
+  sentinel: 'crossroads',
+  carapace: 'crossroads',
+  juggernaut: 'narrows',
+  maelstrom: 'crucible',
+}).map(([id, map]): [string, Scene] => [
+  `answer-${id}`,
+  staged(map, { pulse: 3 }, (run) => boss(run, id, 1), before(1.2, best(3, 30, guardBreaks))),
+]);
+
 /** A nova's ring of shots, some way out from the boss. */
 function novaSpreads({ world }: Run): number {
   return world.shots.filter(({ by, age }) => by === 'enemy' && age === ticksIn(0.4)).length;
@@ -189,7 +207,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
-  ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...WEAPON_SCENES]),
+  ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...ANSWER_SCENES, ...WEAPON_SCENES]),
   ...RALLY_SCENES,
   ...RIVAL_SCENES,
   ...OBJECTIVE_SCENES,

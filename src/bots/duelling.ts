@@ -9,10 +9,10 @@ const BAIT = { fromBoss: 32, fromShip: 80 };
 /** A boss that is farther off than this is no reason to save the grip. */
 const DUELLING_RANGE = 100;
 
-/** For a boss that must be lured: the nearest place that puts a rock or a pit at the ship's back. */
+/** For a boss that must be baited: the nearest place that puts a rock or a pit at the ship's back. */
 export function baitFor({ ship, terrain, telegraphs }: Sight, boss: Goal): Point | null {
   const isCharging = telegraphs.some(({ cause, shape }) => cause === boss.badge && shape === 'line');
-  if (boss.tactic !== 'lure' || isCharging) return null;
+  if (boss.tactic !== 'bait' || isCharging) return null;
   const before = ({ x, y, radius }: Disc): Point => {
     const way = unit(boss.x - x, boss.y - y);
     return { x: x + way.x * (radius + BAIT_GAP), y: y + way.y * (radius + BAIT_GAP) };

@@ -1,4 +1,4 @@
-import { wearSwarm } from '../../sim/behaviours/bosses/armour';
+import { shedsAll, wearSwarm } from '../../sim/behaviours/bosses/armour';
 import { bristle, roll, slab } from '../../sim/behaviours/bosses/armourAttacks';
 import { boss } from '../../sim/behaviours/bosses/boss';
 import { hide } from '../../sim/behaviours/bosses/guard';
@@ -44,12 +44,14 @@ export const CARAPACE: BossKind = {
   openHint: 'The core is bare: hit it now',
   movement: 'steers',
   radius: 7,
+  girth: 31,
   mass: 300,
   health: 12000,
   speed: 12,
   contactDamage: 20,
   orbs: 60,
   onBlow: hide({ shut: { guns: 1, mass: 0.4, slams: 0.3 }, open: { guns: 1.4, mass: 0.8 } }),
+  onDeath: shedsAll(),
   mind: boss({
     standOff: 54,
     upkeep: wearSwarm({

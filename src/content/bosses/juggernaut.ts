@@ -36,7 +36,7 @@ export const JUGGERNAUT: BossKind = {
   summary: 'Charges through both armies, and shrugs off shots until it runs into something that stands firm.',
   hint: 'Lead its charge into a rock, a pit or your line',
   openHint: 'It is dazed: hit it now',
-  tactic: 'lure',
+  tactic: 'bait',
   movement: 'steers',
   radius: 12,
   mass: 600,

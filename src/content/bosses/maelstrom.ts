@@ -44,7 +44,7 @@ const INHALE = inhale({
   reach: 95,
   seconds: 2.5,
   pull: 0.8,
-  dragSpeed: 18,
+  dragSpeed: 12,
   radius: 40,
   damage: 15,
   shove: 36,

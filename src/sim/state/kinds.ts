@@ -61,8 +61,8 @@ export interface SwarmKind extends KindBase {
   onDeath?: Ref<DeathAct>;
 }
 
-/** To `lure` a boss into an obstacle, or to `wait` for it to open. */
-export type Tactic = 'lure' | 'wait';
+/** To `bait` a boss into an obstacle, or to `wait` for it to open. */
+export type Tactic = 'bait' | 'wait';
 
 export interface BossKind extends SwarmKind {
   role: 'boss';
@@ -72,6 +72,8 @@ export interface BossKind extends SwarmKind {
   openHint?: string;
   /** What the hint asks for, if it is more than to throw things at it. */
   tactic?: Tactic;
+  /** How far from its centre it bars the way to a crowd, if what it wears reaches beyond its keep-out. */
+  girth?: number;
 }
 
 export interface StructureKind extends KindBase {

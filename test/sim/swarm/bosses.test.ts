@@ -125,25 +125,26 @@ function fieldOf(map: MapDefinition): Partial<Scenario> {
   };
 }
 
-describe.each(SECTORS.flatMap(({ boss, maps }) => maps.map((map) => ({ boss, map, id: map.id }))))(
-  'on $id',
-  ({ boss, map }) => {
-    const { core, gate, pylons } = map;
-    const places = [core, ...pylons].map(({ x, y }): Pair => [x + 16, y]);
-
-    it.each(places)('the boss comes from the gate to fight a ship at %d, %d within 15 s', (...at) => {
-      const start: Pair = [gate.x - 15 - byId(BOSSES, boss).radius, gate.y];
-      const fight = stage({
-        ...fieldOf(map),
-        bodies: [
-          { ...ANCHOR, at },
-          { id: 'it', kind: boss, at: start },
-        ],
-      });
-      spawnStructure(fight.world, 'gate', gate);
-      for (const pylon of pylons) spawnStructure(fight.world, 'pylon', pylon);
-      until(fight, () => fight.events('telegraph').some((shown) => shown.cause === boss), 15);
-      expect(fight.distance('ship', 'it')).toBeLessThan(80);
-    });
-  },
+const PAIRINGS = SECTORS.flatMap(({ bosses, maps }) =>
+  bosses.flatMap((boss) => maps.map((map) => ({ boss: boss.id, map, id: map.id }))),
 );
+
+describe.each(PAIRINGS)('the $boss on $id', ({ boss, map }) => {
+  const { core, gate, pylons } = map;
+  const places = [core, ...pylons].map(({ x, y }): Pair => [x + 16, y]);
+
+  it.each(places)('comes from the gate to fight a ship at %d, %d within 15 s', (...at) => {
+    const start: Pair = [gate.x - 15 - byId(BOSSES, boss).radius, gate.y];
+    const fight = stage({
+      ...fieldOf(map),
+      bodies: [
+        { ...ANCHOR, at },
+        { id: 'it', kind: boss, at: start },
+      ],
+    });
+    spawnStructure(fight.world, 'gate', gate);
+    for (const pylon of pylons) spawnStructure(fight.world, 'pylon', pylon);
+    until(fight, () => fight.world.telegraphs.some((shown) => shown.cause === boss && shown.follows), 15);
+    expect(fight.distance('ship', 'it')).toBeLessThan(80);
+  });
+});

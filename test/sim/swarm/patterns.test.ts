@@ -184,7 +184,7 @@ describe('the maelstrom', () => {
     const [drifts, flees] = [IDLE, { ...IDLE, moveX: -1 }].map((command) => {
       const fight = toRelease(opening('maelstrom', 2));
       unanchor(fight);
-      return fight.advance(2 * SECOND, command);
+      return fight.advance(2.5 * SECOND, command);
     });
     expect(drifts.events('hit', 'ship').at(-1)).toMatchObject({
       cause: 'maelstrom',

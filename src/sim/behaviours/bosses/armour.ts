@@ -2,22 +2,21 @@
 import { removeWhere } from '../../lists';
 import { directionAt } from '../../math/trigonometry';
 import { clamp, distanceBetween, unit } from '../../math/vector';
-import { type Handle, NONE } from '../../physics/bodies';
+import { Flag, type Handle, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
-import { isOpen } from '../../state/actors';
+import { actorOf, isOpen } from '../../state/actors';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, distanceTo, face, impetusOf, isHeld, kindOf, positionOf } from '../../state/body';
-import type { SwarmKind } from '../../state/kinds';
+import { directionTo, distanceTo, face, impetusOf, isHeld, positionOf } from '../../state/body';
+import type { DeathAct, SwarmKind } from '../../state/kinds';
 import { Layer } from '../../state/layers';
-import { bodiesInSight } from '../../state/sight';
-import type { Actor } from '../../state/world';
+import type { Actor, World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
-import { isHunting } from '../../systems/swarm/flanking';
+import { vanish } from '../../systems/combat/death';
 import { TICK_SECONDS } from '../../time';
 import { hatch } from '../enemies/brood';
 import { isVacant } from '../enemies/room';
-import type { Gait, Turn } from '../enemies/routine';
+import { Beat, type Gait, type Turn } from '../enemies/routine';
 import { announceBreak, dropGuard } from './guard';
 
 export interface Armour {
@@ -54,25 +53,37 @@ const SPIN = 0.45;
 const HATCHING_GAP = 5;
 /** Radians from one hatching place to the next, which spreads them evenly. */
 const GOLDEN_ANGLE = 2.39996;
-const RECRUITING_TICKS = 20;
 
 /** Null until the boss has had a turn. */
 export function armourOf(actor: Actor): Armour | null {
   return actor.memory as Armour | null;
 }
 
-/** Forgets the bodies that are gone. Those that a pilot's grip or impact took cost the core its toll. */
-function countLosses({ world, index }: Turn, armour: Armour, toll: number): void {
-  const { bodies } = world;
-  const damage = toll * bodies.maximumHealth[index] * world.enemy.slamDamage;
-  removeWhere(armour.worn, (handle) => {
+/** Sends back to the hunt the worn bodies that `comesOff` picks, and forgets those that are gone. */
+export function shed({ bodies }: World, actor: Actor, comesOff: (body: number) => boolean): void {
+  removeWhere(armourOf(actor)?.worn ?? [], (handle) => {
     const body = bodies.indexOf(handle);
     if (body === NONE) return true;
+    if (!comesOff(body)) return false;
+    if (bodies.layer[body] === Layer.Swarm) bodies.flags[body] |= Flag.Hunts;
+    return true;
+  });
+}
+
+export const shedsAll = behaviour('shedsAll', (): DeathAct => (world, index) => {
+  const actor = actorOf(world, index);
+  if (actor) shed(world, actor, () => true);
+});
+
+/** Sheds the dead and the strays. A body that a pilot's grip or impact took costs the core its toll. */
+function countLosses({ world, actor, index }: Turn, { radius, ring }: Armour, toll: number): void {
+  const { bodies } = world;
+  const damage = toll * bodies.maximumHealth[index] * world.enemy.slamDamage;
+  shed(world, actor, (body) => {
     const cause = isHeld(world, body) ? 'throw' : impetusOf(world, body);
     if (cause === 'slam')
       return (
-        bodies.layer[body] !== Layer.Swarm ||
-        distanceTo(world, index, body) > Math.max(armour.radius, armour.ring) + LEASH
+        bodies.layer[body] !== Layer.Swarm || distanceTo(world, index, body) > Math.max(radius, ring) + LEASH
       );
     const direction = directionTo(world, body, index);
     strike(world, { victim: index, damage, direction, knockback: 0, by: 'slam', cause });
@@ -80,15 +91,10 @@ function countLosses({ world, index }: Turn, armour: Armour, toll: number): void
   });
 }
 
-/** Takes up the bodies of its brood's kind that stray against it. */
-function recruit({ world, index }: Turn, { worn, radius }: Armour, { brood, count }: Wearing): void {
-  const { bodies } = world;
-  const known = new Set(worn);
-  for (const body of bodiesInSight(world, positionOf(world, index), radius + 2, Layer.Swarm)) {
-    const isFree = isHunting(bodies.flags[body]) && bodies.stagger[body] === 0;
-    if (worn.length < count && isFree && kindOf(world, body) === brood && !known.has(bodies.handle[body]))
-      worn.push(bodies.handle[body]);
-  }
+/** Its armour goes with it into a warp, and grows out again on the far side. */
+function withdraw({ world }: Turn, armour: Armour): void {
+  for (const handle of armour.worn.splice(0)) vanish(world, world.bodies.indexOf(handle));
+  armour.isWhole = false;
 }
 
 function grow({ world, actor, index }: Turn, armour: Armour, { brood, count, growth }: Wearing): void {
@@ -100,11 +106,13 @@ function grow({ world, actor, index }: Turn, armour: Armour, { brood, count, gro
     const at = { x: centre.x + outwards.x * reach, y: centre.y + outwards.y * reach };
     if (armour.worn.length >= count || !isVacant(world, at, brood.radius)) continue;
     const born = world.terrain.canSee(centre.x, centre.y, at.x, at.y) ? hatch(world, index, brood, at) : NONE;
-    if (born !== NONE) armour.worn.push(world.bodies.handle[born]);
+    if (born === NONE) continue;
+    world.bodies.flags[born] &= ~Flag.Hunts;
+    armour.worn.push(world.bodies.handle[born]);
   }
 }
 
-/** Takes what it wears off the hunt. Each body keeps pace with the core, and queues towards its ring. */
+/** Each worn body keeps pace with the core, and queues towards its ring. */
 function carry({ world, index }: Turn, { worn }: Armour, ring: number): void {
   const { bodies } = world;
   const centre = positionOf(world, index);
@@ -117,7 +125,6 @@ function carry({ world, index }: Turn, { worn }: Armour, ring: number): void {
     const pull = PULL.speed * clamp((distance - ring) / PULL.softness, -1, room);
     const spin = SPIN * distance;
     face(world, body, inwards);
-    bodies.accelerationX[body] = bodies.accelerationY[body] = 0;
     steer(
       bodies,
       body,
@@ -143,9 +150,8 @@ export const wearSwarm = behaviour('wearSwarm', (order: Wearing): Gait => (turn)
     dropGuard(turn, order.bareSeconds);
     announceBreak(world, index, positionOf(world, index));
   }
-  if (!isOpen(world, actor)) {
-    if (actor.age % RECRUITING_TICKS === 0) recruit(turn, armour, order);
-    grow(turn, armour, order);
-  }
+  if (actor.beat === Beat.Warping) {
+    if (actor.timer === 0) withdraw(turn, armour);
+  } else if (!isOpen(world, actor)) grow(turn, armour, order);
   carry(turn, armour, armour.ring || inner);
 });

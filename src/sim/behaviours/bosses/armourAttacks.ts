@@ -1,5 +1,4 @@
 // What a core does with the swarm that it wears. Each attack spends or opens the armour, and so is also a chance.
-import { removeWhere } from '../../lists';
 import { steer } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
 import { kindOf } from '../../state/body';
@@ -7,7 +6,7 @@ import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { takeAim } from '../enemies/gunfire';
 import type { Attack, Timing, Turn } from '../enemies/routine';
-import { armourOf } from './armour';
+import { armourOf, shed } from './armour';
 import { pelt, sendFlying, SLIDE_SECONDS } from './barrage';
 import { dropGuard } from './guard';
 import { safeRun } from './stalk';
@@ -23,8 +22,7 @@ function outerRadius({ world, actor, index }: Turn): number {
 function throwStrip({ world, actor, index }: Turn, width: number, speed: number): void {
   const { bodies } = world;
   const { aim } = actor;
-  removeWhere(armourOf(actor)?.worn ?? [], (handle) => {
-    const body = bodies.indexOf(handle);
+  shed(world, actor, (body) => {
     const offsetX = bodies.x[body] - bodies.x[index];
     const offsetY = bodies.y[body] - bodies.y[index];
     const isInStrip =
@@ -60,20 +58,23 @@ export const slab = behaviour(
 const RING_DEPTH = 7;
 
 /** Springs its armour out into a ring, with the core bare in the middle, and then snaps it shut. */
-export const bristle = behaviour('bristle', (order: Pelting & { radius: number; seconds: number }): Attack => ({
-  ...order,
-  actSeconds: order.seconds,
-  blind: true,
-  warn({ world, index }, ticks) {
-    telegraph(world, index, { shape: 'disc', reach: order.radius + RING_DEPTH, ticks });
-  },
-  act(turn, elapsedTicks) {
-    const armour = armourOf(turn.actor);
-    if (armour) armour.ring = turn.actor.timer > 0 ? order.radius : 0;
-    if (elapsedTicks === 0) dropGuard(turn, order.seconds);
-    pelt(turn, order.damage);
-  },
-}));
+export const bristle = behaviour(
+  'bristle',
+  (order: Pelting & { radius: number; seconds: number }): Attack => ({
+    ...order,
+    actSeconds: order.seconds,
+    blind: true,
+    warn({ world, index }, ticks) {
+      telegraph(world, index, { shape: 'disc', reach: order.radius + RING_DEPTH, ticks });
+    },
+    act(turn, elapsedTicks) {
+      const armour = armourOf(turn.actor);
+      if (armour) armour.ring = turn.actor.timer > 0 ? order.radius : 0;
+      if (elapsedTicks === 0) dropGuard(turn, order.seconds);
+      pelt(turn, order.damage);
+    },
+  }),
+);
 
 /** Gentle enough for the armour to keep up. */
 const ROLLING_THRUST = 170;

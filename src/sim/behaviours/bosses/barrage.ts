@@ -1,13 +1,12 @@
 // The swarm as a boss's ammunition.
 import { applyForce } from '../../physics/motion';
 import type { Point } from '../../math/vector';
-import { directionTo, impetusOf, kindOf, positionOf, shipIndices } from '../../state/body';
+import { directionTo, impetusOf, isHeld, kindOf, positionOf, shipIndices } from '../../state/body';
 import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
 import type { World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
 import { stagger } from '../../systems/combat/knockback';
-import { isHunting } from '../../systems/swarm/flanking';
 import { TICKS_PER_SECOND } from '../../time';
 import type { Turn } from '../enemies/routine';
 
@@ -28,15 +27,23 @@ export function sendFlying(world: World, body: number, direction: Point, speed: 
   stagger(world, body, speed);
 }
 
+/** A kind that steers itself may be fast of its own accord, and what a pilot holds or has thrown is the pilot's. */
+function isAmmunition(world: World, body: number): boolean {
+  const kind = kindOf(world, body);
+  const hunts = kind.role === 'swarm' && kind.movement === 'hunts';
+  return hunts && !isHeld(world, body) && impetusOf(world, body) === 'slam';
+}
+
 /** Call while a boss has the swarm flying. A body that meets a ship at speed strikes with the boss's strength. */
 export function pelt({ world, index }: Turn, damage: number): void {
   const { bodies } = world;
   for (const ship of shipIndices(world)) {
     const reach = bodies.radius[ship] + PELTING_REACH;
     for (const body of bodiesInSight(world, positionOf(world, ship), reach, Layer.Swarm)) {
-      if (!isHunting(bodies.flags[body]) || impetusOf(world, body) !== 'slam') continue;
+      if (!isAmmunition(world, body)) continue;
       const direction = directionTo(world, body, ship);
-      if (bodies.velocityX[body] * direction.x + bodies.velocityY[body] * direction.y < PELTING_SPEED) continue;
+      if (bodies.velocityX[body] * direction.x + bodies.velocityY[body] * direction.y < PELTING_SPEED)
+        continue;
       const cause = kindOf(world, index).id;
       strike(world, { victim: ship, damage: damage * bodies.power[index], direction, by: 'enemy', cause });
       break;

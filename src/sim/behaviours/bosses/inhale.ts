@@ -101,22 +101,20 @@ interface Maw extends Hide {
   dazeSeconds: number;
 }
 
-export const chokes = behaviour(
-  'chokes',
-  ({ shut, open, chokesOn, toll, dazeSeconds }: Maw): BlowAct =>
-    guard((world, actor, blow) => {
-      const index = blow.victim;
-      const breath = breathOf(actor);
-      temper(blow, isOpen(world, actor) ? open : shut);
-      if (!breath || !isMass(blow)) return;
-      const health = world.bodies.maximumHealth[index];
-      breath.swallowed += blow.damage / (chokesOn * health);
-      if (breath.swallowed < 1) return;
-      actor.memory = null;
-      blow.damage += toll * health;
-      blow.knockback = 0;
-      removeWhere(world.telegraphs, ({ owner }) => owner === actor.body);
-      daze({ world, actor, index }, dazeSeconds);
-      announceBreak(world, index, positionOf(world, index));
-    }),
+export const chokes = behaviour('chokes', ({ shut, open, chokesOn, toll, dazeSeconds }: Maw): BlowAct =>
+  guard((world, actor, blow) => {
+    const index = blow.victim;
+    const breath = breathOf(actor);
+    temper(blow, isOpen(world, actor) ? open : shut);
+    if (!breath || !isMass(blow)) return;
+    const health = world.bodies.maximumHealth[index];
+    breath.swallowed += blow.damage / (chokesOn * health);
+    if (breath.swallowed < 1) return;
+    actor.memory = null;
+    blow.damage += toll * health;
+    blow.knockback = 0;
+    removeWhere(world.telegraphs, ({ owner }) => owner === actor.body);
+    daze({ world, actor, index }, dazeSeconds);
+    announceBreak(world, index, positionOf(world, index));
+  }),
 );

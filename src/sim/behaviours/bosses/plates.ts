@@ -66,28 +66,26 @@ function faceStruck({ bodies: { x, y, radius } }: World, { victim, direction }: 
   return { x: x[victim] - direction.x * reach, y: y[victim] - direction.y * reach };
 }
 
-export const wearsPlates = behaviour(
-  'wearsPlates',
-  ({ onPlate, inGap, bears, toll }: Plated): BlowAct =>
-    guard((world, actor, blow) => {
-      const plating = platingOf(actor);
-      if (!plating) return;
-      const { victim, direction, by } = blow;
-      const plate = plateFacing(plating, { x: -direction.x, y: -direction.y });
-      if (plate.growth < 1) return temper(blow, inGap);
+export const wearsPlates = behaviour('wearsPlates', ({ onPlate, inGap, bears, toll }: Plated): BlowAct =>
+  guard((world, actor, blow) => {
+    const plating = platingOf(actor);
+    if (!plating) return;
+    const { victim, direction, by } = blow;
+    const plate = plateFacing(plating, { x: -direction.x, y: -direction.y });
+    if (plate.growth < 1) return temper(blow, inGap);
 
-      temper(blow, onPlate);
-      const at = faceStruck(world, blow);
-      if (!isMass(blow)) {
-        if (by === 'ship') world.raised.push({ type: 'deflect', ...at, from: 'rock', by, direction });
-        return;
-      }
-      const health = world.bodies.maximumHealth[victim];
-      plate.wear += blow.damage / (bears * health);
-      if (plate.wear < 1) return;
-      plate.growth = plate.wear = 0;
-      blow.damage += toll * health;
-      blow.knockback = 0;
-      announceBreak(world, victim, at);
-    }),
+    temper(blow, onPlate);
+    const at = faceStruck(world, blow);
+    if (!isMass(blow)) {
+      if (by === 'ship') world.raised.push({ type: 'deflect', ...at, from: 'rock', by, direction });
+      return;
+    }
+    const health = world.bodies.maximumHealth[victim];
+    plate.wear += blow.damage / (bears * health);
+    if (plate.wear < 1) return;
+    plate.growth = plate.wear = 0;
+    blow.damage += toll * health;
+    blow.knockback = 0;
+    announceBreak(world, victim, at);
+  }),
 );

@@ -2,8 +2,9 @@
 // ground near its quarry and warps there.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
 import { distanceBetween, overlap, unit, type Disc, type Point, clamp } from '../../math/vector';
+import { Flag } from '../../physics/bodies';
 import { extentOf } from '../../physics/spacing';
-import { directionTo, distanceTo, positionOf } from '../../state/body';
+import { directionTo, distanceTo, kindOf, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import { isInSight } from '../../state/sight';
 import type { World } from '../../state/world';
@@ -32,7 +33,9 @@ const LANDINGS_TRIED = 16;
 const LANDING_SHARES = [1, 1.4, 0.7, 2];
 
 function hamperingReach({ world, index }: Turn): number {
-  return extentOf(world.bodies, world.tuning, index) * HAMPERING;
+  const kind = kindOf(world, index);
+  const girth = ('girth' in kind && kind.girth) || 0;
+  return Math.max(extentOf(world.bodies, world.tuning, index) * HAMPERING, girth + 3 * PASSAGE);
 }
 
 /** The nearest point of each rock and edge that is within `reach` of a place. */
@@ -68,10 +71,9 @@ function isHindered(turn: Turn, standOff: number): boolean {
     clearRun(world, hull, directionTo(world, index, quarry), ahead) < ahead
   )
     return true;
-  return (
-    shutsGap(turn, hull) &&
-    world.physics.space.find(hull.x, hull.y, hamperingReach(turn), Layer.Swarm) >= CROWD
-  );
+  if (!shutsGap(turn, hull)) return false;
+  const near = world.physics.space.within(hull, hamperingReach(turn), Layer.Swarm);
+  return near.filter((body) => world.bodies.flags[body] & Flag.Hunts).length >= CROWD;
 }
 
 /** Call on every tick. */

@@ -11,6 +11,7 @@ export function listContent(): ContentList {
     ships: named(CONTENT.ships),
     weapons: named(CONTENT.weapons),
     upgrades: named(CONTENT.upgrades),
+    keystones: named(CONTENT.keystones),
     troops: named(CONTENT.troops),
     swarm: named(CONTENT.swarm),
     bosses: named(CONTENT.bosses),

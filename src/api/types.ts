@@ -175,6 +175,6 @@ export interface Bot {
 }
 
 export type ContentList = Record<
-  'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'objectives' | 'maps',
+  'ships' | 'weapons' | 'upgrades' | 'keystones' | 'troops' | 'swarm' | 'bosses' | 'objectives' | 'maps',
   { id: string; name: string }[]
 >;

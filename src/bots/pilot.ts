@@ -6,6 +6,7 @@ import { isSavingGrip } from './duelling';
 import { fly } from './flying';
 import { grip } from './gripping';
 import { holdTheGaps } from './holding';
+import { withKnacks } from './knacks';
 import { routeFinder } from './navigation';
 import { bestOffer } from './picks';
 import type { Post, Plan } from './plans';
@@ -63,7 +64,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     return slot;
   }
 
-  function decide(sight: Sight): Command {
+  function decide(run: Run, sight: Sight): Command {
     const goal = behindTheLine(sight, sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight));
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     // A throw would spend the herd that the line is waiting for.
@@ -75,7 +76,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
-    return {
+    return withKnacks(run, seat, sight, goal, {
       ...IDLE,
       moveX: thrust.x,
       moveY: thrust.y,
@@ -86,7 +87,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       rally: rallying.tap,
       dash,
       drop,
-    };
+    });
   }
 
   return {
@@ -94,7 +95,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       if (--ticksToLook > 0) return { ...held, dash: false, rally: false, drop: NO_DROP };
       ticksToLook = style.reactionTicks;
       const sight = look(run, seat);
-      return (held = sight ? decide(sight) : IDLE);
+      return (held = sight ? decide(run, sight) : IDLE);
     },
     choose({ choice }) {
       if (!choice) return 0;

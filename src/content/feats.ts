@@ -1,5 +1,6 @@
 // Feats, and what they unlock. Whatever no feat unlocks is there from the start.
 import type { Bests, Totals } from '../formats/saveShape';
+import { CHALLENGES, type ShipMeasure } from './challenges';
 
 export interface Unlock {
   table: 'ships' | 'troops' | 'weapons';
@@ -11,8 +12,8 @@ export interface Feat {
   name: string;
   /** What to do, with its real number. */
   summary: string;
-  /** Counted over all runs, or within the best one. */
-  measure: { total: keyof Totals } | { best: keyof Bests };
+  /** Counted over all runs, or within the best one, or within one ship's best. */
+  measure: { total: keyof Totals } | { best: keyof Bests } | { ship: string; of: ShipMeasure };
   goal: number;
   unlocks: Unlock | null;
   salvage: number;
@@ -88,6 +89,22 @@ const PLANS: readonly FeatPlan[] = [
     pays: { table: 'ships', id: 'shepherd' },
   },
   {
+    id: 'strike',
+    name: 'Strike',
+    task: 'Destroy # enemies with one throw',
+    measure: { best: 'throw' },
+    goal: 100,
+    pays: { table: 'ships', id: 'heron' },
+  },
+  {
+    id: 'drill-sergeant',
+    name: 'Drill Sergeant',
+    task: 'Destroy # enemies with charges in one run',
+    measure: { best: 'chargeKills' },
+    goal: 300,
+    pays: { table: 'ships', id: 'warden' },
+  },
+  {
     id: 'chain-reaction',
     name: 'Chain Reaction',
     task: 'Reach a ×# multiplier',
@@ -116,7 +133,7 @@ const PLANS: readonly FeatPlan[] = [
     name: 'Fully Loaded',
     task: 'Reach level #',
     measure: { best: 'level' },
-    goal: 30,
+    goal: 20,
     pays: 80,
   },
   {
@@ -144,6 +161,7 @@ const PLANS: readonly FeatPlan[] = [
     goal: 6,
     pays: 400,
   },
+  ...CHALLENGES,
 ];
 
 export const FEATS: readonly Feat[] = PLANS.map(({ task, pays, ...feat }) => ({
@@ -152,3 +170,8 @@ export const FEATS: readonly Feat[] = PLANS.map(({ task, pays, ...feat }) => ({
   unlocks: typeof pays === 'number' ? null : pays,
   salvage: typeof pays === 'number' ? pays : 0,
 }));
+
+/** The ship whose challenge a feat is, or null. */
+export function shipOf({ measure }: Feat): string | null {
+  return 'ship' in measure ? measure.ship : null;
+}

@@ -3,6 +3,7 @@ import { BOSSES } from './bosses';
 import { FEATURES } from './features';
 import { FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
+import { KEYSTONES } from './keystones';
 import { MODES } from './modes';
 import { OBJECTIVES } from './objectives';
 import { PERKS } from './perks';
@@ -29,6 +30,7 @@ export const CONTENT: Content = freeze({
   props: PROPS,
   weapons: WEAPONS,
   upgrades: UPGRADES,
+  keystones: KEYSTONES,
   perks: PERKS,
   twists: TWISTS,
   rewards: REWARDS,

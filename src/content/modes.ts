@@ -14,3 +14,7 @@ export const MODES: Content['modes'] = {
 export function isSurvival(mode: string): boolean {
   return Object.entries(MODES).some(([id, { survival }]) => id === mode && survival);
 }
+
+export function isCursed(mode: string): boolean {
+  return Object.entries(MODES).some(([id, { cursed }]) => id === mode && cursed);
+}

@@ -1,5 +1,6 @@
 import { mendNearbyTroops } from '../sim/behaviours/effects/army';
 import { ramming, safeInRecoil } from '../sim/behaviours/effects/flight';
+import { bringsGuards, chargeRefillsGrip, lineFollows, throwBursts } from '../sim/behaviours/effects/signatures';
 import type { ShipKind } from '../sim/read';
 import { percent } from './wording';
 
@@ -8,6 +9,13 @@ const WISP_DAMAGE = 0.15;
 const RECOIL_GRACE = { reloadShare: 0.3 };
 const PROW = { cause: 'anvil', slowest: 24, damagePerSpeed: 0.55, throwFactor: 1.6, resistance: 2200 };
 const MENDING = { range: 45, share: 0.05 };
+const HERON_ORB_RANGE = 0.6;
+const WARDEN_SUPPLY = 0.2;
+
+const SNATCH = { gripStrength: 0.6, gripRefill: 2.5 };
+const PILE_DRIVER = { gripStrength: 1.4, gripRefill: 0.65 };
+const HARPOON = { gripReach: 2.2, gripSpread: 0.45, throwSpeed: 1.3 };
+const GUARDS = 4;
 
 /** Scenarios fly the first, so its rule leaves physics and damage alone. */
 export const SHIPS: readonly ShipKind[] = [
@@ -23,6 +31,12 @@ export const SHIPS: readonly ShipKind[] = [
     acceleration: 180,
     weapon: 'pulse',
     stats: { rerolls: SPARE_REROLLS },
+    signature: {
+      verb: 'rally',
+      name: 'One-two',
+      summary: 'Sounding a charge refills its grip at once.',
+      effects: [chargeRefillsGrip()],
+    },
   },
   {
     role: 'ship',
@@ -37,6 +51,12 @@ export const SHIPS: readonly ShipKind[] = [
     weapon: 'scatter',
     stats: { damage: WISP_DAMAGE },
     effects: [safeInRecoil(RECOIL_GRACE)],
+    signature: {
+      verb: 'grip',
+      name: 'Snatch',
+      summary: `It lifts ${percent(1 - SNATCH.gripStrength)} less, but refills ×${SNATCH.gripRefill} as fast.`,
+      factors: SNATCH,
+    },
   },
   {
     role: 'ship',
@@ -50,6 +70,13 @@ export const SHIPS: readonly ShipKind[] = [
     acceleration: 145,
     weapon: 'rail',
     effects: [ramming(PROW)],
+    signature: {
+      verb: 'grip',
+      name: 'Pile Driver',
+      summary: `It lifts ${percent(PILE_DRIVER.gripStrength - 1)} more, and its throw bursts where it strikes. It refills ${percent(1 - PILE_DRIVER.gripRefill)} slower.`,
+      factors: PILE_DRIVER,
+      effects: [throwBursts({ radius: 22, speed: 45 })],
+    },
   },
   {
     role: 'ship',
@@ -63,5 +90,50 @@ export const SHIPS: readonly ShipKind[] = [
     acceleration: 165,
     weapon: 'mortar',
     effects: [mendNearbyTroops(MENDING)],
+    signature: {
+      verb: 'rally',
+      name: 'Escort',
+      summary: 'Its line marches with it, and keeps its facing.',
+      effects: [lineFollows({ speed: 26 })],
+    },
+  },
+  {
+    role: 'ship',
+    id: 'heron',
+    name: 'Heron',
+    summary: `Fast and frail. It fights from afar, and draws orbs from ${percent(HERON_ORB_RANGE)} farther.`,
+    radius: 2.3,
+    mass: 1.8,
+    health: 85,
+    speed: 62,
+    acceleration: 185,
+    weapon: 'seekers',
+    stats: { orbRange: HERON_ORB_RANGE },
+    signature: {
+      verb: 'grip',
+      name: 'Harpoon',
+      summary: `Its grip is narrow but reaches ×${HARPOON.gripReach} as far, and throws ${percent(HARPOON.throwSpeed - 1)} faster.`,
+      factors: HARPOON,
+    },
+  },
+  {
+    role: 'ship',
+    id: 'warden',
+    name: 'Warden',
+    summary: `A slow fortress that gathers ${percent(WARDEN_SUPPLY)} more supply.`,
+    radius: 3,
+    mass: 4,
+    health: 130,
+    speed: 48,
+    acceleration: 160,
+    weapon: 'scatter',
+    stats: { supply: WARDEN_SUPPLY },
+    signature: {
+      verb: 'rally',
+      name: 'Bodyguard',
+      summary: `It can call a line anywhere: ${GUARDS} Bulwarks land in each, and leave when it ends.`,
+      stats: { guards: GUARDS },
+      effects: [bringsGuards({ troop: 'bulwark' })],
+    },
   },
 ];

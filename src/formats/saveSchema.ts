@@ -70,6 +70,7 @@ const settings: Schema<Settings> = fields({
 const hangar = fields({
   ship: v.optional(id, 'vanguard'),
   troops: v.optional(ids, ['lancer', 'gunner', 'bulwark', 'medic']),
+  kit: v.nullish(id, null),
   curse: v.optional(count, 0),
   tide: v.optional(count, 20_000),
 });
@@ -99,9 +100,12 @@ const progress = fields({
       evolutions: zero,
       curses: zero,
       floodSeconds: zero,
+      throw: zero,
+      chargeKills: zero,
     }),
     {},
   ),
+  ships: v.optional(table(table(amount)), {}),
   ledger: v.optional(list(fields({ run: amount, credited: totals })), []),
 });
 
@@ -125,6 +129,8 @@ const checkpoint: Schema<Checkpoint> = fields({
     ship: id,
     troops: ids,
     weapons: ids,
+    keystones: v.optional(ids),
+    kit: v.optional(v.nullable(id)),
     curse: count,
     perks: table(count),
     twists: ids,
@@ -151,8 +157,10 @@ const checkpoint: Schema<Checkpoint> = fields({
     pylons: count,
     squads: count,
     bestMultiplier: amount,
+    bestThrow: v.optional(count, 0),
     peakSwarm: count,
     killsByKind: table(count),
+    killsByCause: v.optional(table(count), {}),
     damageDealt: table(amount),
     damageTaken: table(amount),
     curve: list(fields({ kills: count, front: finite })),

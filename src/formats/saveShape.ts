@@ -33,6 +33,8 @@ export interface Settings {
 export interface Hangar {
   ship: string;
   troops: string[];
+  /** The id of the starting choice, or null for none. */
+  kit: string | null;
   curse: number;
   tide: number;
 }
@@ -58,18 +60,23 @@ export interface Bests {
   /** Rungs of the curse ladder climbed: 1 after a win at curse 0. */
   curses: number;
   floodSeconds: number;
+  /** Kills by one throw, and by all of a run's charges. */
+  throw: number;
+  chargeKills: number;
 }
 
 export interface Progress {
   /** Not yet spent. */
   salvage: number;
-  /** By id, the price paid for each rank, so that a refund is exact even after prices change. */
+  /** By the id of a perk, keystone or starting choice, the price paid for each rank, so that a refund is exact even after prices change. */
   perks: Record<string, number[]>;
   feats: string[];
   /** The ids met so far, by codex section. */
   met: Record<string, string[]>;
   totals: Totals;
   bests: Bests;
+  /** By ship and then by measure, the most that it has reached in one run. */
+  ships: Record<string, Record<string, number>>;
   /** What the waiting run has been credited with, so that it is not paid twice when it is continued. */
   ledger: { run: number; credited: Totals }[];
 }

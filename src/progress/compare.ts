@@ -14,7 +14,7 @@ const ROWS: Readonly<Record<string, (save: Save) => string>> = {
   Runs: ({ progress }) => whole(progress.totals.runs),
   Wins: ({ progress }) => whole(progress.totals.wins),
   Salvage: ({ progress }) => whole(progress.salvage),
-  'Perk ranks': ({ progress }) => whole(Object.values(progress.perks).flat().length),
+  Purchases: ({ progress }) => whole(Object.values(progress.perks).flat().length),
   Feats: ({ progress }) => whole(progress.feats.length),
   Records: ({ records }) => whole(records.length),
   'Run to continue': ({ suspended }) => (suspended ? describeWaiting(suspended) : 'None'),

@@ -1,9 +1,11 @@
 import { type Feat, FEATS, type Unlock } from '../content/feats';
 import type { Progress, Save } from '../formats/save';
 import { byId, type Content, type Named } from '../sim/read';
+import { shipBest } from './ships';
 
-function reached({ totals, bests }: Progress, { measure }: Feat): number {
-  return 'total' in measure ? totals[measure.total] : bests[measure.best];
+function reached(progress: Progress, { measure }: Feat): number {
+  if ('ship' in measure) return shipBest(progress, measure.ship, measure.of);
+  return 'total' in measure ? progress.totals[measure.total] : progress.bests[measure.best];
 }
 
 /** How far the player has come, from 0 to the feat's goal. */

@@ -1,7 +1,7 @@
 import type { Hangar, Save, Settings } from '../formats/save';
 import { type Content, type RunOptions, TROOP_SLOTS } from '../sim/read';
 import { highestCurse, unlockedIds } from './feats';
-import { perkRank } from './perks';
+import { openKeystones, ownedKits, perkRank } from './perks';
 
 export const TIDES: readonly number[] = [2000, 5000, 20_000];
 
@@ -15,6 +15,7 @@ export function usableHangar(save: Save, content: Content): Hangar {
     ...hangar,
     ship: ships.includes(hangar.ship) ? hangar.ship : ships[0],
     troops: [...new Set([...chosen, ...troops])].slice(0, TROOP_SLOTS),
+    kit: ownedKits(save).find((id) => id === hangar.kit) ?? null,
     curse: Math.min(hangar.curse, highestCurse(save, content)),
     tide: TIDES.includes(hangar.tide) ? hangar.tide : Math.max(...TIDES),
   };
@@ -22,7 +23,7 @@ export function usableHangar(save: Save, content: Content): Hangar {
 
 /** Daily takes nothing from the save, so that it is the same for everyone; see `dailyOptions`. */
 export function runOptions(save: Save, content: Content, mode: RunOptions['mode'], seed: number): RunOptions {
-  const { ship, troops, curse, tide } = usableHangar(save, content);
+  const { ship, troops, kit, curse, tide } = usableHangar(save, content);
   const ranks = content.perks.map((perk): [string, number] => [perk.id, perkRank(save, perk)]);
   return {
     mode,
@@ -30,6 +31,8 @@ export function runOptions(save: Save, content: Content, mode: RunOptions['mode'
     ship,
     troops,
     weapons: unlockedIds(save, content, 'weapons'),
+    keystones: openKeystones(save, content),
+    kit: content.modes[mode].survival ? null : kit,
     curse: content.modes[mode].cursed ? curse : 0,
     perks: Object.fromEntries(ranks.filter(([, rank]) => rank > 0)),
     twists: [],

@@ -1,37 +1,48 @@
+// Buying in the Workshop. Perks, keystones and starting choices are all paid for and refunded alike.
+import { KEYSTONE_WARES, KIT_WARES, type Ware } from '../content/wares';
 import type { Save } from '../formats/save';
-import type { Perk } from '../sim/read';
+import type { Content } from '../sim/read';
 
-function pricesPaid(save: Save, perk: Perk): number[] {
+function pricesPaid(save: Save, perk: Ware): number[] {
   return save.progress.perks[perk.id] ?? [];
 }
 
-function withPerk(save: Save, perk: Perk, paid: number[], salvage: number): Save {
+function withPerk(save: Save, perk: Ware, paid: number[], salvage: number): Save {
   return {
     ...save,
     progress: { ...save.progress, salvage, perks: { ...save.progress.perks, [perk.id]: paid } },
   };
 }
 
-export function perkRank(save: Save, perk: Perk): number {
+export function perkRank(save: Save, perk: Ware): number {
   return Math.min(pricesPaid(save, perk).length, perk.prices.length);
 }
 
 /** The price of the next rank, or null at the last. */
-export function perkPrice(save: Save, perk: Perk): number | null {
+export function perkPrice(save: Save, perk: Ware): number | null {
   return perk.prices[perkRank(save, perk)] ?? null;
 }
 
 /** Buys the next rank, if there is one and the player can afford it. */
-export function buyPerk(save: Save, perk: Perk): Save {
+export function buyPerk(save: Save, perk: Ware): Save {
   const price = perkPrice(save, perk);
   if (price === null || price > save.progress.salvage) return save;
   return withPerk(save, perk, [...pricesPaid(save, perk), price], save.progress.salvage - price);
 }
 
 /** Gives back every rank, for what was paid for it. */
-export function refundPerks(save: Save, perks: readonly Perk[]): Save {
+export function refundPerks(save: Save, perks: readonly Ware[]): Save {
   return perks.reduce((before, perk) => {
     const refund = pricesPaid(before, perk).reduce((sum, price) => sum + price, 0);
     return refund > 0 ? withPerk(before, perk, [], before.progress.salvage + refund) : before;
   }, save);
+}
+
+export function openKeystones(save: Save, content: Content): string[] {
+  const closed = KEYSTONE_WARES.filter((ware) => perkRank(save, ware) === 0).map(({ id }) => id);
+  return content.keystones.map(({ id }) => id).filter((id) => !closed.includes(id));
+}
+
+export function ownedKits(save: Save): string[] {
+  return KIT_WARES.filter((ware) => perkRank(save, ware) > 0).map(({ id }) => id);
 }

@@ -7,6 +7,7 @@ export interface RunSummary extends Standing {
   won: boolean;
   lost: boolean;
   map: string;
+  objective: string | null;
   /** Met in the last sector, whether or not a blow was traded. */
   boss: string | null;
 }
@@ -19,6 +20,7 @@ export function summaryOfRun(run: Run): RunSummary {
     won: run.outcome === 'won',
     lost: run.outcome === 'lost',
     map: sector.map.id,
+    objective: sector.objective.id,
     boss: sector.stage === 'objective' ? null : (sector.bossKind?.id ?? null),
   };
 }
@@ -30,6 +32,8 @@ export function summaryOfCheckpoint(checkpoint: Checkpoint): RunSummary {
     won: false,
     lost: false,
     map: checkpoint.route.map,
+    // At a crossroads its route is only a stand-in.
+    objective: null,
     boss: null,
   };
 }

@@ -9,6 +9,7 @@ import type { RunSummary } from './runSummary';
 import { featsDue } from './feats';
 import { attemptRecord } from './records';
 import { type Payment, paymentsFor, sumOf } from './salvage';
+import { creditShip } from './ships';
 
 /** A run given up sooner than this does not count as one, or restarting would unlock things. */
 const SHORTEST_RUN_TICKS = 10 * TICKS_PER_SECOND;
@@ -77,6 +78,8 @@ function bestsOf(summary: RunSummary, content: Content): Bests {
     evolutions: evolutionsIn(summary.build, content).length,
     curses: content.modes[mode].cursed && summary.won ? curse + 1 : 0,
     floodSeconds: content.modes[mode].survival ? Math.floor(summary.ticks / TICKS_PER_SECOND) : 0,
+    throw: summary.tally.bestThrow,
+    chargeKills: summary.tally.killsByCause.charge ?? 0,
   };
 }
 
@@ -97,6 +100,7 @@ export function creditRun(
     salvage: progress.salvage + owed.salvage,
     totals: combine(progress.totals, owed, add),
     bests: combine(progress.bests, bestsOf(summary, content), (best, reached) => Math.max(best, reached)),
+    ships: creditShip(progress.ships, summary, ticket),
     met: meet(progress.met, summary, content),
   };
   return { save: { ...save, progress: paid, records }, credited: combine(before, owed, add), isRecord };

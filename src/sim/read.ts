@@ -37,6 +37,7 @@ export { VIEW_BOX } from './run/arrivals';
 export { briefingOf, goalsOf } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
 export { waypointOf } from './run/crossroads';
+export { keystonesIn } from './run/keystones';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
@@ -63,6 +64,8 @@ export {
   type Content,
   type Evolution,
   type Family,
+  type Keystone,
+  WAIVED,
   type Perk,
   type Reward,
   type SectorPlan,
@@ -74,7 +77,7 @@ export {
   type HerdShape,
   type Herd,
 } from './state/content';
-export type { FieldEffect, PlayerEffect } from './state/effects';
+export { type FieldEffect, type Sign, signsOf, type PlayerEffect } from './state/effects';
 export type { Deed, EventOf, EventType, GameEvent, Subject } from './state/events';
 export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';

@@ -12,6 +12,7 @@ import { drawDropMarker, drawPods } from './actors/pods';
 import { drawRallyGround, drawChargeStreaks, drawShieldWall } from './actors/rally';
 import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, WAKE } from './actors/ship';
 import { drawEnemyShots, drawFriendlyShots, extendShotTrails } from './actors/shots';
+import { drawSigns } from './actors/signs';
 import { Structures } from './actors/structures';
 import { Swarm } from './actors/swarm';
 import { Swings } from './actors/swings';
@@ -173,6 +174,7 @@ export class Battlefield {
     drawShieldWall(context);
     drawTroops(context, this.swings, this.facings);
     drawShields(context);
+    drawSigns(context);
     drawHealthBars(context);
     if (ship) drawShipShadow(context, shipIndex(context.world));
     if (context.run) drawPods(context, context.run.sector);

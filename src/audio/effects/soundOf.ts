@@ -105,6 +105,8 @@ export function soundOf(event: GameEvent): EffectName | null {
       return event.fullness < FULL_GRIP ? 'lift' : 'gripFull';
     case 'throwEnd':
       return soundOfTally(event);
+    case 'enlist':
+      return 'mend';
     case 'dropRefused':
     case 'gripRefused':
     case 'rallyRefused':

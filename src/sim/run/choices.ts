@@ -1,21 +1,28 @@
 // The questions that stop a run: hands of cards, and the route to the next sector.
 import { fork } from '../state/fork';
-import type { Route, Run } from '../state/run';
+import type { Hand, Offer, Route, Run } from '../state/run';
 import { ticksIn } from '../time';
+import { dealKeystones } from './keystones';
 import { takeOffer } from './levels';
 import { dealOffers } from './offers';
-import { dealRoutes } from './routes';
+import { routesOnward } from './routes';
 import { buildSector, openSector } from './sector';
 import { standingOf } from './start';
 
 /** Ships are safe for this long after a choice, while the pilots' hands find their place. */
 const RESUME_GRACE_TICKS = ticksIn(0.75);
 
+/** With no keystone left to offer, a hand of them is an ordinary rare one. */
+function deal(run: Run, hand: Hand, refused: readonly Offer[] = []): Offer[] {
+  const keystones = hand.keystones ? dealKeystones(run, hand, refused) : [];
+  return keystones.length > 0 ? keystones : dealOffers(run, hand, refused);
+}
+
 export function putNextChoice(run: Run): void {
   const hand = run.owed.shift();
-  if (hand) run.choice = { ...hand, offers: dealOffers(run, hand) };
+  if (hand) run.choice = { ...hand, offers: deal(run, hand) };
   else if (run.sector.stage !== 'cleared') run.choice = null;
-  else run.choice = { type: 'route', routes: dealRoutes(run.content, run.options, run.sectorsCleared) };
+  else run.choice = { type: 'route', routes: routesOnward(run) };
 }
 
 function enterNextSector(run: Run, route: Route): void {
@@ -47,5 +54,5 @@ export function reroll(run: Run): void {
   const { choice } = run;
   if (!choice || choice.type === 'route' || run.rerolls < 1) return;
   run.rerolls--;
-  run.choice = { ...choice, offers: dealOffers(run, choice, choice.offers) };
+  run.choice = { ...choice, offers: deal(run, choice, choice.offers) };
 }

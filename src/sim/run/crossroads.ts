@@ -2,9 +2,10 @@
 import type { Content } from '../state/content';
 import type { Checkpoint, Run } from '../state/run';
 import { putNextChoice } from './choices';
+import { oweKeystones } from './keystones';
 import { oweHand } from './levels';
 import { plansOf } from './plans';
-import { dealRoutes } from './routes';
+import { routesOnward } from './routes';
 import { stepRun } from './run';
 import { resumeRun, standingOf } from './start';
 
@@ -16,11 +17,11 @@ export interface Waypoint {
 }
 
 export function waypointOf(run: Run): Waypoint {
-  const { content, options, choice, sector, sectorsCleared } = run;
+  const { options, choice, sector, sectorsCleared } = run;
   if (!choice || sectorsCleared === sector.index) return { checkpoint: run.checkpoint, crossroads: null };
   // The first route stands in for the one to be chosen, so that the checkpoint can be played as it is.
-  const [route] = dealRoutes(content, options, sectorsCleared);
-  const cards = choice.type === 'route' ? [] : [choice, ...run.owed].map(({ type }) => type);
+  const [route] = routesOnward(run);
+  const cards = choice.type === 'route' ? [] : [choice, ...run.owed].map(({ type, keystones }) => (keystones ? 'keystone' : type));
   return {
     checkpoint: { ...standingOf(run), options, sector: sectorsCleared, route },
     crossroads: { map: sector.map.id, cards },
@@ -36,7 +37,10 @@ export function resumeAt(content: Content, { checkpoint, crossroads }: Waypoint)
   const run = resumeRun(content, { ...checkpoint, sector: sector - 1, route });
   run.sector.stage = 'cleared';
   run.sectorsCleared = sector;
-  for (const card of crossroads.cards) oweHand(run, card === 'rare' ? 'rare' : 'level');
+  for (const card of crossroads.cards) {
+    if (card === 'keystone') oweKeystones(run);
+    else oweHand(run, card === 'rare' ? 'rare' : 'level');
+  }
   putNextChoice(run);
   return run;
 }

@@ -1,4 +1,4 @@
-// Gathers what modifies a run besides its players' ships and builds: the sector, the level, perks, twists and curses.
+// Gathers what modifies a run besides its players' ships and builds: the sector, the level, signatures, perks, twists and curses.
 import type { Run } from '../state/run';
 import { equip, ranked } from '../systems/pilots/loadout';
 
@@ -22,6 +22,8 @@ export function outfit({ content, options, sector, world, level }: Run): void {
       rank: Math.min(GRIP_LEVELS, level - 1),
       player: null,
     },
+    ...world.players.map((player) => ({ key: 'signature', modifier: player.ship.kind.signature, rank: 1, player })),
+    ...ranked(content.rewards, 'reward', once([sector.route.reward])),
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),
     ...ranked(content.curses, 'curse', once(curses)),

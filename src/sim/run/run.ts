@@ -6,6 +6,7 @@ import { ticksIn } from '../time';
 import { choose, putNextChoice, reroll } from './choices';
 import { OVERTIME_TICK } from './clock';
 import { direct, review } from './director';
+import { oweKeystones } from './keystones';
 import { grantLevels } from './levels';
 import { plansOf } from './plans';
 import { keepScore } from './score';
@@ -85,6 +86,7 @@ function countSector(run: Run): boolean {
 
 function finishSector(run: Run): void {
   if (countSector(run)) return end(run, 'won');
+  oweKeystones(run);
   grantLevels(run, Math.floor(ticksToSpare(run) / TICKS_PER_BONUS_LEVEL));
   putNextChoice(run);
 }

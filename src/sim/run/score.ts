@@ -24,8 +24,10 @@ export function emptyTally(): Tally {
     pylons: 0,
     squads: 0,
     bestMultiplier: 1,
+    bestThrow: 0,
     peakSwarm: 0,
     killsByKind: {},
+    killsByCause: {},
     damageDealt: {},
     damageTaken: {},
     curve: [],
@@ -49,6 +51,7 @@ export function tallyDeath(run: Run, { layer, kind, by, cause, elite }: EventOf<
   if ((layer & ENEMIES) === 0) return;
   tally.kills++;
   addTo(tally.killsByKind, kind, 1);
+  addTo(tally.killsByCause, cause, 1);
   if (by === 'slam') tally.slamKills++;
   if (isPilotsDoing(cause)) run.heat++;
 }
@@ -60,6 +63,7 @@ export function keepScore(run: Run): void {
   if (multiplier > run.multiplier) world.raised.push({ type: 'multiplier', multiplier });
   run.multiplier = multiplier;
   tally.bestMultiplier = Math.max(tally.bestMultiplier, multiplier);
+  for (const { ship } of world.players) tally.bestThrow = Math.max(tally.bestThrow, ship.grip.thrown?.kills ?? 0);
   tally.peakSwarm = Math.max(tally.peakSwarm, sector.swarmCount);
   if (run.ticks % ticksIn(CURVE_SECONDS) !== 0) return;
   const front =

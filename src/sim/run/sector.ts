@@ -11,9 +11,11 @@ import type { MapDefinition } from '../terrain/map';
 import { scatter } from '../terrain/scatter';
 import { MUSTER_DISTANCE } from './armies';
 import { objectiveOf } from './briefing';
+import { oweKeystones, waivePrices } from './keystones';
 import { grantLevels, oweHand } from './levels';
 import { outfit } from './outfit';
 import { modeOf, plansOf } from './plans';
+import { gainSupply } from './squads';
 import { Stream, streamOf } from './streams';
 
 const FIRST_SUPPLY = 45;
@@ -75,11 +77,14 @@ export function openSector(run: Run, build: Build): void {
   if (sector.bossKind) spawnStructure(world, 'gate', map.gate);
   sector.memory = objectiveOf(run).begin(run);
   spawnShip(world, byId(content.ships, options.ship), mode.startingPlace(world), build);
-  outfit(run);
   const reward = content.rewards.find(({ id }) => id === sector.route.reward);
+  if (reward?.waives) waivePrices(content, build);
+  outfit(run);
+  for (let keystone = 0; keystone < (reward?.keystones ?? 0); keystone++) oweKeystones(run);
   grantLevels(run, reward?.levels ?? 0);
   for (let rare = 0; rare < (reward?.rares ?? 0); rare++) oweHand(run, 'rare');
   run.rerolls += reward?.rerolls ?? 0;
+  gainSupply(run, reward?.supply ?? 0);
   mode.open(run);
   world.physics.space.rebuild();
 }

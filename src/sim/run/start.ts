@@ -1,7 +1,7 @@
 // The ways to begin a run.
 import { Random } from '../math/random';
 import { clamp } from '../math/vector';
-import { byId, type Content } from '../state/content';
+import { byId, type Content, WAIVED } from '../state/content';
 import { fork } from '../state/fork';
 import type { Checkpoint, Run, RunOptions, Standing } from '../state/run';
 import { startingBuild } from '../systems/spawn';
@@ -112,9 +112,10 @@ function playable(content: Content, saved: Checkpoint): Checkpoint {
     .map(({ id, level }) => ({ id, level: clamp(level, 1, byId(content.weapons, id).levels.length + 1) }));
   if (weapons.length === 0) weapons.push({ id: byId(content.ships, options.ship).weapon, level: 1 });
   const upgrades = Object.fromEntries(
-    Object.entries(saved.build.upgrades)
-      .filter(([id]) => known(content.upgrades)(id))
-      .map(([id, rank]) => [id, Math.min(rank, byId(content.upgrades, id).ranks)]),
+    Object.entries(saved.build.upgrades).flatMap(([id, rank]) => {
+      const most = known(content.keystones)(id) ? WAIVED : content.upgrades.find((each) => each.id === id)?.ranks;
+      return most === undefined ? [] : [[id, Math.min(rank, most)]];
+    }),
   );
   return { ...saved, options, sector, route, build: { weapons, upgrades } };
 }

@@ -37,6 +37,17 @@ export interface Upgrade extends Modifier<Player> {
   describe: (rank: number) => string;
 }
 
+/** A gift that changes how a run is played, at a price. A build holds it as an upgrade. */
+export interface Keystone extends Upgrade {
+  /** In force until it is waived. Its hooks come after the gift's. */
+  price: Modifier<Player> & { text: string };
+  /** What it asks a pilot to do more of, which the bots go by. */
+  knack?: 'stand' | 'dash' | 'hold';
+}
+
+/** The rank at which a build holds a keystone whose price is waived. */
+export const WAIVED = 2;
+
 /** A permanent upgrade, bought with salvage. There is one price for each rank. */
 export interface Perk extends Named, Modifier {
   prices: readonly number[];
@@ -45,11 +56,17 @@ export interface Perk extends Named, Modifier {
 /** A rule that changes one sector, a Daily run or a curse rank. */
 export interface Twist extends Named, Modifier {}
 
-/** What a route pays on entering its sector. */
-export interface Reward extends Named {
+/** What a route pays on entering its sector. As a modifier, it lasts for that sector. */
+export interface Reward extends Named, Modifier {
   levels?: number;
   rares?: number;
   rerolls?: number;
+  supply?: number;
+  keystones?: number;
+  /** Waives the price of every keystone held. */
+  waives?: true;
+  /** Only ever a starting choice. */
+  offRoute?: true;
 }
 
 /** How likely each swarm kind is, by id. */
@@ -106,6 +123,7 @@ export interface Content {
   props: readonly FeatureKind[];
   weapons: readonly Weapon[];
   upgrades: readonly Upgrade[];
+  keystones: readonly Keystone[];
   perks: readonly Perk[];
   twists: readonly Twist[];
   rewards: readonly Reward[];

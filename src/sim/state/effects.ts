@@ -1,7 +1,9 @@
 // How ships, upgrades, twists and curses change the rules without a branch in them. An effect's owner is the
 // player whose ship or build brought it, or null for one that belongs to the battlefield.
 import type { Disc, Point } from '../math/vector';
+import { type Handle, NONE } from '../physics/bodies';
 import { behaviourOf, type Ref } from './behaviour';
+import { shipIndex } from './body';
 import type { EventOf, EventType } from './events';
 import type { Command } from './input';
 import type { Line } from './orders';
@@ -22,8 +24,10 @@ type EventHooks<Self> = {
 };
 
 /** Something of an effect's that the player should see. `look` names a drawing in the view. */
-export interface Mark extends Disc {
+export interface Sign extends Disc {
   look: string;
+  /** The body that it rides on, which the view follows between ticks. */
+  body?: Handle;
   /** Its other end, or the place that it points to. */
   to?: Point;
   /** How much of it there is or is left, from 0 to 1. */
@@ -44,14 +48,16 @@ interface Effect<Owner = Player | null, Memory = unknown> {
   shotHit?(world: World, shot: Shot, victim: number): void;
   /** May move the place to which its owner's grip draws a load. The view asks too, so it changes nothing else. */
   ball?(world: World, ball: Disc, self: Running<Owner, Memory>): void;
+  /** As its owner's load leaves the grip, before the kick. */
+  throw?(world: World, direction: Point, self: Running<Owner, Memory>): void;
   /** May alter its owner's new line, or bring troops to it, before any answer. */
   line?(world: World, line: Line, self: Running<Owner, Memory>): void;
   /** May alter any blow before it lands. */
   strike?(world: World, strike: Strike, self: Running<Owner, Memory>): void;
   /** The blows that these raise land in the same tick. An event with a `seat` reaches no other player's effects. */
   on?: EventHooks<Running<Owner, Memory>>;
-  /** What to draw for it now. It changes nothing. */
-  marks?(world: World, self: Running<Owner, Memory>): Mark[];
+  /** What to draw for it now. It changes nothing, and is not asked once its owner's ship is gone. */
+  signs?(world: World, self: Running<Owner, Memory>): Sign[];
 }
 
 export type PlayerEffect<Memory = unknown> = Effect<Player, Memory>;
@@ -73,4 +79,11 @@ export function forEffectsOf(
   call: (effect: Effect, self: Running) => void,
 ): void {
   for (const running of effects) if (running.player === player) call(behaviourOf(running.ref), running);
+}
+
+/** All that the effects in force have to show. */
+export function signsOf(world: World): Sign[] {
+  return world.effects.flatMap((running) =>
+    running.player && shipIndex(world, running.player) === NONE ? [] : (behaviourOf(running.ref).signs?.(world, running) ?? []),
+  );
 }

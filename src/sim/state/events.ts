@@ -69,6 +69,8 @@ interface EventDetails {
   rally: Piloted & { direction: Point; troops: number };
   charge: Piloted & { direction: Point; troops: number };
   rallyRefused: Piloted;
+  /** An ally comes, or goes, by no pod and no lane. */
+  enlist: Point;
   /** Into a pit. A `death` follows. */
   fall: Subject & { pit: Disc; velocity: Point; impetus: Impetus };
   orb: Piloted & { value: number; supply: number };

@@ -1,4 +1,4 @@
-import { magnitude } from '../math/vector';
+import { magnitude, type Point } from '../math/vector';
 
 /** The only way to change a run. The actions come first, and time passes only if `commands` is given. */
 export interface TickInput {
@@ -50,6 +50,13 @@ export const IDLE: Readonly<Command> = {
   rally: false,
   drop: NO_DROP,
 };
+
+/** A lighter touch than this on the stick is a thumb at rest. */
+const LEAST_STEERING = 0.3;
+
+export function isSteering(thrust: Point): boolean {
+  return magnitude(thrust.x, thrust.y) >= LEAST_STEERING;
+}
 
 const STEPS_PER_UNIT = 1024;
 

@@ -24,6 +24,8 @@ export interface ShipKind extends KindBase, Modifier<Player> {
   /** Thrust divided by mass. */
   acceleration: number;
   weapon: string;
+  /** Its own way to grip or to rally. That is in force only in a run, so a scenario's verbs are the plain ones. */
+  signature: Modifier<Player> & { verb: 'grip' | 'rally'; name: string; summary: string };
 }
 
 export interface TroopKind extends KindBase {

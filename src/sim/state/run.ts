@@ -19,6 +19,10 @@ export interface RunOptions {
   troops: string[];
   /** The weapons that level-ups may offer. */
   weapons: string[];
+  /** The keystones that may be offered; all of them unless this is set. */
+  keystones?: string[];
+  /** The reward that the first sector pays. */
+  kit?: string | null;
   curse: number;
   /** Ranks of permanent upgrades, by id. */
   perks: Record<string, number>;
@@ -48,10 +52,13 @@ export interface Tally {
   pylons: number;
   squads: number;
   bestMultiplier: number;
+  /** The most that one throw has killed. */
+  bestThrow: number;
   /** The most swarm bodies alive at once. */
   peakSwarm: number;
   /** By the id of the kind killed. */
   killsByKind: Record<string, number>;
+  killsByCause: Record<string, number>;
   /** Dealt to the enemy and taken by the ship, by cause. */
   damageDealt: Record<string, number>;
   damageTaken: Record<string, number>;
@@ -94,6 +101,8 @@ export interface Offer {
 /** A hand of cards that a player has earned. */
 export interface Hand {
   type: 'level' | 'rare';
+  /** Set for a rare hand that is all keystones. */
+  keystones?: true;
   seat: number;
 }
 

@@ -10,6 +10,8 @@ export const SHIP_STATS = {
   damageTaken: 1,
   shipMass: 1,
   shipSpeed: 1,
+  /** The engine's force, which leaves the top speed alone. */
+  thrust: 1,
   dashRecharge: 1,
   gripStrength: 1,
   /** The length and the width of the grip's cone. */

@@ -1,4 +1,4 @@
-import { type Kind, NONE, SIDE_OF } from '../../sim/read';
+import { Firmness, type Kind, NONE, SIDE_OF } from '../../sim/read';
 import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
 import { flashAfter, ticksSinceHurt } from './hitReaction';
@@ -20,7 +20,8 @@ export function drawCorpses(context: DrawContext): void {
     const index = bodies.indexOf(handle);
     if (index === NONE) continue;
     const kind = world.kinds[bodies.kind[index]];
-    if (kind.role === 'core' || kind.role === 'pylon') continue;
+    // What is fixed does not fly on, and has a wreck or a sign of its own if it stays.
+    if (bodies.firmness[index] === Firmness.Fixed) continue;
     const ticksLeft = goneTick - tick;
     const left = Math.min(1, Math.max(0, ticksLeft / FADE_TICKS));
     const sinceHurt = Math.min(ticksSinceHurt(context, index), 2 * FADE_TICKS);

@@ -232,6 +232,10 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.debris(DEBRIS.magenta, at, STILL, { count: 14, speed: 80, size: 2.6 });
     effects.jolt(at, 0.6);
   },
+  enlist: (effects, event) => {
+    effects.wave('cyan', event, 9, 0.4, 0.8);
+    effects.sparks('cyan', event, { count: 6, speed: 40 });
+  },
   podLand: (effects, event) => {
     const colour = TEAM_COLOUR[event.team];
     effects.wave(colour, event, 42, 0.7, 0.6, 0.08);

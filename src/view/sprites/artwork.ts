@@ -10,7 +10,7 @@ const SOURCES = import.meta.glob<string>('../../../assets/sprites/*.svg', {
 const ADDITIVE = /^(glow-|spark-|ring-|muzzle|thruster)/;
 /** Everything but these can be struck, and so needs a pale copy. */
 const NEVER_STRUCK =
-  /^(glow|spark|ring|shot|debris|rock|boulder|pit|barricade|cracks|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate|rampart|bomb$|dam-|nest)|-(ring|eye|scale|weapon|wreck|shield|far|far-b)$/;
+  /^(glow|spark|ring|sign|shot|debris|rock|boulder|pit|barricade|cracks|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate|rampart|bomb$|dam-|nest)|-(ring|eye|scale|weapon|wreck|shield|far|far-b)$/;
 const DENSITIES: readonly [RegExp, number][] = [
   [/^glow-/, 0.5],
   [/^ring-/, 0.75],

@@ -61,7 +61,7 @@ export const safeInRecoil = behaviour(
   }),
 );
 
-interface Prow {
+export interface Prow {
   cause: string;
   /** The ship rams what it flies at faster than this. */
   slowest: number;

@@ -35,7 +35,7 @@ export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cau
   becomeCorpse(world, index);
 }
 
-/** Takes a swarm body off the field without its dying: no event, no orbs and nothing left to fly on. */
+/** Takes a body off the field without its dying: no event, no orbs and nothing left to fly on. */
 export function vanish(world: World, index: number): void {
   world.bodies.stagger[index] = 0;
   becomeCorpse(world, index);

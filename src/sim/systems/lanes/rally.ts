@@ -14,7 +14,7 @@ export const EARSHOT = 75;
 /** Only the nearest answer, so that one call cannot strip a whole lane. */
 const MOST_ANSWERING = 28;
 /** The front rank forms this far ahead of the ship, which leaves the ship under its cover. */
-const LINE_LEAD = 10;
+export const LINE_LEAD = 10;
 /** Called at a rock or the edge, it forms this far short of it. */
 const ROOM_AHEAD = 4;
 const HOLD_TICKS = ticksIn(14);

@@ -1,7 +1,7 @@
 import { magnitude, unit, type Point } from '../../math/vector';
 import { Firmness, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
-import { headingOf, positionOf, directionTo, velocityOf } from '../../state/body';
+import { headingOf, positionOf, directionTo, shipIndex, velocityOf } from '../../state/body';
 import { enemiesInSight } from '../../state/sight';
 import type { Player, Ship, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -49,12 +49,20 @@ export function updateDash(world: World, player: Player, index: number, pressed:
   }
 }
 
-function startDash(world: World, { ship, seat }: Player, index: number): void {
+function startDash(world: World, player: Player, index: number): void {
+  const { ship } = player;
   const { x, y } = ship.thrust;
-  ship.dashDirection = x !== 0 || y !== 0 ? unit(x, y) : headingOf(world, index);
-  ship.dashTicks = DASH_TICKS;
   ship.rechargeTicks = RECHARGE_TICKS;
   ship.dashPressTicks = 0;
+  launchDash(world, player, x !== 0 || y !== 0 ? unit(x, y) : headingOf(world, index), DASH_TICKS);
+}
+
+/** Sends a ship dashing, whether or not its dash is ready. */
+export function launchDash(world: World, player: Player, direction: Point, ticks: number): void {
+  const { ship, seat } = player;
+  const index = shipIndex(world, player);
+  ship.dashDirection = direction;
+  ship.dashTicks = ticks;
   world.bodies.passes[index] = DASH_PASSES;
   world.raised.push({ type: 'dash', seat, ...positionOf(world, index), direction: ship.dashDirection });
 }

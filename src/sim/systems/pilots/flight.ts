@@ -46,6 +46,7 @@ export function pilotShip(world: World, player: Player, command: Command): void 
   const limit =
     ship.kind.acceleration *
     stats.shipSpeed *
+    stats.thrust *
     (bodies.stagger[index] > 0 ? STAGGERED_THRUST : 1) *
     (1 - LADEN.thrust * fullness);
   steer(bodies, index, command.moveX * speed, command.moveY * speed, limit);

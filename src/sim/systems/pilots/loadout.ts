@@ -2,7 +2,7 @@
 import { NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { shipIndex } from '../../state/body';
-import { byId, type Weapon } from '../../state/content';
+import { byId, type Content, WAIVED, type Weapon } from '../../state/content';
 import type { Modifier } from '../../state/effects';
 import { fork } from '../../state/fork';
 import { ARMY_STATS, ENEMY_STATS, SHIP_STATS, type Stats } from '../../state/stats';
@@ -27,6 +27,15 @@ export function ranked(
   return table
     .filter(({ id }) => ranks[id] > 0)
     .map((modifier) => ({ key: `${label} ${modifier.id}`, modifier, rank: ranks[modifier.id], player }));
+}
+
+function keystonesOf({ keystones }: Content, player: Player): RankedModifier[] {
+  return keystones.flatMap((keystone) => {
+    const rank = player.build.upgrades[keystone.id] ?? 0;
+    const gift = { key: `gift ${keystone.id}`, modifier: keystone, rank: 1, player };
+    const price = { key: `price ${keystone.id}`, modifier: keystone.price, rank: 1, player };
+    return rank === 0 ? [] : rank < WAIVED ? [gift, price] : [gift];
+  });
 }
 
 /** The level after a weapon's last is its evolution. */
@@ -79,6 +88,7 @@ export function equip(world: World, battlefield: readonly RankedModifier[] = [])
   const modifiers = [
     ...players.map((player) => ({ key: 'ship', modifier: player.ship.kind, rank: 1, player })),
     ...battlefield,
+    ...players.flatMap((player) => keystonesOf(content, player)),
     ...players.flatMap((player) => ranked(content.upgrades, 'upgrade', player.build.upgrades, player)),
   ];
   world.army = sumStats(ARMY_STATS, modifiers);

@@ -1,6 +1,7 @@
 import { distanceBetween, runBefore, type Disc, type Point } from '../../math/vector';
 import { steer } from '../../physics/motion';
 import { face, headingOf, isDashing, positionOf, shipIndex, subjectOf } from '../../state/body';
+import { forEffectsOf } from '../../state/effects';
 import type { GameEvent } from '../../state/events';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { Player, World } from '../../state/world';
@@ -67,6 +68,7 @@ export function throwLoad(world: World, player: Player): void {
     bodies.stagger[index] = FLIGHT_TICKS;
     credit(world, index, 'throw');
   }
+  forEffectsOf(world, player, (effect, self) => effect.throw?.(world, direction, self));
   if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness * player.stats.throwKick);
 
   const { x, y } = ball;

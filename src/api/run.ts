@@ -33,8 +33,8 @@ const optionsSchema = fields({
 });
 
 function offerOption(offer: Offer): Option {
-  const { name, text } = describeOffer(offer);
-  return { id: offer.id, name, text };
+  const { name, text, price } = describeOffer(offer);
+  return { id: offer.id, name, text: price ? `${text} Price: ${price.text}` : text };
 }
 
 function routeOption({ map, objective, twist, reward }: Route): Option {

@@ -3,13 +3,16 @@ import { ENDLESS_PIERCE } from '../sim/behaviours/weapons/launch';
 import {
   byId,
   type Family,
+  type Keystone,
   mountOf,
   type Offer,
   REPAIR_SHARE,
   SHIP_STATS,
   type ShipStats,
   type Upgrade,
+  WAIVED,
 } from '../sim/read';
+import { KEYSTONES } from './keystones';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';
@@ -23,9 +26,11 @@ export interface Card {
   text: string;
   family: Family;
   rare: boolean;
+  /** Only a keystone has one. */
+  price?: { text: string; isWaived: boolean };
 }
 
-const FAMILY_LABELS = {
+export const FAMILY_LABELS = {
   grip: 'Grip',
   recoil: 'Recoil',
   army: 'Army',
@@ -97,10 +102,24 @@ function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number
   return { icon: id, name, label: FAMILY_LABELS[family], text, family, rare };
 }
 
+function keystoneCard({ id, name, family, describe, price }: Keystone, rank: number): Card {
+  return {
+    icon: id,
+    name,
+    label: FAMILY_LABELS[family],
+    text: describe(1),
+    family,
+    rare: true,
+    price: { text: price.text, isWaived: rank >= WAIVED },
+  };
+}
+
 export function describeOffer(
   { type, id, rank, from = rank - 1 }: Offer,
   stats: ShipStats = SHIP_STATS,
 ): Card {
+  const keystone = KEYSTONES.find((each) => each.id === id);
+  if (keystone) return keystoneCard(keystone, rank);
   switch (type) {
     case 'weapon':
       return weaponCard(byId(WEAPONS, id), from, rank, stats);

@@ -1,19 +1,48 @@
+import { FAMILY_LABELS } from '../content/cards';
 import type { Progress, Save } from '../formats/save';
-import type { Build, Content, Named } from '../sim/read';
+import type { Build, Content, Named, Upgrade } from '../sim/read';
 import { unlockedIds } from './feats';
+import { openKeystones } from './perks';
 import type { RunSummary } from './runSummary';
 
 export type CodexSectionId =
-  'ships' | 'weapons' | 'upgrades' | 'troops' | 'swarm' | 'bosses' | 'terrain' | 'maps';
+  'ships' | 'weapons' | 'upgrades' | 'keystones' | 'troops' | 'swarm' | 'bosses' | 'objectives' | 'terrain' | 'maps';
+
+interface Entry extends Named {
+  /** A word beside its name, such as its family. */
+  tag?: string;
+  notes?: { label: string; text: string }[];
+  /** A keystone's. */
+  price?: string;
+}
 
 export interface CodexSection {
   id: CodexSectionId;
   name: string;
-  entries: (Named & { met: boolean })[];
+  entries: (Entry & { met: boolean })[];
 }
 
-function catalogue(content: Content): { id: CodexSectionId; name: string; entries: readonly Named[] }[] {
-  const upgrades = content.upgrades.map(({ id, name, describe }) => ({ id, name, summary: describe(1) }));
+function entryOf({ id, name, family, describe }: Upgrade): Entry {
+  return { id, name, summary: describe(1), tag: FAMILY_LABELS[family] };
+}
+
+function catalogue(content: Content): { id: CodexSectionId; name: string; entries: readonly Entry[] }[] {
+  const ships = content.ships.map(({ id, name, summary, signature }) => ({
+    id,
+    name,
+    summary,
+    notes: [{ label: `${signature.name} (${signature.verb})`, text: signature.summary }],
+  }));
+  const bosses = content.sectors.flatMap((plan, index) =>
+    plan.bosses.map(({ id, name, summary, hint }) => ({
+      id,
+      name,
+      summary,
+      tag: `Sector ${index + 1}`,
+      notes: [{ label: 'Answer', text: `${hint}.` }],
+    })),
+  );
+  const keystones = content.keystones.map((keystone) => ({ ...entryOf(keystone), price: keystone.price.text }));
   const maps = [
     ...content.sectors.flatMap((plan, index) =>
       plan.maps.map(({ id, name, summary }) => ({
@@ -25,16 +54,18 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
     ...content.flood.maps.map(({ id, name }) => ({ id, name, summary: 'Where the Flood comes in.' })),
   ];
   return [
-    { id: 'ships', name: 'Ships', entries: content.ships },
+    { id: 'ships', name: 'Ships', entries: ships },
     {
       id: 'weapons',
       name: 'Weapons',
       entries: content.weapons.flatMap((weapon) => [weapon, weapon.evolution]),
     },
-    { id: 'upgrades', name: 'Upgrades', entries: upgrades },
+    { id: 'upgrades', name: 'Upgrades', entries: content.upgrades.map(entryOf) },
+    { id: 'keystones', name: 'Keystones', entries: keystones },
     { id: 'troops', name: 'Troops', entries: content.troops },
     { id: 'swarm', name: 'Swarm', entries: content.swarm },
-    { id: 'bosses', name: 'Bosses', entries: content.bosses },
+    { id: 'bosses', name: 'Bosses', entries: bosses },
+    { id: 'objectives', name: 'Objectives', entries: content.objectives },
     { id: 'terrain', name: 'Terrain', entries: content.features },
     { id: 'maps', name: 'Maps', entries: maps },
   ];
@@ -45,9 +76,9 @@ export function codex(save: Save, content: Content): CodexSection[] {
   return catalogue(content).map((section) => {
     const { id: table } = section;
     const isUnlockable = table === 'ships' || table === 'weapons' || table === 'troops';
-    const unlocked = isUnlockable ? unlockedIds(save, content, table) : [];
+    const unlocked = isUnlockable ? unlockedIds(save, content, table) : table === 'keystones' ? openKeystones(save, content) : [];
     const met = new Set([...(save.progress.met[table] ?? []), ...unlocked]);
-    const entries = section.entries.map(({ id, name, summary }) => ({ id, name, summary, met: met.has(id) }));
+    const entries = section.entries.map(({ id, name, summary, tag, notes, price }) => ({ id, name, summary, tag, notes, price, met: met.has(id) }));
     return { ...section, entries };
   });
 }
@@ -66,6 +97,8 @@ export function meet(met: Progress['met'], summary: RunSummary, content: Content
     ships: [options.ship],
     weapons: [...build.weapons.map(({ id }) => id), ...evolutionsIn(build, content)],
     upgrades: Object.keys(build.upgrades),
+    keystones: Object.keys(build.upgrades),
+    objectives: [summary.objective],
     troops: [...options.troops, ...fought],
     swarm: fought,
     bosses: [...fought, summary.boss],

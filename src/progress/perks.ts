@@ -27,7 +27,10 @@ export function perkPrice(save: Save, perk: Ware): number | null {
 export function buyPerk(save: Save, perk: Ware): Save {
   const price = perkPrice(save, perk);
   if (price === null || price > save.progress.salvage) return save;
-  return withPerk(save, perk, [...pricesPaid(save, perk), price], save.progress.salvage - price);
+  const bought = withPerk(save, perk, [...pricesPaid(save, perk), price], save.progress.salvage - price);
+  // Or a player who never opens the Hangar would have bought nothing.
+  const isKit = KIT_WARES.some(({ id }) => id === perk.id);
+  return isKit ? { ...bought, hangar: { ...save.hangar, kit: perk.id } } : bought;
 }
 
 /** Gives back every rank, for what was paid for it. */

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
-import { type Feat, FEATS } from '../../content/feats';
+import { useState } from 'preact/hooks';
+import { type Feat, FEATS, shipOf } from '../../content/feats';
 import { featProgress } from '../../progress/feats';
+import type { Content } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
 import { useShell } from '../useShell';
 import { Meter } from '../widgets/Gauges';
 import { Icon, Salvage } from '../widgets/Icon';
 import { Page, Reading } from '../widgets/Page';
+import { Tabs } from '../widgets/Tabs';
 import { nameOf, whole } from '../words';
 
+const TABS = ['Feats', 'Ship challenges'];
 const UNLOCK_NOUNS = { ships: 'Ship', troops: 'Troop', weapons: 'Weapon' };
 
-export function FeatEmblem({ feat: { unlocks } }: { feat: Feat }): JSX.Element {
+export function FeatEmblem({ feat }: { feat: Feat }): JSX.Element {
+  const [{ unlocks }, ship] = [feat, shipOf(feat)];
+  if (ship) return <Portrait id={ship} />;
   if (!unlocks) return <Icon id="trophy" />;
   return unlocks.table === 'weapons' ? <Icon id={unlocks.id} /> : <Portrait id={unlocks.id} />;
 }
@@ -25,8 +31,16 @@ export function FeatReward({ feat: { unlocks, salvage } }: { feat: Feat }): JSX.
   );
 }
 
+function taskOf(content: Content, feat: Feat): string {
+  const ship = shipOf(feat);
+  return ship ? `${nameOf(content, ship)}: ${feat.summary}` : feat.summary;
+}
+
 export function Feats(): JSX.Element {
-  const { save } = useShell().game.store;
+  const { content, store } = useShell().game;
+  const { save } = store;
+  const [selected, select] = useState(0);
+  const feats = FEATS.filter((feat) => (shipOf(feat) === null) === (selected === 0));
   const isDone = (feat: Feat): boolean => save.progress.feats.includes(feat.id);
   return (
     <Page
@@ -37,14 +51,15 @@ export function Feats(): JSX.Element {
         </p>
       }
     >
-      <Reading label="Feats">
+      <Tabs names={TABS} selected={selected} onSelect={select} />
+      <Reading key={selected} label={TABS[selected]}>
         <ul class="entries">
-          {FEATS.map((feat) => (
+          {feats.map((feat) => (
             <li key={feat.id} class="entry feat" data-done={isDone(feat)}>
               <FeatEmblem feat={feat} />
               <span class="entry-text">
                 <strong>{feat.name}</strong>
-                <span class="muted">{feat.summary}</span>
+                <span class="muted">{taskOf(content, feat)}</span>
               </span>
               <span class="entry-end">
                 <FeatReward feat={feat} />

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changeHangar, launch } from '../../app/actions';
+import { KIT_WARES } from '../../content/wares';
 import { highestCurse, lockedBy } from '../../progress/feats';
 import { usableHangar } from '../../progress/options';
-import { TROOP_SLOTS } from '../../sim/read';
+import { ownedKits } from '../../progress/perks';
+import { byId, TROOP_SLOTS } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -25,6 +27,7 @@ export function Hangar(): JSX.Element {
   const [tapped, setTapped] = useState<string | null>(null);
   // Opened from a custom map's result, it launches that map again.
   const map = game.recorder?.plan.map;
+  const kits = ownedKits(save);
   const topCurse = highestCurse(save, content);
 
   function read(subject: Inspected): void {
@@ -97,6 +100,26 @@ export function Hangar(): JSX.Element {
                 {name}
                 {troops.includes(id) && <span class="tile-badge">{troops.indexOf(id) + 1}</span>}
                 {lockedBy(save, 'troops', id) && <Lock />}
+              </Button>
+            ))}
+          </div>
+
+          <h2 class="label">
+            Start with <span>{hangar.kit ? byId(content.rewards, hangar.kit).name : 'Nothing'}</span>
+          </h2>
+          <div class="tiles hangar-kits">
+            {KIT_WARES.map(({ id }) => (
+              <Button
+                key={id}
+                class="tile"
+                aria-label={byId(content.rewards, id).name}
+                aria-pressed={id === hangar.kit}
+                unavailable={!kits.includes(id)}
+                onFocus={() => read({ kit: id })}
+                onPress={() => changeHangar(game, { kit: id === hangar.kit ? null : id })}
+              >
+                <Icon id={id} />
+                {!kits.includes(id) && <Lock />}
               </Button>
             ))}
           </div>

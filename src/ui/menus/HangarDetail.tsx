@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { weaponFigures } from '../../content/cards';
-import type { Feat } from '../../content/feats';
+import { type Feat, FEATS, shipOf } from '../../content/feats';
+import { KIT_WARES } from '../../content/wares';
 import { featProgress, highestCurse, lockedBy } from '../../progress/feats';
+import { perkPrice } from '../../progress/perks';
 import { CURSE_BONUS } from '../../progress/salvage';
 import { byId } from '../../sim/read';
 import { Portrait } from '../widgets/Portrait';
@@ -12,7 +14,7 @@ import { Icon } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
 import { percent, whole } from '../words';
 
-export type Inspected = { ship: string } | { troop: string } | { weapon: string } | { curse: number };
+export type Inspected = { ship: string } | { troop: string } | { weapon: string } | { kit: string } | { curse: number };
 
 /** Each of a kind's numbers, against the highest in its table. */
 function Comparison<Kind>({
@@ -65,6 +67,12 @@ function ShipDetail({ id }: { id: string }): JSX.Element {
       <h2>{ship.name}</h2>
       <LockedByFeat feat={lockedBy(store.save, 'ships', id)} />
       <p>{ship.summary}</p>
+      <p class="signature">
+        <b>
+          {ship.signature.verb}: {ship.signature.name}
+        </b>
+        {ship.signature.summary}
+      </p>
       <Comparison
         kind={ship}
         among={content.ships}
@@ -73,7 +81,15 @@ function ShipDetail({ id }: { id: string }): JSX.Element {
       <p class="with-icon">
         <Icon id={ship.weapon} /> {weapon.name}
       </p>
-      <p class="muted">{weapon.summary}</p>
+      <ul class="challenges" aria-label="Challenges">
+        {FEATS.filter((feat) => shipOf(feat) === id).map((feat) => (
+          <li key={feat.id} data-done={store.save.progress.feats.includes(feat.id)}>
+            <Icon id="trophy" />
+            {feat.summary}
+            {store.save.progress.feats.includes(feat.id) && <b>Done</b>}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
@@ -113,6 +129,20 @@ function WeaponDetail({ id }: { id: string }): JSX.Element {
       <p>{summary}</p>
       <WeaponFigures figures={weaponFigures(id, 1)} />
       <p class="muted">Evolves with {byId(content.upgrades, evolution.needs).name}.</p>
+    </>
+  );
+}
+
+function KitDetail({ id }: { id: string }): JSX.Element {
+  const { content, store } = useShell().game;
+  const { name, summary } = byId(content.rewards, id);
+  const price = perkPrice(store.save, byId(KIT_WARES, id));
+  return (
+    <>
+      <Icon id={id} />
+      <h2>{name}</h2>
+      {price !== null && <Locked text={`${price} salvage in the Workshop.`} />}
+      <p>{summary}</p>
     </>
   );
 }
@@ -157,6 +187,7 @@ export function HangarDetail({
       {'ship' in inspected && <ShipDetail id={inspected.ship} />}
       {'troop' in inspected && <TroopDetail id={inspected.troop} hint={hint} />}
       {'weapon' in inspected && <WeaponDetail id={inspected.weapon} />}
+      {'kit' in inspected && <KitDetail id={inspected.kit} />}
       {'curse' in inspected && <CurseDetail curse={inspected.curse} />}
     </Reading>
   );

@@ -11,6 +11,7 @@ import { Figures } from '../widgets/Gauges';
 import { Page, Reading } from '../widgets/Page';
 import { Tabs } from '../widgets/Tabs';
 import { clock, dateOfSeed, nameOf, whole } from '../words';
+import { ShipRecords } from './ShipRecords';
 
 const COLUMNS = ['Ship', 'Outcome', 'Time', 'Score'];
 
@@ -67,31 +68,12 @@ function Division({ name, records }: { name: string; records: RunRecord[] }): JS
   );
 }
 
-export function Records(): JSX.Element {
+function ModeTable({ table }: { table: (typeof TABLES)[number] }): JSX.Element {
   const { content, store } = useShell().game;
-  const [selected, select] = useState(0);
-  const table = TABLES[selected];
   const records = recordsOf(store.save, table.mode);
   const latestFirst = records.map(({ division }) => division).reverse();
   const divisions = [...new Set([...table.open(content), ...latestFirst])];
-  const { runs, wins, kills, slamKills, pylons, squads } = store.save.progress.totals;
-
   return (
-    <Page
-      title="Records"
-      aside={<Tabs names={TABLES.map(({ name }) => name)} selected={selected} onSelect={select} />}
-    >
-      <Reading label={`${table.name} records`} class="records">
-        <Figures
-          figures={{
-            Runs: whole(runs),
-            Wins: whole(wins),
-            Kills: whole(kills),
-            'By slams': whole(slamKills),
-            Milestones: whole(pylons),
-            Squads: whole(squads),
-          }}
-        />
         <table class="table panel">
           <thead>
             <tr>
@@ -112,6 +94,33 @@ export function Records(): JSX.Element {
             ))}
           </tbody>
         </table>
+  );
+}
+
+export function Records(): JSX.Element {
+  const { store } = useShell().game;
+  const [selected, select] = useState(0);
+  const table = TABLES.at(selected);
+  const names = [...TABLES.map(({ name }) => name), 'Ships'];
+  const { runs, wins, kills, slamKills, pylons, squads } = store.save.progress.totals;
+
+  return (
+    <Page
+      title="Records"
+      aside={<Tabs names={names} selected={selected} onSelect={select} />}
+    >
+      <Reading label={`${names[selected]} records`} class="records">
+        <Figures
+          figures={{
+            Runs: whole(runs),
+            Wins: whole(wins),
+            Kills: whole(kills),
+            'By slams': whole(slamKills),
+            Milestones: whole(pylons),
+            Squads: whole(squads),
+          }}
+        />
+{table ? <ModeTable table={table} /> : <ShipRecords />}
       </Reading>
     </Page>
   );

@@ -3,13 +3,14 @@ import { describeOffer, weaponFigures } from '../../content/cards';
 import { byId, type Offer, type Run } from '../../sim/read';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
+import { Price } from '../widgets/Price';
 import { WeaponFigures } from './WeaponFigures';
 
 /** The rank that a card brings something to, out of how many it has. Null if it has just the one. */
 export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }): JSX.Element | null {
   if (offer.type === 'weapon')
     return <Pips filled={offer.rank} of={byId(content.weapons, offer.id).levels.length} />;
-  const ranks = offer.type === 'upgrade' ? byId(content.upgrades, offer.id).ranks : 1;
+  const ranks = content.upgrades.find(({ id }) => id === offer.id)?.ranks ?? 1;
   return ranks > 1 ? <Pips filled={offer.rank} of={ranks} /> : null;
 }
 
@@ -28,12 +29,12 @@ export function BuildIcons({ run }: { run: Run }): JSX.Element {
   return (
     <ul class="build-icons" aria-label="Your build">
       {cardsOf(run).map((offer) => {
-        const { icon, name } = describeOffer(offer);
+        const { icon, name, price } = describeOffer(offer);
         return (
           <li key={offer.id} title={name}>
             <Icon id={icon} />
             <span class="visually-hidden">{name}</span>
-            {offer.type !== 'evolution' && offer.rank > 1 && <b>{offer.rank}</b>}
+            {offer.type !== 'evolution' && !price && offer.rank > 1 && <b>{offer.rank}</b>}
           </li>
         );
       })}
@@ -43,7 +44,7 @@ export function BuildIcons({ run }: { run: Run }): JSX.Element {
 
 /** A card tells what its level changed, which is no use afterwards. */
 function textOf({ content }: Run, offer: Offer): string {
-  if (offer.type === 'upgrade') return byId(content.upgrades, offer.id).describe(offer.rank);
+  if (offer.type === 'upgrade') return byId([...content.upgrades, ...content.keystones], offer.id).describe(offer.rank);
   const { summary, evolution } = byId(content.weapons, offer.id);
   if (offer.type === 'evolution') return evolution.summary;
   return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;
@@ -53,7 +54,7 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
   return (
     <ul class="entries build-list">
       {cardsOf(run).map((offer) => {
-        const { icon, name } = describeOffer(offer);
+        const { icon, name, price } = describeOffer(offer);
         return (
           <li key={offer.id} class="entry">
             <Icon id={icon} />
@@ -65,6 +66,7 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
                 <WeaponFigures figures={weaponFigures(offer.id, offer.rank, run.world.players[0].stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
+              {price && <Price {...price} />}
             </span>
           </li>
         );

@@ -5,6 +5,7 @@ import { useGuard } from '../focus/useGuard';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
+import { Price } from '../widgets/Price';
 import { Screen } from '../widgets/Screen';
 import { BuildIcons, RankPips } from './Build';
 
@@ -37,11 +38,12 @@ export function Cards({
   const ready = useGuard(choice.offers);
   const player = run.world.players[choice.seat];
   const rare = choice.type === 'rare';
-  const title = rare ? 'Rare upgrade' : 'Level up';
+  const isKeystones = choice.offers.some((offer) => describeOffer(offer).price);
+  const title = isKeystones ? 'Keystone' : rare ? 'Rare upgrade' : 'Level up';
 
   return (
     <Screen label={title} class="dimmed choice">
-      <h1 data-rare={rare}>{title}</h1>
+      <h1 data-rare={rare} data-keystone={isKeystones}>{title}</h1>
       <div class="cards scrolls">
         {choice.offers.map((offer, index) => {
           const card = describeOffer(offer, player.stats);
@@ -53,6 +55,7 @@ export function Cards({
               style={{ '--order': index }}
               data-family={card.family}
               data-rare={card.rare}
+              data-keystone={isKeystones}
               first={index === 0}
               keys={`Digit${index + 1} Numpad${index + 1}`}
               sound="pick"
@@ -70,6 +73,7 @@ export function Cards({
                   <span key={sentence}>{withNumbersMarked(sentence)} </span>
                 ))}
               </span>
+              {card.price && <Price {...card.price} />}
               {partner && <span class="tag">Evolves {partner}</span>}
               <RankPips run={run} offer={offer} />
             </Button>

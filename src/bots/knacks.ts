@@ -1,16 +1,16 @@
 // What a pilot does differently for having read its keystones' cards.
 import type { Command } from '../sim';
-import { distanceBetween, type Keystone, keystonesIn, type Point, type Run, unit } from '../sim/read';
+import { distanceBetween, type Keystone, keystonesIn, Layer, type Point, rotate, type Run, unit } from '../sim/read';
 import type { Sight } from './sight';
 
 type Knack = (sight: Sight, goal: Point, command: Command) => Command;
 
 /** It stands and shoots this near its goal, with this much hull, while nothing is about to land within `berth`. */
 const STAND = { range: 45, hull: 0.4, berth: 22 };
-/** It dashes into this many foes within this range ahead, with this much hull. */
-const DASH = { foes: 10, range: 26, alignment: 0.3, hull: 0.5 };
-/** It keeps hold while this many foes are this near, until the charge has drained to this. */
-const HOLD = { foes: 6, range: 32, charge: 0.5 };
+/** It dashes at this many of the swarm within this range, `slant` radians to one side, with this much hull. */
+const DASH = { foes: 12, range: 36, slant: 0.6, hull: 0.5 };
+/** It keeps hold while this many of the swarm are in range, down to this charge, and closes to `standoff` with this much hull. */
+const HOLD = { foes: 10, range: 55, charge: 0.4, standoff: 18, hull: 0.3 };
 
 function isUnderFire({ ship, shots, telegraphs }: Sight): boolean {
   return (
@@ -19,23 +19,31 @@ function isUnderFire({ ship, shots, telegraphs }: Sight): boolean {
   );
 }
 
+/** The way to the middle of the swarm within a range, if there are at least so many. */
+function crowdWithin({ ship, foes }: Sight, range: number, least: number): Point | null {
+  const near = foes.filter(({ distance, layer }) => layer === Layer.Swarm && distance < range);
+  const sum = (axis: 'x' | 'y'): number => near.reduce((total, foe) => total + foe[axis] - ship[axis], 0);
+  return near.length >= least ? unit(sum('x'), sum('y')) : null;
+}
+
 const KNACKS: Readonly<Record<NonNullable<Keystone['knack']>, Knack>> = {
   stand(sight, goal, command) {
     const isSettled = command.fire && !command.dash && distanceBetween(sight.ship, goal) < STAND.range;
     return isSettled && sight.hull > STAND.hull && !isUnderFire(sight) ? { ...command, moveX: 0, moveY: 0 } : command;
   },
-  dash({ ship, foes, canDash, hull }, _, command) {
-    if (!canDash || command.dash || hull < DASH.hull) return command;
-    const course = unit(command.moveX, command.moveY);
-    const ahead = foes.filter(({ x, y, distance }) => {
-      const way = unit(x - ship.x, y - ship.y);
-      return distance < DASH.range && way.x * course.x + way.y * course.y > -DASH.alignment;
-    });
-    return { ...command, dash: ahead.length >= DASH.foes };
+  dash(sight, _, command) {
+    const way = sight.canDash && !command.dash && sight.hull > DASH.hull && crowdWithin(sight, DASH.range, DASH.foes);
+    if (!way) return command;
+    // Along the crowd's edge and not into its depths, on the side that it was going to anyway.
+    const course = rotate(way, way.x * command.moveY > way.y * command.moveX ? DASH.slant : -DASH.slant);
+    return { ...command, moveX: course.x, moveY: course.y, dash: true };
   },
-  hold({ grip, foes }, _, command) {
-    const near = foes.filter(({ distance }) => distance < HOLD.range);
-    return grip.isOn && grip.charge > HOLD.charge && near.length >= HOLD.foes ? { ...command, grab: true } : command;
+  hold(sight, _, command) {
+    const { grip, foes, hull } = sight;
+    const way = grip.isOn && grip.charge > HOLD.charge && crowdWithin(sight, HOLD.range, HOLD.foes);
+    if (!way) return command;
+    const hasRoom = hull > HOLD.hull && foes.every(({ distance }) => distance > HOLD.standoff) && !isUnderFire(sight);
+    return { ...command, grab: true, ...(hasRoom && !command.dash && { moveX: way.x, moveY: way.y }) };
   },
 };
 

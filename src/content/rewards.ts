@@ -3,7 +3,7 @@ import type { Reward } from '../sim/read';
 
 const HEAD_START_SUPPLY = 55;
 const OLD_GUARD = { troops: ['bulwark', 'lancer', 'gunner', 'lancer', 'gunner'], strength: 3, reliefSeconds: 45 };
-const BATTERY = { range: 70, radius: 15, damage: 22, reloadSeconds: 4, flightSeconds: 1 };
+const BATTERY = { id: 'core-battery', range: 70, radius: 15, damage: 22, reloadSeconds: 4, flightSeconds: 1 };
 
 export const REWARDS: readonly Reward[] = [
   { id: 'rare', name: 'Relic', summary: 'Start with a rare upgrade.', rares: 1 },
@@ -22,10 +22,10 @@ export const REWARDS: readonly Reward[] = [
     effects: [veteranSquad(OLD_GUARD)],
   },
   {
-    id: 'core-battery',
+    id: BATTERY.id,
     name: 'Core Battery',
     summary: `For the sector, the Core shells the crowd round you every ${BATTERY.reloadSeconds} s.`,
-    effects: [coreBattery({ ...BATTERY, cause: 'core-battery' })],
+    effects: [coreBattery({ ...BATTERY, cause: BATTERY.id })],
   },
   { id: 'amnesty', name: 'Amnesty', summary: 'The keystones that you hold lose their price, for good.', waives: true },
   { id: 'heirloom', name: 'Heirloom', summary: 'Start with a keystone.', keystones: 1, offRoute: true },

@@ -9,7 +9,7 @@ const WISP_DAMAGE = 0.15;
 const RECOIL_GRACE = { reloadShare: 0.3 };
 const PROW = { cause: 'anvil', slowest: 24, damagePerSpeed: 0.55, throwFactor: 1.6, resistance: 2200 };
 const MENDING = { range: 45, share: 0.05 };
-const HERON_ORB_RANGE = 0.6;
+const HERON = { fireRate: 0.2, orbRange: 0.6 };
 const WARDEN_SUPPLY = 0.2;
 
 const SNATCH = { gripStrength: 0.6, gripRefill: 2.5 };
@@ -101,14 +101,14 @@ export const SHIPS: readonly ShipKind[] = [
     role: 'ship',
     id: 'heron',
     name: 'Heron',
-    summary: `Fast and frail. It fights from afar, and draws orbs from ${percent(HERON_ORB_RANGE)} farther.`,
+    summary: `Fast and frail. It fires ${percent(HERON.fireRate)} faster, and draws orbs from ${percent(HERON.orbRange)} farther.`,
     radius: 2.3,
     mass: 1.8,
     health: 85,
     speed: 62,
     acceleration: 185,
     weapon: 'seekers',
-    stats: { orbRange: HERON_ORB_RANGE },
+    stats: HERON,
     signature: {
       verb: 'grip',
       name: 'Harpoon',
@@ -120,13 +120,13 @@ export const SHIPS: readonly ShipKind[] = [
     role: 'ship',
     id: 'warden',
     name: 'Warden',
-    summary: `A slow fortress that gathers ${percent(WARDEN_SUPPLY)} more supply.`,
+    summary: `A slow fortress that fights at arm’s length, and gathers ${percent(WARDEN_SUPPLY)} more supply.`,
     radius: 3,
     mass: 4,
     health: 130,
     speed: 48,
     acceleration: 160,
-    weapon: 'scatter',
+    weapon: 'flail',
     stats: { supply: WARDEN_SUPPLY },
     signature: {
       verb: 'rally',

@@ -24,13 +24,13 @@ const offers: Offer[] = [
 
 describe('the tables', () => {
   it('hold the whole set', () => {
-    expect([ships.length, weapons.length, upgrades.length]).toEqual([4, 8, 40]);
+    expect([ships.length, weapons.length, upgrades.length]).toEqual([6, 8, 40]);
     expect(weapons.map(({ levels }) => levels.length)).toEqual(Array(8).fill(5));
     expect(upgrades.filter(({ effects }) => effects).length).toBeGreaterThanOrEqual(20);
   });
 
   it('never use an id twice, since any of them can be the cause of a blow', () => {
-    const ids = [ships, weapons, evolutions, upgrades, troops, swarm, bosses, structures]
+    const ids = [ships, weapons, evolutions, upgrades, troops, swarm, bosses, structures, CONTENT.keystones, CONTENT.rewards, CONTENT.twists, CONTENT.perks]
       .flat()
       .map(({ id }) => id);
     expect(ids).toEqual([...new Set(ids)]);

@@ -17,9 +17,12 @@ function after(...runs) {
   return runs.reduce((save, run, id) => settleRun(save, ticket(id), run).save, newSave());
 }
 
+/** A sector cleared with one would meet a challenge. */
+const TWO_WEAPONS = ['pulse', 'rail'].map((id) => ({ id, level: 1 }));
+
 describe('salvage', () => {
   it('pays for kills, pylons and sectors, and says so', () => {
-    const run = endedRun({ tally: { kills: 400, pylons: 2 }, sectorsCleared: 1 });
+    const run = endedRun({ tally: { kills: 400, pylons: 2 }, sectorsCleared: 1, build: { weapons: TWO_WEAPONS } });
     const { save, earnings } = settleRun(newSave(), ticket(1), run);
     expect(earnings.payments).toEqual([
       { label: 'Kills', salvage: 20 },
@@ -143,8 +146,8 @@ describe('the codex', () => {
     );
 
   it('starts with only what a new player can fly, and shows an unlock before it has been flown', () => {
-    const { weapons, troops, ship } = freshRun().options;
-    expect(Object.values(metIn(newSave())).flat()).toEqual([ship, ...weapons, ...troops]);
+    const { weapons, keystones, troops, ship } = freshRun().options;
+    expect(Object.values(metIn(newSave())).flat()).toEqual([ship, ...weapons, ...keystones, ...troops]);
     const { save, earnings } = settleRun(newSave(), ticket(1), endedRun());
     const { table, id } = earnings.feats[0].unlocks;
     expect(metIn(newSave())[table]).not.toContain(id);
@@ -153,7 +156,7 @@ describe('the codex', () => {
 
   it('holds what was flown, held, killed or suffered', () => {
     const run = endedRun({
-      build: { weapons: [{ id: 'pulse', level: 6 }], upgrades: { plating: 1 } },
+      build: { weapons: [{ id: 'pulse', level: 6 }], upgrades: { plating: 1, ossuary: 1 } },
       tally: { killsByKind: { chaser: 3, ram: 1 }, damageTaken: { sentinel: 9, pylon: 2 } },
     });
     expect(after(run).progress.met).toEqual({
@@ -161,6 +164,8 @@ describe('the codex', () => {
       terrain: CONTENT.features.map(({ id }) => id),
       weapons: ['pulse', 'torrent'],
       upgrades: ['plating'],
+      keystones: ['ossuary'],
+      objectives: ['pylons'],
       troops: ['lancer', 'gunner', 'bulwark', 'medic', 'ram'],
       swarm: ['chaser'],
       bosses: ['sentinel'],

@@ -60,7 +60,13 @@ describe('feats', () => {
       tally,
       options: { curse: 5 },
     });
-    const runs = [win, win, win, endedRun({ ticks: 18_000, options: { mode: 'flood' } })];
+    const causes = ['throw', 'charge', 'dash', 'pod', 'pit', 'anvil', 'lancer'];
+    const killsByCause = Object.fromEntries(causes.map((cause) => [cause, 9000]));
+    const byShip = CONTENT.ships.flatMap(({ id: ship }) => [
+      endedRun({ outcome: 'won', options: { ship }, tally: { killsByCause, bestThrow: 500 } }),
+      endedRun({ sectorsCleared: 1, options: { ship } }),
+    ]);
+    const runs = [win, win, win, ...byShip, endedRun({ ticks: 18_000, options: { mode: 'flood' } })];
     const save = runs.reduce((before, run, id) => settleRun(before, ticket(id), run).save, newSave());
     expect(save.progress.feats.toSorted()).toEqual(FEATS.map(({ id }) => id).sort());
     for (const { unlocks } of FEATS) {

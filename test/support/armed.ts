@@ -12,19 +12,21 @@ export const EVOLVED = 6;
 
 export interface Loadout {
   weapon?: string;
+  /** In place of `weapon`, of which the first is aimed. */
+  weapons?: string[];
   level?: number;
   upgrades?: Record<string, number>;
 }
 
 /** A ship at the origin, named `ship`, which aims the loadout's weapon. */
 export function armed(loadout: Loadout, scenario: Partial<Scenario> = {}, ship: Partial<ScenarioBody> = {}) {
-  const { weapon = 'pulse', level = 1, upgrades = {} } = loadout;
+  const { weapon = 'pulse', weapons = [weapon], level = 1, upgrades = {} } = loadout;
   const bodies: ScenarioBody[] = [
     { id: 'ship', kind: 'ship', at: [0, 0], ...ship },
     ...(scenario.bodies ?? []),
   ];
   const fight = stage({ ...scenario, bodies });
-  Object.assign(fight.world.players[0].build, { weapons: [{ id: weapon, level }], upgrades });
+  Object.assign(fight.world.players[0].build, { weapons: weapons.map((id) => ({ id, level })), upgrades });
   equip(fight.world);
   return fight;
 }

@@ -25,8 +25,9 @@ function deckFor({ content, options }: Run, build: Build): Keystone[] {
   return content.keystones.filter(({ id, family }) => !taken.includes(family) && (options.keystones?.includes(id) ?? true));
 }
 
-export function oweKeystones(run: Run): void {
-  for (const { seat } of run.world.players) run.owed.push({ type: 'rare', seat, keystones: true });
+/** They come before any other hands, whose cards can then be chosen to suit them. */
+export function oweKeystones({ owed, world }: Run): void {
+  owed.unshift(...world.players.map(({ seat }): Hand => ({ type: 'rare', seat, keystones: true })));
 }
 
 /** Up to three, each of another family, and none of them among `refused` while there are others to deal. */

@@ -58,6 +58,8 @@ export function suspendedRun(changes: object = {}) {
       pylons: 2,
       squads: 14,
       bestMultiplier: 5,
+      bestThrow: 40,
+      killsByCause: { pulse: 1238, slam: 412 },
       peakSwarm: 380,
       killsByKind: { chaser: 1500, brute: 80, sniper: 30, lancer: 39, sentinel: 1 },
       damageDealt: { pulse: 14_200, slam: 6900, mortar: 5100, seekers: 2300, lancer: 1800, gunner: 950 },

@@ -3,7 +3,7 @@ import { removeWhere } from '../../lists';
 import { distanceBetween, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { isHeld, shipIndex } from '../../state/body';
+import { impetusOf, isHeld, shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
@@ -27,16 +27,16 @@ interface Wire {
 
 const THICKNESS = 1.2;
 /** No walker crosses a wire in this time. */
-const JOLT_INTERVAL_TICKS = 4;
+const JOLT_INTERVAL_TICKS = 6;
 
-/** A body that is already flying passes, so a throw goes over the wire. */
+/** A throw goes over the wire, which would otherwise stand between a pilot and its mark. */
 function jolt(world: World, { from, to }: Wire, wiring: Wiring): void {
-  const { x, y, radius, stagger } = world.bodies;
+  const { x, y, radius } = world.bodies;
   const way = unit(to.x - from.x, to.y - from.y);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   for (const victim of world.physics.space.within(middle, distanceBetween(from, middle), Layer.Swarm | Layer.EnemyTroop)) {
     const aside = (y[victim] - middle.y) * way.x - (x[victim] - middle.x) * way.y;
-    if (Math.abs(aside) > THICKNESS + radius[victim] || stagger[victim] > 0 || isHeld(world, victim)) continue;
+    if (Math.abs(aside) > THICKNESS + radius[victim] || impetusOf(world, victim) === 'throw' || isHeld(world, victim)) continue;
     const side = aside < 0 ? -1 : 1;
     const direction = { x: -way.y * side, y: way.x * side };
     shove(world, victim, direction, wiring.speed);

@@ -50,9 +50,14 @@ export const SCREENS: readonly Shot[] = [
   menu('custom-map', 'Custom map'),
   menu('notice', 'Custom map', (page) => offerFile(page, 'canyon.tmj', '{ "layers": [] }')),
   menu('workshop', 'Workshop'),
+  ...['Keystones', 'Starts'].map((name) =>
+    menu(`workshop-${name.toLowerCase()}`, 'Workshop', (page) => tab(page, name)),
+  ),
   menu('feats', 'Feats'),
+  menu('feats-challenges', 'Feats', (page) => tab(page, 'Ship challenges')),
   menu('records', 'Records'),
-  ...['Swarm', 'Weapons', 'Maps'].map((name) =>
+  menu('records-ships', 'Records', (page) => tab(page, 'Ships')),
+  ...['Ships', 'Swarm', 'Weapons', 'Upgrades', 'Keystones', 'Bosses', 'Objectives', 'Maps'].map((name) =>
     menu(`codex-${name.toLowerCase()}`, 'Codex', (page) => tab(page, name)),
   ),
   ...['Play', 'Display', 'Sound', 'Controls', 'Save'].map((name) =>
@@ -77,6 +82,12 @@ export const SCREENS: readonly Shot[] = [
   inRun('rare-upgrade', { route: { map: 'narrows', twist: null, reward: 'rare' } }, (page) =>
     pushUntil(page, 'Rare upgrade'),
   ),
+  {
+    ...menu('keystone-hand', 'Continue'),
+    save: veteranSave({
+      suspended: { ...suspendedRun(), crossroads: { map: 'causeway', cards: ['keystone'] } },
+    }),
+  },
   inRun('route', OVERWHELMING, (page) => pushUntil(page, 'Choose your route')),
   inRun(
     'victory',

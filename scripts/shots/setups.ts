@@ -39,9 +39,14 @@ export function protect({ world }: Run, index: number): void {
 }
 
 /** `weapons` are levels by id. */
-export function runOn(map: string, weapons: Record<string, number>, objective?: string): Run {
+export function runOn(
+  map: string,
+  weapons: Record<string, number>,
+  objective?: string,
+  ship = CONTENT.ships[0].id,
+): Run {
   const sector = CONTENT.sectors.findIndex(({ maps }) => maps.some(({ id }) => id === map));
-  const { checkpoint } = realRun({ mode: sector < 0 ? 'flood' : 'campaign' }).run;
+  const { checkpoint } = realRun({ mode: sector < 0 ? 'flood' : 'campaign', ship }).run;
   const build: Build = {
     weapons: Object.entries(weapons).map(([id, level]) => ({ id, level })),
     upgrades: {},

@@ -1,6 +1,15 @@
 // What a pilot does differently for having read its keystones' cards.
 import type { Command } from '../sim';
-import { distanceBetween, type Keystone, keystonesIn, Layer, type Point, rotate, type Run, unit } from '../sim/read';
+import {
+  distanceBetween,
+  type Keystone,
+  keystonesIn,
+  Layer,
+  type Point,
+  rotate,
+  type Run,
+  unit,
+} from '../sim/read';
 import type { Sight } from './sight';
 
 type Knack = (sight: Sight, goal: Point, command: Command) => Command;
@@ -29,10 +38,13 @@ function crowdWithin({ ship, foes }: Sight, range: number, least: number): Point
 const KNACKS: Readonly<Record<NonNullable<Keystone['knack']>, Knack>> = {
   stand(sight, goal, command) {
     const isSettled = command.fire && !command.dash && distanceBetween(sight.ship, goal) < STAND.range;
-    return isSettled && sight.hull > STAND.hull && !isUnderFire(sight) ? { ...command, moveX: 0, moveY: 0 } : command;
+    return isSettled && sight.hull > STAND.hull && !isUnderFire(sight)
+      ? { ...command, moveX: 0, moveY: 0 }
+      : command;
   },
   dash(sight, _, command) {
-    const way = sight.canDash && !command.dash && sight.hull > DASH.hull && crowdWithin(sight, DASH.range, DASH.foes);
+    const way =
+      sight.canDash && !command.dash && sight.hull > DASH.hull && crowdWithin(sight, DASH.range, DASH.foes);
     if (!way) return command;
     // Along the crowd's edge and not into its depths, on the side that it was going to anyway.
     const course = rotate(way, way.x * command.moveY > way.y * command.moveX ? DASH.slant : -DASH.slant);
@@ -42,12 +54,19 @@ const KNACKS: Readonly<Record<NonNullable<Keystone['knack']>, Knack>> = {
     const { grip, foes, hull } = sight;
     const way = grip.isOn && grip.charge > HOLD.charge && crowdWithin(sight, HOLD.range, HOLD.foes);
     if (!way) return command;
-    const hasRoom = hull > HOLD.hull && foes.every(({ distance }) => distance > HOLD.standoff) && !isUnderFire(sight);
+    const hasRoom =
+      hull > HOLD.hull && foes.every(({ distance }) => distance > HOLD.standoff) && !isUnderFire(sight);
     return { ...command, grab: true, ...(hasRoom && !command.dash && { moveX: way.x, moveY: way.y }) };
   },
 };
 
-export function withKnacks({ content, world }: Run, seat: number, sight: Sight, goal: Point, command: Command): Command {
+export function withKnacks(
+  { content, world }: Run,
+  seat: number,
+  sight: Sight,
+  goal: Point,
+  command: Command,
+): Command {
   return keystonesIn(content, world.players[seat].build).reduce(
     (sofar, { knack }) => (knack ? KNACKS[knack](sight, goal, sofar) : sofar),
     command,

@@ -49,5 +49,12 @@ const BY_SHIP: Readonly<Record<string, readonly Challenge[]>> = {
 };
 
 export const CHALLENGES = Object.entries(BY_SHIP).flatMap(([ship, challenges]) =>
-  challenges.map(([id, name, task, measure, goal], order) => ({ id, name, task, measure: { ship, of: measure }, goal, pays: PAY[order] })),
+  challenges.map(([id, name, task, measure, goal], order) => ({
+    id,
+    name,
+    task,
+    measure: { ship, of: measure },
+    goal,
+    pays: PAY[order],
+  })),
 );

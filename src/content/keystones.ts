@@ -24,13 +24,29 @@ const DEAD_STICK = {
   prow: { slowest: 28, damagePerSpeed: 1.6, throwFactor: 1.7, resistance: 500 },
   trim: 0.6,
 };
-const BEDROCK = { digSeconds: 0.3, restSeconds: 0.6, fireRate: 1.4, radius: 32, damage: 10, speed: 45, loss: 0.3 };
+const BEDROCK = {
+  digSeconds: 0.3,
+  restSeconds: 0.6,
+  fireRate: 1.4,
+  radius: 32,
+  damage: 10,
+  speed: 45,
+  loss: 0.3,
+};
 const PRESS_GANG = { troop: 'lancer', every: 6, most: 30, supplyLoss: 0.6 };
 const FIRE_CONTROL = { troops: 3, range: 60, damageShare: 0.45, loss: 0.6 };
 const COMET = { reach: 16, most: 24, force: 6000, recharge: 0.4, speedLoss: 0.25 };
 const LIVE_WIRE = { most: 3, seconds: 7, overhang: 14, damage: 12, speed: 45, hull: 2 };
 const BILLIARDS = { slamDamage: 3, firmShare: 0.5 };
-const SHORT_FUSE = { fuseSeconds: 1, restSeconds: 0.5, radius: 13, damage: 20, speed: 60, hull: 10, troopShare: 0.2 };
+const SHORT_FUSE = {
+  fuseSeconds: 1,
+  restSeconds: 0.5,
+  radius: 13,
+  damage: 20,
+  speed: 60,
+  hull: 10,
+  troopShare: 0.2,
+};
 const GLUTTON = { perSecond: 30, perHull: 5, leaves: 0.3, refill: 0.5, wasting: 1, floorShare: 0.35 };
 const OSSUARY = { most: 60, seconds: 8, damage: 4 };
 
@@ -78,21 +94,30 @@ export const KEYSTONES: readonly Keystone[] = [
     knack: 'stand',
     gift: `Stop steering to dig in. You fire ${percent(BEDROCK.fireRate - 1)} faster, and your recoil becomes quakes that throw back the crowd.`,
     effects: [digsIn({ ...BEDROCK, cause })],
-    price: { text: `While you steer, you fire ${percent(BEDROCK.loss)} slower.`, effects: [slowFireUnderWay(BEDROCK)] },
+    price: {
+      text: `While you steer, you fire ${percent(BEDROCK.loss)} slower.`,
+      effects: [slowFireUnderWay(BEDROCK)],
+    },
   })),
   keystone('press-gang', () => ({
     name: 'Press Gang',
     family: 'army',
     gift: `Of every ${PRESS_GANG.every} that a throw kills, one gets up as your Lancer, up to ${PRESS_GANG.most} at once.`,
     effects: [throwsRecruit(PRESS_GANG)],
-    price: { text: `You gain ${percent(PRESS_GANG.supplyLoss)} less supply.`, factors: { supply: 1 - PRESS_GANG.supplyLoss } },
+    price: {
+      text: `You gain ${percent(PRESS_GANG.supplyLoss)} less supply.`,
+      factors: { supply: 1 - PRESS_GANG.supplyLoss },
+    },
   })),
   keystone('fire-control', (cause) => ({
     name: 'Fire Control',
     family: 'army',
     gift: `Your guns also fire from the ${FIRE_CONTROL.troops} troops nearest you, each at ${percent(FIRE_CONTROL.damageShare)} damage.`,
     effects: [firesFromTroops({ ...FIRE_CONTROL, cause })],
-    price: { text: `The ship’s own fire does ${percent(FIRE_CONTROL.loss)} less damage.`, effects: [weakOwnFire(FIRE_CONTROL)] },
+    price: {
+      text: `The ship’s own fire does ${percent(FIRE_CONTROL.loss)} less damage.`,
+      effects: [weakOwnFire(FIRE_CONTROL)],
+    },
   })),
   keystone('comet', () => ({
     name: 'Comet',
@@ -101,7 +126,10 @@ export const KEYSTONES: readonly Keystone[] = [
     gift: `Your dash hauls along ${COMET.most} enemies and hurls them on. It recharges ${percent(COMET.recharge)} faster.`,
     factors: { dashRecharge: 1 + COMET.recharge },
     effects: [dashHauls(COMET)],
-    price: { text: `You fly ${percent(COMET.speedLoss)} slower.`, factors: { shipSpeed: 1 - COMET.speedLoss } },
+    price: {
+      text: `You fly ${percent(COMET.speedLoss)} slower.`,
+      factors: { shipSpeed: 1 - COMET.speedLoss },
+    },
   })),
   keystone('live-wire', (cause) => ({
     name: 'Live Wire',

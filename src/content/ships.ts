@@ -1,6 +1,11 @@
 import { mendNearbyTroops } from '../sim/behaviours/effects/army';
 import { ramming, safeInRecoil } from '../sim/behaviours/effects/flight';
-import { bringsGuards, chargeRefillsGrip, lineFollows, throwBursts } from '../sim/behaviours/effects/signatures';
+import {
+  bringsGuards,
+  chargeRefillsGrip,
+  lineFollows,
+  throwBursts,
+} from '../sim/behaviours/effects/signatures';
 import type { ShipKind } from '../sim/read';
 import { percent } from './wording';
 

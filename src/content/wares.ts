@@ -21,4 +21,10 @@ export const KEYSTONE_WARES = wares({
 });
 
 /** Each is the id of a reward, which the first sector then pays. A hundred kills pay for the first. */
-export const KIT_WARES = wares({ levels: 10, 'old-guard': 60, 'core-battery': 120, rare: 200, heirloom: 400 });
+export const KIT_WARES = wares({
+  levels: 10,
+  'old-guard': 60,
+  'core-battery': 120,
+  rare: 200,
+  heirloom: 400,
+});

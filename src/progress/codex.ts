@@ -6,7 +6,16 @@ import { openKeystones } from './perks';
 import type { RunSummary } from './runSummary';
 
 export type CodexSectionId =
-  'ships' | 'weapons' | 'upgrades' | 'keystones' | 'troops' | 'swarm' | 'bosses' | 'objectives' | 'terrain' | 'maps';
+  | 'ships'
+  | 'weapons'
+  | 'upgrades'
+  | 'keystones'
+  | 'troops'
+  | 'swarm'
+  | 'bosses'
+  | 'objectives'
+  | 'terrain'
+  | 'maps';
 
 interface Entry extends Named {
   /** A word beside its name, such as its family. */
@@ -42,7 +51,10 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
       notes: [{ label: 'Answer', text: `${hint}.` }],
     })),
   );
-  const keystones = content.keystones.map((keystone) => ({ ...entryOf(keystone), price: keystone.price.text }));
+  const keystones = content.keystones.map((keystone) => ({
+    ...entryOf(keystone),
+    price: keystone.price.text,
+  }));
   const maps = [
     ...content.sectors.flatMap((plan, index) =>
       plan.maps.map(({ id, name, summary }) => ({
@@ -76,9 +88,21 @@ export function codex(save: Save, content: Content): CodexSection[] {
   return catalogue(content).map((section) => {
     const { id: table } = section;
     const isUnlockable = table === 'ships' || table === 'weapons' || table === 'troops';
-    const unlocked = isUnlockable ? unlockedIds(save, content, table) : table === 'keystones' ? openKeystones(save, content) : [];
+    const unlocked = isUnlockable
+      ? unlockedIds(save, content, table)
+      : table === 'keystones'
+        ? openKeystones(save, content)
+        : [];
     const met = new Set([...(save.progress.met[table] ?? []), ...unlocked]);
-    const entries = section.entries.map(({ id, name, summary, tag, notes, price }) => ({ id, name, summary, tag, notes, price, met: met.has(id) }));
+    const entries = section.entries.map(({ id, name, summary, tag, notes, price }) => ({
+      id,
+      name,
+      summary,
+      tag,
+      notes,
+      price,
+      met: met.has(id),
+    }));
     return { ...section, entries };
   });
 }

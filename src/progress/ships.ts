@@ -37,7 +37,9 @@ export function creditShip(ships: Progress['ships'], summary: RunSummary, ticket
   const { ship, mode } = summary.options;
   if (MODES[mode].survival) return ships;
   const before = Object.hasOwn(ships, ship) ? ships[ship] : {};
-  const bettered = Object.entries(measure(summary, ticket)).filter(([name, value]) => value > (before[name] ?? 0));
+  const bettered = Object.entries(measure(summary, ticket)).filter(
+    ([name, value]) => value > (before[name] ?? 0),
+  );
   return bettered.length > 0 ? { ...ships, [ship]: { ...before, ...Object.fromEntries(bettered) } } : ships;
 }
 
@@ -46,13 +48,26 @@ export function shipBest({ ships }: Progress, ship: string, name: ShipMeasure): 
 }
 
 /** A save from before ships had records of their own still names the ship in each of its best runs. */
-export function shipRecord({ progress, records }: Save, ship: string): Record<'score' | 'sectors' | 'curses' | 'throw', number> {
+export function shipRecord(
+  { progress, records }: Save,
+  ship: string,
+): Record<'score' | 'sectors' | 'curses' | 'throw', number> {
   const runs = records.filter((record) => record.ship === ship && !isSurvival(record.mode));
-  const best = (name: ShipMeasure, values: number[]): number => Math.max(shipBest(progress, ship, name), ...values);
+  const best = (name: ShipMeasure, values: number[]): number =>
+    Math.max(shipBest(progress, ship, name), ...values);
   return {
-    score: best('score', runs.map(({ score, assisted }) => (assisted ? 0 : score))),
-    sectors: best('sectors', runs.map(({ sectorsCleared }) => sectorsCleared)),
-    curses: best('curses', runs.map(({ mode, won, division }) => (won && isCursed(mode) ? division + 1 : 0))),
+    score: best(
+      'score',
+      runs.map(({ score, assisted }) => (assisted ? 0 : score)),
+    ),
+    sectors: best(
+      'sectors',
+      runs.map(({ sectorsCleared }) => sectorsCleared),
+    ),
+    curses: best(
+      'curses',
+      runs.map(({ mode, won, division }) => (won && isCursed(mode) ? division + 1 : 0)),
+    ),
     throw: best('throw', []),
   };
 }

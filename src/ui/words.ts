@@ -28,9 +28,23 @@ export function dateOfSeed(seed: number): string {
 
 /** The name of anything that has an id. One from another version's save is spelt out from the id. */
 export function nameOf(content: Content, id: string): string {
-  const { ships, troops, swarm, bosses, structures, weapons, upgrades, keystones, rewards, twists, curses } = content;
+  const { ships, troops, swarm, bosses, structures, weapons, upgrades, keystones, rewards, twists, curses } =
+    content;
   const evolutions = weapons.map(({ evolution }) => evolution);
-  const tables = [ships, troops, swarm, bosses, structures, weapons, evolutions, upgrades, keystones, rewards, twists, curses];
+  const tables = [
+    ships,
+    troops,
+    swarm,
+    bosses,
+    structures,
+    weapons,
+    evolutions,
+    upgrades,
+    keystones,
+    rewards,
+    twists,
+    curses,
+  ];
   const named = tables.flat().find((entry) => entry.id === id);
   return named?.name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }

@@ -30,7 +30,20 @@ describe('the tables', () => {
   });
 
   it('never use an id twice, since any of them can be the cause of a blow', () => {
-    const ids = [ships, weapons, evolutions, upgrades, troops, swarm, bosses, structures, CONTENT.keystones, CONTENT.rewards, CONTENT.twists, CONTENT.perks]
+    const ids = [
+      ships,
+      weapons,
+      evolutions,
+      upgrades,
+      troops,
+      swarm,
+      bosses,
+      structures,
+      CONTENT.keystones,
+      CONTENT.rewards,
+      CONTENT.twists,
+      CONTENT.perks,
+    ]
       .flat()
       .map(({ id }) => id);
     expect(ids).toEqual([...new Set(ids)]);

@@ -13,7 +13,18 @@ const { keystones } = CONTENT;
 const GRAB = { ...IDLE, grab: true, aimX: 1 };
 const AIM = { ...IDLE, aimX: 1 };
 const EAST = { ...AIM, moveX: 1 };
-const LANE: Partial<Scenario> = { lanes: [{ id: 'lane', width: 40, points: [[-300, 0], [300, 0]] }] };
+const LANE: Partial<Scenario> = {
+  lanes: [
+    {
+      id: 'lane',
+      width: 40,
+      points: [
+        [-300, 0],
+        [300, 0],
+      ],
+    },
+  ],
+};
 
 /** Mortal chasers that stand still, in rows that begin at `x`. */
 const block = (x: number, rows: number, files: number): ScenarioBody[] =>
@@ -21,19 +32,29 @@ const block = (x: number, rows: number, files: number): ScenarioBody[] =>
     const at: Pair = [x + 3.2 * Math.floor(order / files), 3.2 * ((order % files) - (files - 1) / 2)];
     return { id: `${x} ${order}`, kind: 'chaser', at, passive: true };
   });
-const ally = (id: string, at: Pair): ScenarioBody => ({ id, kind: 'lancer', team: 'ally', lane: 'lane', at, passive: true });
+const ally = (id: string, at: Pair): ScenarioBody => ({
+  id,
+  kind: 'lancer',
+  team: 'ally',
+  lane: 'lane',
+  at,
+  passive: true,
+});
 
 function holding(id: string, bodies: ScenarioBody[] = [], rank = 1, ship: Partial<ScenarioBody> = {}) {
   return armed({ upgrades: { [id]: rank } }, { ...LANE, bodies }, ship);
 }
-const killsBy = (fight: Fight, cause: string) => fight.events('death').filter((death) => death.cause === cause).length;
+const killsBy = (fight: Fight, cause: string) =>
+  fight.events('death').filter((death) => death.cause === cause).length;
 const looks = (fight: Fight) => signsOf(fight.world).map(({ look }) => look);
 const dash = (fight: Fight) => fight.advance(1, { ...EAST, dash: true });
 
 describe('the table', () => {
   it('has two keystones of each of six families', () => {
     const families = [...new Set(keystones.map(({ family }) => family))];
-    expect(families.map((name) => keystones.filter(({ family }) => family === name).length)).toEqual([2, 2, 2, 2, 2, 2]);
+    expect(families.map((name) => keystones.filter(({ family }) => family === name).length)).toEqual([
+      2, 2, 2, 2, 2, 2,
+    ]);
   });
 
   it.each(keystones)('$id has an icon, and a card that keeps its price apart', ({ id, price }) => {
@@ -64,7 +85,10 @@ describe('a gift', () => {
   });
 
   it.each(CONTENT.weapons)('Dead Stick flies where it is steered, by the recoil of $id', ({ id }) => {
-    const fight = armed({ weapon: id, upgrades: { 'dead-stick': 1 } }).advance(240, { ...EAST, autoAim: true });
+    const fight = armed({ weapon: id, upgrades: { 'dead-stick': 1 } }).advance(240, {
+      ...EAST,
+      autoAim: true,
+    });
     expect(fight.body('ship').x).toBeGreaterThan(160);
     expect(fight.body('ship').x).toBeLessThan(400);
   });
@@ -76,14 +100,18 @@ describe('a gift', () => {
   });
 
   it('Bedrock holds a firing ship still, and shakes what is behind it, until it is steered', () => {
-    const fight = holding('bedrock', [dummy('behind', [-15, 0])]).advance(30, AIM).advance(60, FIRE);
+    const fight = holding('bedrock', [dummy('behind', [-15, 0])])
+      .advance(30, AIM)
+      .advance(60, FIRE);
     expect(fight.body('ship').x).toBeCloseTo(0);
     expect(fight.body('behind').x).toBeLessThan(-30);
     expect([looks(fight), looks(fight.advance(1, EAST))]).toEqual([['stakes'], []]);
   });
 
   it('Press Gang raises allies from a throw, and from no other kill', () => {
-    const fight = holding('press-gang', [...block(12, 5, 5), ...block(60, 10, 15)]).advance(70, GRAB).advance(90, AIM);
+    const fight = holding('press-gang', [...block(12, 5, 5), ...block(60, 10, 15)])
+      .advance(70, GRAB)
+      .advance(90, AIM);
     expect(fight.world.troops.size).toBe(Math.floor(killsBy(fight, 'throw') / 6));
     expect(looks(fight).length).toBeGreaterThan(3);
     const shot = holding('press-gang', block(12, 5, 1)).advance(300, FIRE);
@@ -93,7 +121,10 @@ describe('a gift', () => {
   it('Fire Control fires from the three nearest troops, at what the ship is not aiming at', () => {
     const troops = [10, 20, 30, 40].map((y) => ally(`troop ${y}`, [-10, y]));
     const fight = holding('fire-control', [...troops, dummy('behind', [-50, 20])]).advance(1, FIRE);
-    expect(fight.world.shots.map(({ cause }) => cause).sort()).toEqual([...Array(3).fill('fire-control'), 'pulse']);
+    expect(fight.world.shots.map(({ cause }) => cause).sort()).toEqual([
+      ...Array(3).fill('fire-control'),
+      'pulse',
+    ]);
     expect(fight.advance(30, AIM).events('hit', 'behind')[0].cause).toBe('fire-control');
     expect(looks(fight)).toEqual(['link', 'link', 'link']);
   });
@@ -105,7 +136,10 @@ describe('a gift', () => {
   });
 
   it('Live Wire keeps a chaser from crossing where the ship has dashed, for a while', () => {
-    const fight = dash(holding('live-wire', [dummy('walker', [20, 30], { passive: false })])).advance(20, AIM);
+    const fight = dash(holding('live-wire', [dummy('walker', [20, 30], { passive: false })])).advance(
+      20,
+      AIM,
+    );
     fight.advance(40, { ...AIM, moveX: -0.5, moveY: -1 }).advance(280, AIM);
     expect(fight.body('walker').y).toBeGreaterThan(0);
     expect(fight.events('hit', 'walker').at(-1)?.cause).toBe('live-wire');
@@ -118,7 +152,9 @@ describe('a gift', () => {
   });
 
   it('Short Fuse blows up where the lit body has got to', () => {
-    const fight = holding('short-fuse', [dummy('lit', [30, 0])]).advance(1, FIRE).advance(30, AIM);
+    const fight = holding('short-fuse', [dummy('lit', [30, 0])])
+      .advance(1, FIRE)
+      .advance(30, AIM);
     expect(looks(fight)).toEqual(['fuse']);
     const blasts = fight.advance(45, AIM).events('blast');
     expect(blasts.map(({ x }) => x > 40)).toEqual([true]);
@@ -135,7 +171,10 @@ describe('a gift', () => {
   });
 
   it('Ossuary leaves a corpse that stops and wounds the swarm, and then crumbles', () => {
-    const fight = holding('ossuary', [dummy('dead', [30, 0], { hp: 1 }), dummy('walker', [70, 0], { passive: false })]);
+    const fight = holding('ossuary', [
+      dummy('dead', [30, 0], { hp: 1 }),
+      dummy('walker', [70, 0], { passive: false }),
+    ]);
     fight.advance(1, FIRE).advance(200, AIM);
     expect(looks(fight)).toEqual(['bone']);
     expect(fight.events('hit', 'walker').map(({ cause }) => cause)).toContain('ossuary');
@@ -144,8 +183,10 @@ describe('a gift', () => {
 });
 
 describe('a price', () => {
-  const after = (ticks: number, command: Command, read: (fight: Fight) => number, bodies: ScenarioBody[] = []) =>
-    (id: string, rank: number) => read(holding(id, bodies, rank).advance(ticks, command));
+  const after =
+    (ticks: number, command: Command, read: (fight: Fight) => number, bodies: ScenarioBody[] = []) =>
+    (id: string, rank: number) =>
+      read(holding(id, bodies, rank).advance(ticks, command));
   const hull = (fight: Fight) => fight.body('ship').hp;
   const reach = (fight: Fight) => fight.body('ship').x;
   const harm = (fight: Fight) => fight.events('hit').reduce((sum, { lost }) => sum + lost, 0);
@@ -154,10 +195,16 @@ describe('a price', () => {
   /** Each is a trial in which more is better. */
   const TRIALS: Record<string, (id: string, rank: number) => number> = {
     sling(id, rank) {
-      const fight = armed({ weapons: ['pulse', 'rail'], upgrades: { [id]: rank } }, { bodies: [dummy('far', [60, 0])] });
+      const fight = armed(
+        { weapons: ['pulse', 'rail'], upgrades: { [id]: rank } },
+        { bodies: [dummy('far', [60, 0])] },
+      );
       return volleys(fight.advance(60, GRAB));
     },
-    cannonball: (id, rank) => dash(holding(id, [], rank)).advance(150, AIM).events('dashReady').length,
+    cannonball: (id, rank) =>
+      dash(holding(id, [], rank))
+        .advance(150, AIM)
+        .events('dashReady').length,
     'dead-stick': after(30, { ...GRAB, moveX: 1 }, reach),
     bedrock: after(120, { ...FIRE, moveX: 1 }, volleys),
     'press-gang': after(0, IDLE, ({ world }) => world.army.supply),
@@ -165,9 +212,19 @@ describe('a price', () => {
     comet: after(120, EAST, reach),
     'live-wire': (id, rank) => hull(dash(holding(id, [], rank))),
     billiards: after(20, FIRE, harm, [dummy('mark', [20, 0])]),
-    'short-fuse': (id, rank) => hull(holding(id, [dummy('lit', [8, 0], { mass: 1000 })], rank).advance(1, FIRE).advance(80, AIM)),
+    'short-fuse': (id, rank) =>
+      hull(
+        holding(id, [dummy('lit', [8, 0], { mass: 1000 })], rank)
+          .advance(1, FIRE)
+          .advance(80, AIM),
+      ),
     glutton: after(120, IDLE, hull),
-    ossuary: (id, rank) => reach(holding(id, [dummy('dead', [20, 0], { hp: 1 })], rank).advance(1, FIRE).advance(90, EAST)),
+    ossuary: (id, rank) =>
+      reach(
+        holding(id, [dummy('dead', [20, 0], { hp: 1 })], rank)
+          .advance(1, FIRE)
+          .advance(90, EAST),
+      ),
   };
 
   it.each(keystones)('is paid for $id, until it is waived', ({ id }) => {
@@ -176,10 +233,21 @@ describe('a price', () => {
 
   it('never takes the last of the hull', () => {
     const fight = armed({ upgrades: { 'live-wire': 1, glutton: 1 } }, {}, { hp: 2 });
-    expect(hull(dash(fight).advance(200, AIM).advance(1, { ...EAST, dash: true }))).toBeGreaterThan(0);
+    expect(
+      hull(
+        dash(fight)
+          .advance(200, AIM)
+          .advance(1, { ...EAST, dash: true }),
+      ),
+    ).toBeGreaterThan(0);
   });
 
-  it.each(['fixed-sniper', 'sentinel'])('of Billiards still lets guns hurt a %s, which no shove can', (kind) => {
-    expect(harm(holding('billiards', [dummy('mark', [30, 0], { kind })]).advance(20, FIRE))).toBeGreaterThan(0);
-  });
+  it.each(['fixed-sniper', 'sentinel'])(
+    'of Billiards still lets guns hurt a %s, which no shove can',
+    (kind) => {
+      expect(
+        harm(holding('billiards', [dummy('mark', [30, 0], { kind })]).advance(20, FIRE)),
+      ).toBeGreaterThan(0);
+    },
+  );
 });

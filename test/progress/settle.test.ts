@@ -22,7 +22,11 @@ const TWO_WEAPONS = ['pulse', 'rail'].map((id) => ({ id, level: 1 }));
 
 describe('salvage', () => {
   it('pays for kills, pylons and sectors, and says so', () => {
-    const run = endedRun({ tally: { kills: 400, pylons: 2 }, sectorsCleared: 1, build: { weapons: TWO_WEAPONS } });
+    const run = endedRun({
+      tally: { kills: 400, pylons: 2 },
+      sectorsCleared: 1,
+      build: { weapons: TWO_WEAPONS },
+    });
     const { save, earnings } = settleRun(newSave(), ticket(1), run);
     expect(earnings.payments).toEqual([
       { label: 'Kills', salvage: 20 },

@@ -31,28 +31,42 @@ describe('the Workshop', () => {
   });
 
   it('sells only starts that exist, and takes back one that is refunded', () => {
-    expect(CONTENT.rewards.map(({ id }) => id)).toEqual(expect.arrayContaining(KIT_WARES.map(({ id }) => id)));
+    expect(CONTENT.rewards.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(KIT_WARES.map(({ id }) => id)),
+    );
     const refunded = refundPerks(WARES.reduce(buyPerk, rich()), WARES);
     expect(refunded.progress.salvage).toBe(10_000);
-    expect(runOptions(refunded, CONTENT, 'campaign', 1)).toEqual(runOptions(newSave(), CONTENT, 'campaign', 1));
+    expect(runOptions(refunded, CONTENT, 'campaign', 1)).toEqual(
+      runOptions(newSave(), CONTENT, 'campaign', 1),
+    );
   });
 
   it('refunds all that a released save spent', () => {
     const { progress } = released();
-    const spent = Object.values(progress.perks).flat().reduce((sum, price) => sum + price);
+    const spent = Object.values(progress.perks)
+      .flat()
+      .reduce((sum, price) => sum + price);
     expect(refundPerks(released(), WARES).progress.salvage).toBe(progress.salvage + spent);
   });
 });
 
 describe('a ship', () => {
-  const flown = (run: object, assisted = false) => settleRun(newSave(), ticket(1, assisted), endedRun(run)).save;
+  const flown = (run: object, assisted = false) =>
+    settleRun(newSave(), ticket(1, assisted), endedRun(run)).save;
 
   it.each(CONTENT.ships)('$id has three challenges of three measures', ({ id }) => {
-    expect(new Set(FEATS.filter((feat) => shipOf(feat) === id).map(({ measure }) => JSON.stringify(measure))).size).toBe(3);
+    expect(
+      new Set(FEATS.filter((feat) => shipOf(feat) === id).map(({ measure }) => JSON.stringify(measure))).size,
+    ).toBe(3);
   });
 
   it('keeps its own records, and meets only its own challenges', () => {
-    const save = flown({ options: { ship: 'anvil', curse: 1 }, outcome: 'won', sectorsCleared: 3, tally: { bestThrow: 40 } });
+    const save = flown({
+      options: { ship: 'anvil', curse: 1 },
+      outcome: 'won',
+      sectorsCleared: 3,
+      tally: { bestThrow: 40 },
+    });
     expect(shipRecord(save, 'anvil')).toEqual({ score: 100, sectors: 3, curses: 2, throw: 40 });
     expect(shipRecord(save, 'wisp')).toEqual({ score: 0, sectors: 0, curses: 0, throw: 0 });
     expect(save.progress.feats.filter((id) => id.endsWith('-victory'))).toEqual(['anvil-victory']);
@@ -70,7 +84,10 @@ describe('a ship', () => {
   });
 
   it('is not taken to have never thrown, in a run whose causes were not counted', () => {
-    const run = (killsByCause: object) => flown({ options: { ship: 'shepherd' }, sectorsCleared: 1, tally: { kills: 50, killsByCause } });
-    expect([{}, { throw: 50 }, { mortar: 50 }].map((kills) => run(kills).progress.feats.includes('hands-off'))).toEqual([false, false, true]);
+    const run = (killsByCause: object) =>
+      flown({ options: { ship: 'shepherd' }, sectorsCleared: 1, tally: { kills: 50, killsByCause } });
+    expect(
+      [{}, { throw: 50 }, { mortar: 50 }].map((kills) => run(kills).progress.feats.includes('hands-off')),
+    ).toEqual([false, false, true]);
   });
 });

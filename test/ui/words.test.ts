@@ -17,7 +17,18 @@ test('every cause of damage that the rules spell out has a name, and no name is 
 test('any other cause is named by the entry that has its id', () => {
   const { weapons, upgrades, twists, curses, troops, swarm, bosses } = CONTENT;
   const evolutions = weapons.map(({ evolution }) => evolution);
-  for (const { id, name } of [weapons, evolutions, upgrades, CONTENT.keystones, CONTENT.rewards, twists, curses, troops, swarm, bosses].flat()) {
+  for (const { id, name } of [
+    weapons,
+    evolutions,
+    upgrades,
+    CONTENT.keystones,
+    CONTENT.rewards,
+    twists,
+    curses,
+    troops,
+    swarm,
+    bosses,
+  ].flat()) {
     expect(nameOfCause(CONTENT, id), id).toBe(name);
   }
 });

@@ -21,7 +21,10 @@ export function waypointOf(run: Run): Waypoint {
   if (!choice || sectorsCleared === sector.index) return { checkpoint: run.checkpoint, crossroads: null };
   // The first route stands in for the one to be chosen, so that the checkpoint can be played as it is.
   const [route] = routesOnward(run);
-  const cards = choice.type === 'route' ? [] : [choice, ...run.owed].map(({ type, keystones }) => (keystones ? 'keystone' : type));
+  const cards =
+    choice.type === 'route'
+      ? []
+      : [choice, ...run.owed].map(({ type, keystones }) => (keystones ? 'keystone' : type));
   return {
     checkpoint: { ...standingOf(run), options, sector: sectorsCleared, route },
     crossroads: { map: sector.map.id, cards },

@@ -22,7 +22,9 @@ export function waivePrices(content: Content, build: Build): void {
 /** A build holds one keystone of a family at most, since two would fight over the same verb. */
 function deckFor({ content, options }: Run, build: Build): Keystone[] {
   const taken = keystonesIn(content, build).map(({ family }) => family);
-  return content.keystones.filter(({ id, family }) => !taken.includes(family) && (options.keystones?.includes(id) ?? true));
+  return content.keystones.filter(
+    ({ id, family }) => !taken.includes(family) && (options.keystones?.includes(id) ?? true),
+  );
 }
 
 /** They come before any other hands, whose cards can then be chosen to suit them. */

@@ -22,7 +22,12 @@ export function outfit({ content, options, sector, world, level }: Run): void {
       rank: Math.min(GRIP_LEVELS, level - 1),
       player: null,
     },
-    ...world.players.map((player) => ({ key: 'signature', modifier: player.ship.kind.signature, rank: 1, player })),
+    ...world.players.map((player) => ({
+      key: 'signature',
+      modifier: player.ship.kind.signature,
+      rank: 1,
+      player,
+    })),
     ...ranked(content.rewards, 'reward', once([sector.route.reward])),
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),

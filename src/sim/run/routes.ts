@@ -22,7 +22,8 @@ export function dealRoutes(content: Content, options: RunOptions, sector: number
   const plan = plansOf(content, options)[sector];
   const [maps, bosses] = [deal(plan.maps), deal(plan.bosses)];
   const [opening, ...objectives] = objectiveDeck(content, options);
-  if (sector === 0) return [{ map: maps[0], objective: opening, boss: bosses[0], twist: null, reward: options.kit ?? null }];
+  if (sector === 0)
+    return [{ map: maps[0], objective: opening, boss: bosses[0], twist: null, reward: options.kit ?? null }];
 
   const twists = deal(content.twists).filter((id) => !options.twists.includes(id));
   const rewards = deal(content.rewards.filter(({ offRoute, waives }) => !offRoute && (canWaive || !waives)));

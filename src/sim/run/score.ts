@@ -63,7 +63,8 @@ export function keepScore(run: Run): void {
   if (multiplier > run.multiplier) world.raised.push({ type: 'multiplier', multiplier });
   run.multiplier = multiplier;
   tally.bestMultiplier = Math.max(tally.bestMultiplier, multiplier);
-  for (const { ship } of world.players) tally.bestThrow = Math.max(tally.bestThrow, ship.grip.thrown?.kills ?? 0);
+  for (const { ship } of world.players)
+    tally.bestThrow = Math.max(tally.bestThrow, ship.grip.thrown?.kills ?? 0);
   tally.peakSwarm = Math.max(tally.peakSwarm, sector.swarmCount);
   if (run.ticks % ticksIn(CURVE_SECONDS) !== 0) return;
   const front =

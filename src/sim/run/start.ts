@@ -113,7 +113,9 @@ function playable(content: Content, saved: Checkpoint): Checkpoint {
   if (weapons.length === 0) weapons.push({ id: byId(content.ships, options.ship).weapon, level: 1 });
   const upgrades = Object.fromEntries(
     Object.entries(saved.build.upgrades).flatMap(([id, rank]) => {
-      const most = known(content.keystones)(id) ? WAIVED : content.upgrades.find((each) => each.id === id)?.ranks;
+      const most = known(content.keystones)(id)
+        ? WAIVED
+        : content.upgrades.find((each) => each.id === id)?.ranks;
       return most === undefined ? [] : [[id, Math.min(rank, most)]];
     }),
   );

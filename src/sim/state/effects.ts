@@ -84,6 +84,8 @@ export function forEffectsOf(
 /** All that the effects in force have to show. */
 export function signsOf(world: World): Sign[] {
   return world.effects.flatMap((running) =>
-    running.player && shipIndex(world, running.player) === NONE ? [] : (behaviourOf(running.ref).signs?.(world, running) ?? []),
+    running.player && shipIndex(world, running.player) === NONE
+      ? []
+      : (behaviourOf(running.ref).signs?.(world, running) ?? []),
   );
 }

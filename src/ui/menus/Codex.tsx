@@ -42,13 +42,16 @@ export function Codex(): JSX.Element {
             <li key={id} class="entry codex-entry" data-met={met}>
               <Emblem section={section.id} id={id} />
               <span class="entry-text">
-                <strong>{met ? name : 'Unknown'} {tag && <span class="label">{tag}</span>}</strong>
+                <strong>
+                  {met ? name : 'Unknown'} {tag && <span class="label">{tag}</span>}
+                </strong>
                 <span class="muted">{met ? summary : 'Not yet met.'}</span>
-                {met && notes.map(({ label, text }) => (
-                  <span key={label} class="codex-note">
-                    <b>{label}:</b> {text}
-                  </span>
-                ))}
+                {met &&
+                  notes.map(({ label, text }) => (
+                    <span key={label} class="codex-note">
+                      <b>{label}:</b> {text}
+                    </span>
+                  ))}
                 {met && price && <Price text={price} />}
               </span>
             </li>

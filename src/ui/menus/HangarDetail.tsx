@@ -14,7 +14,8 @@ import { Icon } from '../widgets/Icon';
 import { Reading } from '../widgets/Page';
 import { percent, whole } from '../words';
 
-export type Inspected = { ship: string } | { troop: string } | { weapon: string } | { kit: string } | { curse: number };
+export type Inspected =
+  { ship: string } | { troop: string } | { weapon: string } | { kit: string } | { curse: number };
 
 /** Each of a kind's numbers, against the highest in its table. */
 function Comparison<Kind>({

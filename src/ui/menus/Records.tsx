@@ -74,26 +74,26 @@ function ModeTable({ table }: { table: (typeof TABLES)[number] }): JSX.Element {
   const latestFirst = records.map(({ division }) => division).reverse();
   const divisions = [...new Set([...table.open(content), ...latestFirst])];
   return (
-        <table class="table panel">
-          <thead>
-            <tr>
-              {[table.division, ...COLUMNS].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {divisions.map((division) => (
-              <Division
-                key={division}
-                name={table.describe(division)}
-                records={records.filter((record) => record.division === division)}
-              />
-            ))}
-          </tbody>
-        </table>
+    <table class="table panel">
+      <thead>
+        <tr>
+          {[table.division, ...COLUMNS].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {divisions.map((division) => (
+          <Division
+            key={division}
+            name={table.describe(division)}
+            records={records.filter((record) => record.division === division)}
+          />
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -105,10 +105,7 @@ export function Records(): JSX.Element {
   const { runs, wins, kills, slamKills, pylons, squads } = store.save.progress.totals;
 
   return (
-    <Page
-      title="Records"
-      aside={<Tabs names={names} selected={selected} onSelect={select} />}
-    >
+    <Page title="Records" aside={<Tabs names={names} selected={selected} onSelect={select} />}>
       <Reading label={`${names[selected]} records`} class="records">
         <Figures
           figures={{
@@ -120,7 +117,7 @@ export function Records(): JSX.Element {
             Squads: whole(squads),
           }}
         />
-{table ? <ModeTable table={table} /> : <ShipRecords />}
+        {table ? <ModeTable table={table} /> : <ShipRecords />}
       </Reading>
     </Page>
   );

@@ -20,9 +20,16 @@ interface Item extends Ware {
   drawback?: string;
 }
 
-function shelvesOf({ keystones, rewards }: Content): { name: string; lede: string; items: readonly Item[] }[] {
+function shelvesOf({
+  keystones,
+  rewards,
+}: Content): { name: string; lede: string; items: readonly Item[] }[] {
   return [
-    { name: 'Perks', lede: 'Every run earns salvage. Perks are permanent, and a refund returns all that you paid.', items: PERKS },
+    {
+      name: 'Perks',
+      lede: 'Every run earns salvage. Perks are permanent, and a refund returns all that you paid.',
+      items: PERKS,
+    },
     {
       name: 'Keystones',
       lede: `A boss leaves you a choice of keystones. Each of these joins the ${keystones.length - KEYSTONE_WARES.length} that it draws from.`,
@@ -50,7 +57,12 @@ export function Workshop(): JSX.Element {
   const everything = shelves.flatMap(({ items }) => items);
   const canBuy = (ware: Ware): boolean => (perkPrice(save, ware) ?? Infinity) <= salvage;
   // It opens where there is something to buy.
-  const [selected, select] = useState(Math.max(0, shelves.findIndex(({ items }) => items.some(canBuy))));
+  const [selected, select] = useState(
+    Math.max(
+      0,
+      shelves.findIndex(({ items }) => items.some(canBuy)),
+    ),
+  );
   const shelf = shelves[selected];
 
   return (
@@ -88,7 +100,11 @@ export function Workshop(): JSX.Element {
                   {item.drawback && <Price text={item.drawback} />}
                 </span>
                 <span class="entry-end">
-                  {price === null ? <span class="label">{hasRanks ? 'Full' : 'Yours'}</span> : <Salvage amount={price} />}
+                  {price === null ? (
+                    <span class="label">{hasRanks ? 'Full' : 'Yours'}</span>
+                  ) : (
+                    <Salvage amount={price} />
+                  )}
                   {hasRanks && <Pips filled={perkRank(save, item)} of={item.prices.length} />}
                 </span>
               </Button>

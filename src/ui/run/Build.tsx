@@ -44,7 +44,8 @@ export function BuildIcons({ run }: { run: Run }): JSX.Element {
 
 /** A card tells what its level changed, which is no use afterwards. */
 function textOf({ content }: Run, offer: Offer): string {
-  if (offer.type === 'upgrade') return byId([...content.upgrades, ...content.keystones], offer.id).describe(offer.rank);
+  if (offer.type === 'upgrade')
+    return byId([...content.upgrades, ...content.keystones], offer.id).describe(offer.rank);
   const { summary, evolution } = byId(content.weapons, offer.id);
   if (offer.type === 'evolution') return evolution.summary;
   return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;

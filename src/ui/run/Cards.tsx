@@ -43,7 +43,9 @@ export function Cards({
 
   return (
     <Screen label={title} class="dimmed choice">
-      <h1 data-rare={rare} data-keystone={isKeystones}>{title}</h1>
+      <h1 data-rare={rare} data-keystone={isKeystones}>
+        {title}
+      </h1>
       <div class="cards scrolls">
         {choice.offers.map((offer, index) => {
           const card = describeOffer(offer, player.stats);

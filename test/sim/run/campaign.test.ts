@@ -78,7 +78,7 @@ test('clearing early pays a level for each minute left, then offers two routes',
   const run = begin();
   const events = clearSector(run);
   expect(events.filter(({ type }) => type === 'levelUp').length).toBeGreaterThanOrEqual(4);
-  expect(run.choice.routes).toEqual(dealRoutes(CONTENT, run.options, 1));
+  expect(run.choice.routes).toEqual(dealRoutes(CONTENT, run.options, 1, true));
   expect(new Set(run.choice.routes.flatMap(({ twist, reward }) => [twist, reward])).size).toBe(4);
 });
 
@@ -88,7 +88,10 @@ test('three sectors with one build win the campaign', () => {
     expect(bosses).toContain(run.sector.bossKind);
     clearSector(run);
     const build = structuredClone(run.world.players[0].build);
-    choose(run, 1);
+    choose(
+      run,
+      run.choice.routes.findLastIndex(({ reward }) => reward !== 'amnesty'),
+    );
     expect(run.world.players[0].build).toEqual(build);
   }
   clearSector(run);

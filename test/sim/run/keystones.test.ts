@@ -13,7 +13,8 @@ import { IDLE } from '../../../src/sim/state/input';
 import type { Run } from '../../../src/sim/state/run';
 import { advance, begin, clearSector, hit, protect } from './support';
 
-const idsIn = ({ choice }: Run) => (choice && choice.type !== 'route' ? choice.offers.map(({ id }) => id) : []);
+const idsIn = ({ choice }: Run) =>
+  choice && choice.type !== 'route' ? choice.offers.map(({ id }) => id) : [];
 const familiesIn = (run: Run) => idsIn(run).map((id) => byId(CONTENT.keystones, id).family);
 const held = ({ world }: Run) => keystonesIn(CONTENT, world.players[0].build);
 
@@ -25,7 +26,10 @@ function dealt(run: Run) {
 
 function entering(reward: string, upgrades = {}) {
   const { checkpoint } = begin();
-  const [route, build] = [{ ...checkpoint.route, reward }, { ...checkpoint.build, upgrades }];
+  const [route, build] = [
+    { ...checkpoint.route, reward },
+    { ...checkpoint.build, upgrades },
+  ];
   return protect(resumeRun(CONTENT, { ...checkpoint, route, build }));
 }
 
@@ -77,8 +81,11 @@ describe('a reward', () => {
   function offered(upgrades: Record<string, number>) {
     const run = begin();
     Object.assign(run.world.players[0].build.upgrades, upgrades);
-    const routesFor = (seed: number) => routesOnward({ ...run, sectorsCleared: 1, options: { ...run.options, seed } });
-    return new Set(Array.from({ length: 40 }, (_, seed) => routesFor(seed).map(({ reward }) => reward)).flat());
+    const routesFor = (seed: number) =>
+      routesOnward({ ...run, sectorsCleared: 1, options: { ...run.options, seed } });
+    return new Set(
+      Array.from({ length: 40 }, (_, seed) => routesFor(seed).map(({ reward }) => reward)).flat(),
+    );
   }
 
   it('that waives prices is dealt only to a build that pays one', () => {
@@ -90,7 +97,11 @@ describe('a reward', () => {
   it('waives them for good, and that survives a save', () => {
     const { world, checkpoint } = entering('amnesty', { comet: 1 });
     const [{ build, stats }] = world.players;
-    const resumed = resumeRun(CONTENT, { ...checkpoint, route: { ...checkpoint.route, reward: null }, build });
+    const resumed = resumeRun(CONTENT, {
+      ...checkpoint,
+      route: { ...checkpoint.route, reward: null },
+      build,
+    });
     expect([stats.shipSpeed, resumed.world.players[0].stats.shipSpeed]).toEqual([1, 1]);
     expect(entering('rare', { comet: 1 }).world.players[0].stats.shipSpeed).toBeLessThan(1);
   });
@@ -100,7 +111,9 @@ describe('a reward', () => {
     advance(run, 1);
     const { bodies, troops } = run.world;
     const veterans = signsOf(run.world).map(({ body }) => troops.get(body!)!);
-    expect(veterans.map(({ body, kind }) => bodies.maximumHealth[bodies.indexOf(body)] / kind.health)).toEqual([3, 3, 3, 3, 3]);
+    expect(
+      veterans.map(({ body, kind }) => bodies.maximumHealth[bodies.indexOf(body)] / kind.health),
+    ).toEqual([3, 3, 3, 3, 3]);
   });
 
   it('has the Core shell the swarm round the ship', () => {

@@ -15,7 +15,14 @@ export function enlist(world: World, id: string, { x, y }: Point, strength = 1):
   const kind = byId(world.content.troops, id);
   const at = { x, y };
   if (!world.terrain.contains(x, y, kind.radius) || !isClearOfTerrain(world, at, kind.radius)) return NONE;
-  const index = spawnTroop(world, kind, 'ally', nearestLane(world.lanes, at).lane, at, world.scale * strength);
+  const index = spawnTroop(
+    world,
+    kind,
+    'ally',
+    nearestLane(world.lanes, at).lane,
+    at,
+    world.scale * strength,
+  );
   const troop = index === NONE ? undefined : world.troops.get(world.bodies.handle[index]);
   if (!troop) return NONE;
   joinNearestLane(world, troop, index);
@@ -28,5 +35,10 @@ export function badges(world: World, look: string, handles: readonly Handle[]): 
   return handles
     .map((handle) => livingIndex(world, handle))
     .filter((index) => index !== NONE)
-    .map((index) => ({ ...positionOf(world, index), look, radius: world.bodies.radius[index], body: world.bodies.handle[index] }));
+    .map((index) => ({
+      ...positionOf(world, index),
+      look,
+      radius: world.bodies.radius[index],
+      body: world.bodies.handle[index],
+    }));
 }

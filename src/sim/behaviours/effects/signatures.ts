@@ -24,15 +24,26 @@ export const chargeRefillsGrip = behaviour('chargeRefillsGrip', (): PlayerEffect
   },
 }));
 
-export const throwBursts = behaviour('throwBursts', ({ radius, speed }: Record<'radius' | 'speed', number>): PlayerEffect => ({
-  on: {
-    throwImpact(world, { x, y, direction, fullness }) {
-      // It is centred short of the impact, or it would throw the ball itself back.
-      const at = { x: x - (direction.x * radius) / 2, y: y - (direction.y * radius) / 2 };
-      blast(world, { at, radius: radius * Math.sqrt(fullness), by: 'ship', cause: 'throw', damage: 0, speed, impetus: 'throw' });
+export const throwBursts = behaviour(
+  'throwBursts',
+  ({ radius, speed }: Record<'radius' | 'speed', number>): PlayerEffect => ({
+    on: {
+      throwImpact(world, { x, y, direction, fullness }) {
+        // It is centred short of the impact, or it would throw the ball itself back.
+        const at = { x: x - (direction.x * radius) / 2, y: y - (direction.y * radius) / 2 };
+        blast(world, {
+          at,
+          radius: radius * Math.sqrt(fullness),
+          by: 'ship',
+          cause: 'throw',
+          damage: 0,
+          speed,
+          impetus: 'throw',
+        });
+      },
     },
-  },
-}));
+  }),
+);
 
 const STEP_TICKS = ticksIn(0.2);
 const ELBOW_ROOM = 4;
@@ -58,26 +69,29 @@ export const lineFollows = behaviour('lineFollows', ({ speed }: { speed: number 
 const GUARD_GAP = 8;
 
 /** The ship's `guards` land in each line that it calls, and leave when that ends. */
-export const bringsGuards = behaviour('bringsGuards', ({ troop }: { troop: string }): PlayerEffect<Handle[]> => ({
-  memory: [],
-  line(world, { x, y, direction }, { player, memory: guards }) {
-    const count = player.stats.guards;
-    for (let place = 0; place < count; place++) {
-      const aside = (place - (count - 1) / 2) * GUARD_GAP;
-      const at = { x: x - direction.y * aside, y: y + direction.x * aside };
-      const guard = world.terrain.canSee(x, y, at.x, at.y) ? enlist(world, troop, at) : NONE;
-      if (guard !== NONE) guards.push(guard);
-    }
-  },
-  tick(world, { player, memory: guards }) {
-    if (player.rally.line) return;
-    for (const handle of guards.splice(0)) {
-      const [guard, index] = [world.troops.get(handle), livingIndex(world, handle)];
-      if (!guard || index === NONE) continue;
-      world.raised.push({ type: 'enlist', ...positionOf(world, index) });
-      retireTroop(world, guard);
-      vanish(world, index);
-    }
-  },
-  signs: (world, { memory: guards }) => badges(world, 'pennant', guards),
-}));
+export const bringsGuards = behaviour(
+  'bringsGuards',
+  ({ troop }: { troop: string }): PlayerEffect<Handle[]> => ({
+    memory: [],
+    line(world, { x, y, direction }, { player, memory: guards }) {
+      const count = player.stats.guards;
+      for (let place = 0; place < count; place++) {
+        const aside = (place - (count - 1) / 2) * GUARD_GAP;
+        const at = { x: x - direction.y * aside, y: y + direction.x * aside };
+        const guard = world.terrain.canSee(x, y, at.x, at.y) ? enlist(world, troop, at) : NONE;
+        if (guard !== NONE) guards.push(guard);
+      }
+    },
+    tick(world, { player, memory: guards }) {
+      if (player.rally.line) return;
+      for (const handle of guards.splice(0)) {
+        const [guard, index] = [world.troops.get(handle), livingIndex(world, handle)];
+        if (!guard || index === NONE) continue;
+        world.raised.push({ type: 'enlist', ...positionOf(world, index) });
+        retireTroop(world, guard);
+        vanish(world, index);
+      }
+    },
+    signs: (world, { memory: guards }) => badges(world, 'pennant', guards),
+  }),
+);

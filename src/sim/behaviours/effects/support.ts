@@ -23,21 +23,24 @@ interface Squad {
 
 const LANDING_RING = 10;
 
-export const veteranSquad = behaviour('veteranSquad', ({ troops, strength, reliefSeconds }: Squad): FieldEffect<Cooldown & { squad: Handle[] }> => ({
-  memory: { ...RESTED, squad: [] },
-  tick(world, { memory }) {
-    removeWhere(memory.squad, (handle) => livingIndex(world, handle) === NONE);
-    if (memory.squad.length > 0) memory.readyTick = world.tick + ticksIn(reliefSeconds);
-    const [ship] = shipIndices(world);
-    if (ship === undefined || world.tick < memory.readyTick) return;
-    const { x, y } = positionOf(world, ship);
-    memory.squad = troops.map((id, order) => {
-      const way = directionAt((FULL_TURN * order) / troops.length);
-      return enlist(world, id, { x: x + way.x * LANDING_RING, y: y + way.y * LANDING_RING }, strength);
-    });
-  },
-  signs: (world, { memory }) => badges(world, 'chevrons', memory.squad),
-}));
+export const veteranSquad = behaviour(
+  'veteranSquad',
+  ({ troops, strength, reliefSeconds }: Squad): FieldEffect<Cooldown & { squad: Handle[] }> => ({
+    memory: { ...RESTED, squad: [] },
+    tick(world, { memory }) {
+      removeWhere(memory.squad, (handle) => livingIndex(world, handle) === NONE);
+      if (memory.squad.length > 0) memory.readyTick = world.tick + ticksIn(reliefSeconds);
+      const [ship] = shipIndices(world);
+      if (ship === undefined || world.tick < memory.readyTick) return;
+      const { x, y } = positionOf(world, ship);
+      memory.squad = troops.map((id, order) => {
+        const way = directionAt((FULL_TURN * order) / troops.length);
+        return enlist(world, id, { x: x + way.x * LANDING_RING, y: y + way.y * LANDING_RING }, strength);
+      });
+    },
+    signs: (world, { memory }) => badges(world, 'chevrons', memory.squad),
+  }),
+);
 
 interface Battery {
   cause: string;
@@ -56,10 +59,14 @@ const SHELL_KNOCKBACK = 12;
 /** Of a few of the swarm near the ships, the one with the most company. */
 function thickestNearShips(world: World, { range, radius }: Battery): number | undefined {
   const { space } = world.physics;
-  const swarm = shipIndices(world).flatMap((ship) => space.within(positionOf(world, ship), range, Layer.Swarm));
+  const swarm = shipIndices(world).flatMap((ship) =>
+    space.within(positionOf(world, ship), range, Layer.Swarm),
+  );
   const stride = Math.ceil(swarm.length / SPOTS_TRIED);
   const spots = swarm.filter((index, order) => order % stride === 0 && !isHeld(world, index));
-  const crowds = spots.map((index) => space.find(world.bodies.x[index], world.bodies.y[index], radius, Layer.Swarm));
+  const crowds = spots.map((index) =>
+    space.find(world.bodies.x[index], world.bodies.y[index], radius, Layer.Swarm),
+  );
   return spots[crowds.indexOf(Math.max(...crowds))];
 }
 

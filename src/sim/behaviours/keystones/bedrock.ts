@@ -17,29 +17,42 @@ interface Digging extends Shock {
 
 const BRAKING = 500;
 
-export const digsIn = behaviour('digsIn', (digging: Digging): PlayerEffect<Cooldown & { dugTicks: number }> => {
-  const digTicks = ticksIn(digging.digSeconds);
-  return {
-    memory: { ...RESTED, dugTicks: 0 },
-    tick: whileFlying((world, index, { player: { ship }, memory }) => {
-      const isStill = !isSteering(ship.thrust) && ship.dashTicks === 0;
-      memory.dugTicks = isStill ? Math.min(digTicks, memory.dugTicks + 1) : 0;
-      if (memory.dugTicks === digTicks) steer(world.bodies, index, 0, 0, BRAKING);
-    }),
-    volley(world, volley, { player, memory }) {
-      if (memory.dugTicks < digTicks) return;
-      volley.reloadSeconds /= digging.fireRate;
-      // An automatic weapon may fire at nothing, and an idle ship should not shake the ground.
-      if (volley.cause === player.ship.weapons[0].id && takeTurn(world, memory, digging.restSeconds))
-        shock(world, volley.origin, digging);
-      volley.muzzleForce = 0;
-    },
-    signs(world, { player, memory: { dugTicks } }) {
-      const at = positionOf(world, shipIndex(world, player));
-      return dugTicks > 0 ? [{ ...at, look: 'stakes', body: player.ship.body, radius: digging.radius, share: dugTicks / digTicks }] : [];
-    },
-  };
-});
+export const digsIn = behaviour(
+  'digsIn',
+  (digging: Digging): PlayerEffect<Cooldown & { dugTicks: number }> => {
+    const digTicks = ticksIn(digging.digSeconds);
+    return {
+      memory: { ...RESTED, dugTicks: 0 },
+      tick: whileFlying((world, index, { player: { ship }, memory }) => {
+        const isStill = !isSteering(ship.thrust) && ship.dashTicks === 0;
+        memory.dugTicks = isStill ? Math.min(digTicks, memory.dugTicks + 1) : 0;
+        if (memory.dugTicks === digTicks) steer(world.bodies, index, 0, 0, BRAKING);
+      }),
+      volley(world, volley, { player, memory }) {
+        if (memory.dugTicks < digTicks) return;
+        volley.reloadSeconds /= digging.fireRate;
+        // An automatic weapon may fire at nothing, and an idle ship should not shake the ground.
+        if (volley.cause === player.ship.weapons[0].id && takeTurn(world, memory, digging.restSeconds))
+          shock(world, volley.origin, digging);
+        volley.muzzleForce = 0;
+      },
+      signs(world, { player, memory: { dugTicks } }) {
+        const at = positionOf(world, shipIndex(world, player));
+        return dugTicks > 0
+          ? [
+              {
+                ...at,
+                look: 'stakes',
+                body: player.ship.body,
+                radius: digging.radius,
+                share: dugTicks / digTicks,
+              },
+            ]
+          : [];
+      },
+    };
+  },
+);
 
 export const slowFireUnderWay = behaviour('slowFireUnderWay', ({ loss }: { loss: number }): PlayerEffect => ({
   volley(_, volley, { player }) {

@@ -16,17 +16,27 @@ export const showsCannons = behaviour('showsCannons', (): PlayerEffect<(Disc & {
   tick: (world, { memory }) => removeWhere(memory, ({ tick }) => world.tick - tick >= SHOWN_TICKS),
   on: {
     death({ tick }, { x, y, radius, layer, cause }, { memory }) {
-      if (cause === 'slam' && layer & ENEMIES && memory.length < MOST_SHOWN) memory.push({ x, y, radius, tick });
+      if (cause === 'slam' && layer & ENEMIES && memory.length < MOST_SHOWN)
+        memory.push({ x, y, radius, tick });
     },
   },
   signs: (world, { memory }) =>
-    memory.map(({ x, y, radius, tick }) => ({ look: 'cannon', x, y, radius, share: 1 - (world.tick - tick) / SHOWN_TICKS })),
+    memory.map(({ x, y, radius, tick }) => ({
+      look: 'cannon',
+      x,
+      y,
+      radius,
+      share: 1 - (world.tick - tick) / SHOWN_TICKS,
+    })),
 }));
 
 /** What cannot be shoved keeps `firmShare` of the damage, or a boss or a fixed sniper might be beyond all harm. */
-export const gunsOnlyShove = behaviour('gunsOnlyShove', ({ firmShare }: { firmShare: number }): PlayerEffect => ({
-  strike({ bodies }, blow, { player }) {
-    if (blow.by !== 'ship' || !player.ship.weapons.some(({ id }) => id === blow.cause)) return;
-    blow.damage *= bodies.firmness[blow.victim] >= Firmness.Unyielding ? firmShare : 0;
-  },
-}));
+export const gunsOnlyShove = behaviour(
+  'gunsOnlyShove',
+  ({ firmShare }: { firmShare: number }): PlayerEffect => ({
+    strike({ bodies }, blow, { player }) {
+      if (blow.by !== 'ship' || !player.ship.weapons.some(({ id }) => id === blow.cause)) return;
+      blow.damage *= bodies.firmness[blow.victim] >= Firmness.Unyielding ? firmShare : 0;
+    },
+  }),
+);

@@ -30,7 +30,16 @@ export const ridesTheThrow = behaviour(
       if (fullness === 0) return [];
       const { x, y } = positionOf(world, shipIndex(world, player));
       const way = player.ship.dashDirection;
-      return [{ look: 'bow-wave', body: player.ship.body, x, y, radius: (landing.radius / 2) * Math.sqrt(fullness), to: { x: x + way.x, y: y + way.y } }];
+      return [
+        {
+          look: 'bow-wave',
+          body: player.ship.body,
+          x,
+          y,
+          radius: (landing.radius / 2) * Math.sqrt(fullness),
+          to: { x: x + way.x, y: y + way.y },
+        },
+      ];
     },
   }),
 );

@@ -34,9 +34,18 @@ function jolt(world: World, { from, to }: Wire, wiring: Wiring): void {
   const { x, y, radius } = world.bodies;
   const way = unit(to.x - from.x, to.y - from.y);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  for (const victim of world.physics.space.within(middle, distanceBetween(from, middle), Layer.Swarm | Layer.EnemyTroop)) {
+  for (const victim of world.physics.space.within(
+    middle,
+    distanceBetween(from, middle),
+    Layer.Swarm | Layer.EnemyTroop,
+  )) {
     const aside = (y[victim] - middle.y) * way.x - (x[victim] - middle.x) * way.y;
-    if (Math.abs(aside) > THICKNESS + radius[victim] || impetusOf(world, victim) === 'throw' || isHeld(world, victim)) continue;
+    if (
+      Math.abs(aside) > THICKNESS + radius[victim] ||
+      impetusOf(world, victim) === 'throw' ||
+      isHeld(world, victim)
+    )
+      continue;
     const side = aside < 0 ? -1 : 1;
     const direction = { x: -way.y * side, y: way.x * side };
     shove(world, victim, direction, wiring.speed);
@@ -50,28 +59,40 @@ function beyond({ terrain }: World, end: Point, other: Point, overhang: number):
   return { x: end.x + way.x * run, y: end.y + way.y * run };
 }
 
-export const dashStringsWire = behaviour('dashStringsWire', (wiring: Wiring): PlayerEffect<{ start: Point | null; wires: Wire[] }> => {
-  const ticks = ticksIn(wiring.seconds);
-  return {
-    memory: { start: null, wires: [] },
-    on: {
-      dash(_, { x, y }, { memory }) {
-        memory.start = { x, y };
+export const dashStringsWire = behaviour(
+  'dashStringsWire',
+  (wiring: Wiring): PlayerEffect<{ start: Point | null; wires: Wire[] }> => {
+    const ticks = ticksIn(wiring.seconds);
+    return {
+      memory: { start: null, wires: [] },
+      on: {
+        dash(_, { x, y }, { memory }) {
+          memory.start = { x, y };
+        },
+        dashEnd(world, end, { memory: { start, wires } }) {
+          if (!start) return;
+          const [from, to] = [
+            beyond(world, start, end, wiring.overhang),
+            beyond(world, end, start, wiring.overhang),
+          ];
+          if (wires.push({ from, to, endTick: world.tick + ticks }) > wiring.most) wires.shift();
+        },
       },
-      dashEnd(world, end, { memory: { start, wires } }) {
-        if (!start) return;
-        const [from, to] = [beyond(world, start, end, wiring.overhang), beyond(world, end, start, wiring.overhang)];
-        if (wires.push({ from, to, endTick: world.tick + ticks }) > wiring.most) wires.shift();
+      tick(world, { memory: { wires } }) {
+        removeWhere(wires, ({ endTick }) => endTick <= world.tick);
+        if (world.tick % JOLT_INTERVAL_TICKS === 0) for (const wire of wires) jolt(world, wire, wiring);
       },
-    },
-    tick(world, { memory: { wires } }) {
-      removeWhere(wires, ({ endTick }) => endTick <= world.tick);
-      if (world.tick % JOLT_INTERVAL_TICKS === 0) for (const wire of wires) jolt(world, wire, wiring);
-    },
-    signs: ({ tick }, { memory }) =>
-      memory.wires.map(({ from, to, endTick }) => ({ ...from, look: 'wire', radius: THICKNESS, to, share: (endTick - tick) / ticks })),
-  };
-});
+      signs: ({ tick }, { memory }) =>
+        memory.wires.map(({ from, to, endTick }) => ({
+          ...from,
+          look: 'wire',
+          radius: THICKNESS,
+          to,
+          share: (endTick - tick) / ticks,
+        })),
+    };
+  },
+);
 
 /** It never takes the last point. */
 export const dashCostsHull = behaviour('dashCostsHull', ({ hull }: { hull: number }): PlayerEffect => ({

@@ -58,7 +58,12 @@ export const deadStayAsWalls = behaviour('deadStayAsWalls', (walls: Walls): Play
         const { x, y, body, layer } = death;
         if (layer !== Layer.Swarm || bones.length >= walls.most) return;
         const root = rootFor(bones, death);
-        if (root === undefined || !world.terrain.contains(x, y, RADIUS) || !isClearOfTerrain(world, death, RADIUS)) return;
+        if (
+          root === undefined ||
+          !world.terrain.contains(x, y, RADIUS) ||
+          !isClearOfTerrain(world, death, RADIUS)
+        )
+          return;
         if (world.physics.space.find(x, y, SHIP_BERTH, Layer.Ship) > 0) return;
         petrify(world, world.bodies.indexOf(body), ticks);
         bones.push({ x, y, body, root: root && { x: root.x, y: root.y } });
@@ -66,7 +71,8 @@ export const deadStayAsWalls = behaviour('deadStayAsWalls', (walls: Walls): Play
       // A throw breaks through, so that no wall can shield what must be hit by one.
       slam(world, { first, second, cause }, { memory: bones }) {
         if (cause !== 'throw') return;
-        for (const { body } of bones) if (body === first || body === second) world.corpses.set(body, world.tick);
+        for (const { body } of bones)
+          if (body === first || body === second) world.corpses.set(body, world.tick);
       },
     },
     tick(world, { memory: bones }) {

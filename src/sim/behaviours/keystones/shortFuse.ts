@@ -19,7 +19,9 @@ interface Keg extends Point {
 
 export const hitsLightFuses = behaviour(
   'hitsLightFuses',
-  (powder: Shock & { fuseSeconds: number; restSeconds: number }): PlayerEffect<Cooldown & { kegs: Keg[] }> => {
+  (
+    powder: Shock & { fuseSeconds: number; restSeconds: number },
+  ): PlayerEffect<Cooldown & { kegs: Keg[] }> => {
     const fuseTicks = ticksIn(powder.fuseSeconds);
     return {
       memory: { ...RESTED, kegs: [] },
@@ -38,7 +40,14 @@ export const hitsLightFuses = behaviour(
         });
       },
       signs: ({ tick }, { memory }) =>
-        memory.kegs.map(({ x, y, body, endTick }) => ({ look: 'fuse', x, y, body, radius: powder.radius, share: (endTick - tick) / fuseTicks })),
+        memory.kegs.map(({ x, y, body, endTick }) => ({
+          look: 'fuse',
+          x,
+          y,
+          body,
+          radius: powder.radius,
+          share: (endTick - tick) / fuseTicks,
+        })),
     };
   },
 );
@@ -50,15 +59,24 @@ interface Backfire {
   troopShare: number;
 }
 
-export const blastsHurtFriends = behaviour('blastsHurtFriends', ({ cause, hull, troopShare }: Backfire): PlayerEffect => ({
-  on: {
-    blast(world, blast) {
-      if (blast.cause !== cause) return;
-      const { x, y, layer, maximumHealth } = world.bodies;
-      for (const victim of bodiesInSight(world, blast, blast.radius, Layer.Ship | Layer.AllyTroop)) {
-        const damage = layer[victim] === Layer.Ship ? hull : maximumHealth[victim] * troopShare;
-        strike(world, { victim, damage, direction: unit(x[victim] - blast.x, y[victim] - blast.y), by: 'enemy', cause });
-      }
+export const blastsHurtFriends = behaviour(
+  'blastsHurtFriends',
+  ({ cause, hull, troopShare }: Backfire): PlayerEffect => ({
+    on: {
+      blast(world, blast) {
+        if (blast.cause !== cause) return;
+        const { x, y, layer, maximumHealth } = world.bodies;
+        for (const victim of bodiesInSight(world, blast, blast.radius, Layer.Ship | Layer.AllyTroop)) {
+          const damage = layer[victim] === Layer.Ship ? hull : maximumHealth[victim] * troopShare;
+          strike(world, {
+            victim,
+            damage,
+            direction: unit(x[victim] - blast.x, y[victim] - blast.y),
+            by: 'enemy',
+            cause,
+          });
+        }
+      },
     },
-  },
-}));
+  }),
+);

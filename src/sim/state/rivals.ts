@@ -22,6 +22,8 @@ export interface Rival {
   readonly flying: Handle[];
   line: Line | null;
   readonly pods: RivalPod[];
+  /** The troops that its pods have brought. */
+  readonly dropped: Handle[];
 }
 
 export type RivalPod = Omit<Pod, 'lane' | 'distance'>;

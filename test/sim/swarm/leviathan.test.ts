@@ -59,11 +59,13 @@ describe("the leviathan's chain", () => {
     const fight = grown({ hp: LEVIATHAN.health / 5 }, { rocks });
     const { world } = fight;
     let widest = 0;
+    let inRocks = 0;
     for (let tick = 0; tick < 20 * SECOND; tick++) {
       const row = links(fight.advance());
       widest = Math.max(widest, ...row.slice(1).map((link, place) => distanceTo(world, row[place], link)));
-      expect(row.flatMap((link) => world.terrain.rocksUnder(positionOf(world, link), LINK.radius - 0.01))).toEqual([]);
+      inRocks += row.filter((link) => !world.terrain.isOpen(positionOf(world, link), LINK.radius - 0.01)).length;
     }
+    expect(inRocks).toBe(0);
     // No ship fits between two links.
     expect(widest - 2 * LINK.radius).toBeLessThan(4);
     expect(fight.events('death').filter(({ kind }) => kind === LINK.id)).toEqual([]);
@@ -124,7 +126,7 @@ describe("the leviathan's chain", () => {
   });
 
   it('is cut by a charging line', () => {
-    const lanes = [{ id: 'lane', width: 40, points: [[-400, 400], [400, 400]] }] satisfies Scenario['lanes'];
+    const lanes = [{ id: 'lane', width: 40, subPaths: 5, points: [[-400, 400], [400, 400]] }] satisfies Scenario['lanes'];
     const { fight, middle } = besideIt(40, { lanes });
     for (const aside of [-7, 0, 7])
       spawnTroop(fight.world, TROOPS[0], 'ally', fight.world.lanes[0], { x: middle.x + aside, y: middle.y + 32 });
@@ -135,20 +137,26 @@ describe("the leviathan's chain", () => {
     expect(links(fight).length).toBeLessThan(LINKS - 4);
   });
 
-  it('is dragged by a link in the grip, which a throw tears out', () => {
+  it('is dragged by a link in the grip, and parts under the strain', () => {
     const { fight } = besideIt(26);
     const { world } = fight;
     const pull = { ...IDLE, aimY: -1, grab: true };
-    const held = () => links(fight).findIndex((link) => isHeld(world, link));
-    const place = (fight.advance(2, pull), held());
+    const place = links(fight.advance(2, pull)).findIndex((link) => isHeld(world, link));
     const follower = world.bodies.handle[links(fight)[place + 1]];
     const gap = () => distanceBetween(positionOf(world, world.bodies.indexOf(follower)), fight.body('ship'));
     const before = gap();
     fight.advance(SECOND / 2, pull);
     expect(gap()).toBeLessThan(before - 8);
-    fight.advance(2, { ...pull, grab: false });
-    expect(links(fight)).toHaveLength(place);
+    expect(links(fight).length).toBeLessThanOrEqual(place);
     expect(lost(fight)).toBeGreaterThan(0);
+  });
+
+  it('is cut where a link is thrown', () => {
+    const { fight } = besideIt(14);
+    const hold = { ...IDLE, aimY: -1, grab: true };
+    const place = links(fight.advance(10, hold)).findIndex((link) => isHeld(fight.world, link));
+    expect(links(fight)).toHaveLength(LINKS);
+    expect(links(fight.advance(1, { ...hold, grab: false }))).toHaveLength(place);
   });
 
   it('follows its head through a warp', () => {

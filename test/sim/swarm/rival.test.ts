@@ -15,7 +15,7 @@ import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import type { Fight } from '../../support/stage';
 import { covers, duel, SECOND, until } from './support';
 
-const LANES: Scenario['lanes'] = [{ id: 'lane', width: 40, points: [[-300, 0], [300, 0]] }];
+const LANES: Scenario['lanes'] = [{ id: 'lane', width: 40, subPaths: 5, points: [[-300, 0], [300, 0]] }];
 
 const rival = (fight: Fight) => rivalOf(actorOf(fight.world, fight.index('it')))!;
 const acts = (fight: Fight, act: string) => fight.events('rival').filter((event) => event.act === act);
@@ -128,7 +128,7 @@ describe('the rival', () => {
     const fight = inPhase(3, { harmless: true });
     until(fight, () => fight.events('podLand').length > 0);
     expect(fight.events('podLand')).toMatchObject([{ x: expect.closeTo(0), y: expect.closeTo(0), team: 'enemy' }]);
-    expect(fight.advance(40 * SECOND).world.troops.size).toBeLessThan(30);
+    expect(fight.advance(22 * SECOND).world.troops.size).toBeLessThan(18);
     expect(fight.events('hit', 'ship')).toEqual([]);
   });
 

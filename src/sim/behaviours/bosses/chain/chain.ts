@@ -36,7 +36,7 @@ interface Chained {
 }
 
 /** A link closes on its berth at `rate` times its distance a second. */
-const MUSCLE = { rate: 7, topSpeed: 70, acceleration: 450 };
+const MUSCLE = { rate: 7, topSpeed: 70, acceleration: 1200 };
 /** The most that a joint can accelerate a link. A grip pulls harder, and so can part it. */
 const JOINT_STRENGTH = 500;
 /** In lengths of a joint: where one parts under a grip, and where one gives up a tail that has snagged. */

@@ -25,7 +25,7 @@ import { announce, crash, type Crash, type Flying } from './controls';
 export interface RivalArmy {
   /** The kind of troop in each slot. */
   squads: readonly string[];
-  /** No more answer a call, and with this many in earshot a pod comes down empty. */
+  /** No more answer a call, and while this many that it has dropped live, a pod comes down empty. */
   troops: number;
   pod: { fallSeconds: number; radius: number; damage: number; speed: number };
   crash: Crash;
@@ -122,15 +122,17 @@ function deploy(flying: Flying, pod: RivalPod): Handle[] {
 }
 
 function land(flying: Flying, army: RivalArmy, pod: RivalPod): void {
-  const { world, index } = flying;
+  const { world, index, rival } = flying;
   const { x, y, team } = pod;
   const power = world.bodies.power[index];
   const { radius, damage, speed } = army.pod;
   const landing = { at: { x, y }, radius, damage: damage * power, speed: power > 0 ? speed : 0 };
   blast(world, { ...landing, by: 'enemy', cause: kindOf(world, index).id, layers: THROWN });
+  removeWhere(rival.dropped, (body) => !world.troops.has(body));
   // A troop must have a lane to go back to.
-  const isManned = world.lanes.length > 0 && troopsInEarshot(flying).length < army.troops;
+  const isManned = world.lanes.length > 0 && rival.dropped.length < army.troops;
   const troops = isManned ? deploy(flying, pod) : [];
+  rival.dropped.push(...troops);
   world.raised.push({ type: 'podLand', x, y, team, troop: pod.troop.id, troops });
 }
 

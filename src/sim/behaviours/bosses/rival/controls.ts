@@ -29,6 +29,7 @@ export function cockpitOf(actor: Actor): Rival {
     flying: [],
     line: null,
     pods: [],
+    dropped: [],
   };
   actor.memory = rival;
   return rival;

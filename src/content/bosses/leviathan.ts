@@ -3,12 +3,14 @@ import { broadside, coil, fence } from '../../sim/behaviours/bosses/chain/attack
 import { chained } from '../../sim/behaviours/bosses/chain/chain';
 import { breaksItsChain, dropsItsChain, linked, plated } from '../../sim/behaviours/bosses/chain/cuts';
 import { slither } from '../../sim/behaviours/bosses/chain/swim';
+import { hide } from '../../sim/behaviours/bosses/guard';
 import { fan } from '../../sim/behaviours/enemies/gunfire';
 import type { BossKind, SwarmKind } from '../../sim/read';
 import { CHASER } from '../swarm';
 import { BOSS_GUN, FOLLOW_UP, ON_SCREEN } from './common';
 
 const STAND_OFF = 50;
+const SKULL = { guns: 1, mass: 0.3 };
 
 const PEN = { range: ON_SCREEN, warnSeconds: 0.8, restSeconds: 0.2, speed: 72, brood: CHASER, plenty: 60 };
 const COIL = coil({ ...PEN, radius: [31, 29], seconds: 4.5 });
@@ -27,7 +29,7 @@ const BROADSIDE = broadside({
   warnSeconds: 0.9,
   restSeconds: 0.9,
   every: 2,
-  damage: 11,
+  damage: 15,
   speed: 52,
   reach: 56,
   muzzleForce: 60_000,
@@ -40,7 +42,7 @@ const SPIT = fan({
   spread: 0.9,
   volleys: 2,
   gapSeconds: 0.4,
-  damage: 10,
+  damage: 14,
   speed: 44,
   large: true,
 });
@@ -53,12 +55,12 @@ const LINK: SwarmKind = {
   movement: 'steers',
   radius: 3.6,
   mass: 60,
-  health: 300,
+  health: 450,
   speed: 0,
-  contactDamage: 8,
+  contactDamage: 12,
   orbs: 1,
   mind: linked(),
-  onBlow: plated({ share: 0.2, charged: 0.4 }),
+  onBlow: plated({ share: 0.3, charged: 0.4 }),
   onDeath: breaksItsChain(),
 };
 
@@ -72,17 +74,19 @@ export const LEVIATHAN: BossKind = {
   movement: 'steers',
   radius: 7.5,
   mass: 500,
-  health: 60000,
+  health: 46000,
   speed: 36,
-  contactDamage: 16,
+  contactDamage: 20,
   orbs: 90,
   parts: [LINK],
+  // Mass is for the chain. Were the head as soft, there would be no call to aim anywhere else.
+  onBlow: hide({ shut: SKULL, open: SKULL }),
   onDeath: dropsItsChain(),
   mind: chained({
     link: LINK,
     links: 26,
     spacing: 7,
-    growSeconds: 0.15,
+    growSeconds: 0.07,
     head: boss({
       standOff: STAND_OFF,
       gait: slither({ standOff: STAND_OFF }),

@@ -63,7 +63,9 @@ describe("the leviathan's chain", () => {
     for (let tick = 0; tick < 20 * SECOND; tick++) {
       const row = links(fight.advance());
       widest = Math.max(widest, ...row.slice(1).map((link, place) => distanceTo(world, row[place], link)));
-      inRocks += row.filter((link) => !world.terrain.isOpen(positionOf(world, link), LINK.radius - 0.01)).length;
+      inRocks += row.filter(
+        (link) => !world.terrain.isOpen(positionOf(world, link), LINK.radius - 0.01),
+      ).length;
     }
     expect(inRocks).toBe(0);
     // No ship fits between two links.
@@ -126,10 +128,23 @@ describe("the leviathan's chain", () => {
   });
 
   it('is cut by a charging line', () => {
-    const lanes = [{ id: 'lane', width: 40, subPaths: 5, points: [[-400, 400], [400, 400]] }] satisfies Scenario['lanes'];
+    const lanes = [
+      {
+        id: 'lane',
+        width: 40,
+        subPaths: 5,
+        points: [
+          [-400, 400],
+          [400, 400],
+        ],
+      },
+    ] satisfies Scenario['lanes'];
     const { fight, middle } = besideIt(40, { lanes });
     for (const aside of [-7, 0, 7])
-      spawnTroop(fight.world, TROOPS[0], 'ally', fight.world.lanes[0], { x: middle.x + aside, y: middle.y + 32 });
+      spawnTroop(fight.world, TROOPS[0], 'ally', fight.world.lanes[0], {
+        x: middle.x + aside,
+        y: middle.y + 32,
+      });
     const facing = { ...IDLE, aimY: -1 };
     fight.advance(1, { ...facing, rally: true }).advance(SECOND / 3, facing);
     fight.advance(1, { ...facing, rally: true }).advance(SECOND, facing);
@@ -147,7 +162,7 @@ describe("the leviathan's chain", () => {
     const before = gap();
     fight.advance(SECOND / 2, pull);
     expect(gap()).toBeLessThan(before - 8);
-    expect(links(fight).length).toBeLessThanOrEqual(place);
+    until(fight.advance(SECOND, pull), () => fight.events('bossBreak').length > 0, 0);
     expect(lost(fight)).toBeGreaterThan(0);
   });
 
@@ -171,7 +186,14 @@ describe("the leviathan's chain", () => {
   it('is gone soon after its head dies', () => {
     const fight = grown();
     const victim = fight.index('it');
-    strike(fight.world, { victim, damage: 1e7, direction: { x: 1, y: 0 }, knockback: 0, by: 'ship', cause: 'pulse' });
+    strike(fight.world, {
+      victim,
+      damage: 1e7,
+      direction: { x: 1, y: 0 },
+      knockback: 0,
+      by: 'ship',
+      cause: 'pulse',
+    });
     expect(onField(fight.advance(2 * SECOND))).toEqual([]);
     expect(fight.world.actors).toEqual([]);
   });

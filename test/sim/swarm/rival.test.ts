@@ -15,7 +15,17 @@ import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import type { Fight } from '../../support/stage';
 import { covers, duel, SECOND, until } from './support';
 
-const LANES: Scenario['lanes'] = [{ id: 'lane', width: 40, subPaths: 5, points: [[-300, 0], [300, 0]] }];
+const LANES: Scenario['lanes'] = [
+  {
+    id: 'lane',
+    width: 40,
+    subPaths: 5,
+    points: [
+      [-300, 0],
+      [300, 0],
+    ],
+  },
+];
 
 const rival = (fight: Fight) => rivalOf(actorOf(fight.world, fight.index('it')))!;
 const acts = (fight: Fight, act: string) => fight.events('rival').filter((event) => event.act === act);
@@ -24,7 +34,12 @@ const held = (fight: Fight) => fight.bodies().filter((body) => body.held);
 const ordered = (fight: Fight) => fight.bodies().filter(({ order }) => order);
 
 function inPhase(phase: number, traits: Partial<ScenarioBody> = {}) {
-  return duel('rival', [54, 0], { hp: RIVAL.health * (1 - phase / 4), ...traits }, { lanes: LANES }).advance();
+  return duel(
+    'rival',
+    [54, 0],
+    { hp: RIVAL.health * (1 - phase / 4), ...traits },
+    { lanes: LANES },
+  ).advance();
 }
 
 function loaded(traits: Partial<ScenarioBody> = {}) {
@@ -81,15 +96,41 @@ describe('the rival', () => {
   });
 
   it('has its throw dammed by a line', () => {
-    const squad = [-8, -4, 0, 4, 8].map(
-      (y): ScenarioBody => ({ kind: 'bulwark', team: 'ally', lane: 'lane', at: [-8, 2 * y], harmless: true, invulnerable: true }),
+    const squad = [-8, -4, 0, 4, 8].map((y): ScenarioBody => ({
+      kind: 'bulwark',
+      team: 'ally',
+      lane: 'lane',
+      at: [-8, 2 * y],
+      harmless: true,
+      invulnerable: true,
+    }));
+    const fight = duel(
+      'rival',
+      [54, 0],
+      {},
+      {
+        lanes: [
+          {
+            ...LANES[0],
+            points: [
+              [-300, 0],
+              [-8, 0],
+            ],
+          },
+        ],
+        bodies: squad,
+      },
     );
-    const fight = duel('rival', [54, 0], {}, { lanes: [{ ...LANES[0], points: [[-300, 0], [-8, 0]] }], bodies: squad });
     until(fight, () => rival(fight.advance()).ball && fight.world.telegraphs.length > 0);
     const before = fight.events('hit', 'ship').length;
     fight.advance(1, { ...towards(fight, fight.body('it')), rally: true });
     until(fight, () => acts(fight, 'throw').length > 0).advance(SECOND / 2);
-    expect(fight.events('hit', 'ship').slice(before).map(({ cause }) => cause)).not.toContain('rival');
+    expect(
+      fight
+        .events('hit', 'ship')
+        .slice(before)
+        .map(({ cause }) => cause),
+    ).not.toContain('rival');
   });
 
   it.each([
@@ -127,7 +168,9 @@ describe('the rival', () => {
   it('drops squads on the ship, and no more than it can call', () => {
     const fight = inPhase(3, { harmless: true });
     until(fight, () => fight.events('podLand').length > 0);
-    expect(fight.events('podLand')).toMatchObject([{ x: expect.closeTo(0), y: expect.closeTo(0), team: 'enemy' }]);
+    expect(fight.events('podLand')).toMatchObject([
+      { x: expect.closeTo(0), y: expect.closeTo(0), team: 'enemy' },
+    ]);
     expect(fight.advance(22 * SECOND).world.troops.size).toBeLessThan(18);
     expect(fight.events('hit', 'ship')).toEqual([]);
   });
@@ -149,7 +192,9 @@ describe('the rival', () => {
     until(fight, () => ordered(fight).length > 0).advance(SECOND);
     expect(ordered(slay(fight))).toEqual([]);
     const { bodies, troops } = fight.world;
-    expect([...troops.keys()].filter((body) => bodies.firmness[bodies.indexOf(body)] !== Firmness.Ordinary)).toEqual([]);
+    expect(
+      [...troops.keys()].filter((body) => bodies.firmness[bodies.indexOf(body)] !== Firmness.Ordinary),
+    ).toEqual([]);
   });
 
   it('plays on alike in a fork made while it holds a line', () => {

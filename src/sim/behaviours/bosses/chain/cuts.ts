@@ -16,9 +16,9 @@ import { kill } from '../../../systems/combat/death';
 import { ticksIn } from '../../../time';
 
 /** The share of its health that the head loses with each link. */
-const HARM_PER_LINK = 0.005;
+const HARM_PER_LINK = 0.003;
 /** After a cut it grows nothing for this long. */
-const SHOCK_TICKS = ticksIn(2);
+const SHOCK_TICKS = ticksIn(0.9);
 /** Loose links burst one after another, down to the tail. */
 const FUSE = { first: ticksIn(0.2), each: ticksIn(0.05) };
 /** One that has been in a grip lasts long enough to be thrown at something. */

@@ -37,7 +37,7 @@ function lowest(courses: readonly Point[], cost: (course: Point) => number): Poi
   return courses[costs.indexOf(Math.min(...costs))];
 }
 
-function dangerOfDash(sight: Sight, course: Point): number {
+export function dangerOfDash(sight: Sight, course: Point): number {
   const { ship, foes, terrain } = sight;
   const landing = { x: ship.x + course.x * DASH_LENGTH, y: ship.y + course.y * DASH_LENGTH };
   if (!terrain.canSee(ship.x, ship.y, landing.x, landing.y)) return Infinity;

@@ -1,30 +1,67 @@
-// How an expert chooses cards: firepower first, then staying alive.
-import type { Offer } from '../sim/read';
+// How an expert chooses cards: towards one family, with enough weapons and hull to live until it comes together.
+import { type Build, byId, type Family, type Offer, ranksIn, type Run, type Upgrade } from '../sim/read';
 
-const BY_TYPE: Record<Offer['type'], number> = { evolution: 100, weapon: 8, upgrade: 3, repair: 0 };
+/** The families that are a way to win. */
+export const FAMILIES: readonly Family[] = ['guns', 'grip', 'dash', 'recoil', 'army'];
 
-const FAVOURITES: Readonly<Record<string, number>> = {
-  'split-barrel': 10,
-  deflector: 9,
-  'second-wind': 9,
-  nanites: 8.5,
-  overclock: 7.5,
-  'heavy-rounds': 7.5,
-  scavenger: 7,
-  volatile: 7,
-  plating: 6.5,
-  piercing: 6,
-  'wide-bore': 5.5,
-  'chain-slam': 5,
-  'data-siphon': 5,
-  magnet: 4.5,
-  ballast: 4.5,
-  veterans: 4,
-  drill: 4,
-  'extra-berth': 4,
+const WORTH = {
+  evolution: 100,
+  capstone: 50,
+  firstOfFamily: 12,
+  secondWeapon: 11,
+  branch: 10,
+  evolutionKey: 9.5,
+  aimedWeapon: 9,
+  weapon: 8,
+  entry: 8,
+  firstHull: 7.5,
+  rank: 7,
+  hull: 6,
+  otherFamily: 3,
+  repair: 0,
 };
+const RARITY = 2;
+/** A weapon is worth this much less for each card by which the weapons outnumber the family, and more the other way. */
+const BALANCE = 0.4;
+/** This many ranks of hull are worth `firstHull`. */
+const HULL_WANTED = 3;
 
-export function bestOffer(offers: readonly Offer[]): number {
-  const worth = offers.map(({ type, id }) => FAVOURITES[id] ?? BY_TYPE[type]);
-  return worth.indexOf(Math.max(...worth));
+function worthOfWeapon(run: Run, build: Build, family: Family, id: string): number {
+  if (build.weapons.length === 1) return WORTH.secondWeapon;
+  const worth = id === build.weapons[0].id ? WORTH.aimedWeapon : WORTH.weapon;
+  const cardsTaken = build.weapons.reduce((sum, { level }) => sum + Math.ceil(level / 2), -1);
+  return worth - BALANCE * (cardsTaken - ranksIn(run, build, family));
+}
+
+function opensEvolution({ content }: Run, build: Build, { id }: Upgrade): boolean {
+  return build.weapons.some((held) => {
+    const { levels, evolution } = byId(content.weapons, held.id);
+    return held.level === levels.length && evolution.needs === id;
+  });
+}
+
+function worthOfUpgrade(run: Run, build: Build, family: Family, card: Upgrade): number {
+  const isNew = !build.upgrades[card.id];
+  const rarity = card.rare ? RARITY : 0;
+  if (card.family === family) {
+    if (ranksIn(run, build, family) === 0) return WORTH.firstOfFamily;
+    if (isNew && card.step) return WORTH[card.step];
+  }
+  if (isNew && opensEvolution(run, build, card)) return WORTH.evolutionKey;
+  if (card.family === family) return (isNew ? WORTH.entry : WORTH.rank) + rarity;
+  if (card.family !== 'hull') return WORTH.otherFamily + rarity;
+  return (ranksIn(run, build, 'hull') < HULL_WANTED ? WORTH.firstHull : WORTH.hull) + rarity;
+}
+
+export function bestOffer(run: Run, seat: number, offers: readonly Offer[], family: Family): number {
+  const { build } = run.world.players[seat];
+  const worths = offers.map(({ type, id }) => {
+    if (type === 'weapon') return worthOfWeapon(run, build, family, id);
+    const keystone = run.content.keystones.find((each) => each.id === id);
+    if (keystone) return keystone.family === family ? WORTH.capstone : WORTH.otherFamily;
+    return type === 'upgrade'
+      ? worthOfUpgrade(run, build, family, byId(run.content.upgrades, id))
+      : WORTH[type];
+  });
+  return worths.indexOf(Math.max(...worths));
 }

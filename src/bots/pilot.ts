@@ -1,14 +1,15 @@
 // A bot that plays: it looks, decides, and holds that command until it has had time to look again.
 import { type Command, IDLE, NO_DROP } from '../sim';
-import { distanceBetween, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
+import { distanceBetween, type Family, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
 import { isSavingGrip } from './duelling';
+import { amongTroops } from './escorting';
 import { fly } from './flying';
 import { grip } from './gripping';
 import { holdTheGaps } from './holding';
-import { withKnacks } from './knacks';
+import { knacksOf, withKnacks } from './knacks';
 import { routeFinder } from './navigation';
-import { bestOffer } from './picks';
+import { bestOffer, FAMILIES } from './picks';
 import type { Post, Plan } from './plans';
 import { behindTheLine, rally } from './rallying';
 import { look, type Sight } from './sight';
@@ -27,6 +28,8 @@ export interface Style {
   aimError: number;
   /** Whether it picks its targets and its cards with care. */
   shrewd: boolean;
+  /** The family that a shrewd pilot drafts and plays for. Left out, the seed chooses. */
+  family?: Family;
   /** How often it thinks of dashing when cornered, from 0 to 1. */
   dashing: number;
   /** How often it thinks of the grip when a throw is worthwhile, from 0 to 1. */
@@ -50,6 +53,7 @@ function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Post): boolean {
 
 export function pilot(style: Style, seed: number, seat = 0): Bot {
   const random = new Random(seed, BOT_STREAM + seat);
+  const family = style.shrewd ? (style.family ?? FAMILIES[Math.abs(seed) % FAMILIES.length]) : null;
   const holdingPlan = holdTheGaps();
   const wayTo = routeFinder();
   let held: Command = IDLE;
@@ -65,7 +69,8 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
   }
 
   function decide(run: Run, sight: Sight): Command {
-    const goal = behindTheLine(sight, sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight));
+    const post = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
+    const goal = behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post);
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     // A throw would spend the herd that the line is waiting for.
     const gripping = grip(
@@ -76,7 +81,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
-    return withKnacks(run, seat, sight, goal, {
+    return withKnacks(knacksOf(run, seat, family), sight, goal, {
       ...IDLE,
       moveX: thrust.x,
       moveY: thrust.y,
@@ -97,10 +102,11 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       const sight = look(run, seat);
       return (held = sight ? decide(run, sight) : IDLE);
     },
-    choose({ choice }) {
+    choose(run) {
+      const { choice } = run;
       if (!choice) return 0;
       if (choice.type === 'route') return random.below(choice.routes.length);
-      return style.shrewd ? bestOffer(choice.offers) : random.below(choice.offers.length);
+      return family ? bestOffer(run, choice.seat, choice.offers, family) : random.below(choice.offers.length);
     },
   };
 }

@@ -29,6 +29,7 @@ import {
   type Line,
   rallyStatus,
 } from '../sim/read';
+import { lookAtTroops } from './escorting';
 import { type GripSight, lookAtGrip } from './gripping';
 import { type Gap, lookAtGap } from './holding';
 
@@ -61,6 +62,7 @@ export interface Sight {
   shots: Mover[];
   telegraphs: readonly Telegraph[];
   orbs: Point[];
+  troops: Point[];
   /** The boulders and pieces of barricade that stand near the ship. */
   features: Disc[];
   // The rest is on the HUD or the minimap.
@@ -121,6 +123,7 @@ export function look(run: Run, seat: number): Sight | null {
     foes: [...swarm, ...others].map(foeAt).filter(isOnScreen),
     shots: world.shots.filter((shot) => shot.by === 'enemy' && isOnScreen(shot)),
     telegraphs: world.telegraphs,
+    troops: lookAtTroops(world, at),
     orbs: world.orbs.filter((orb) => orb.speed === 0 && isOnScreen(orb)),
     features: Object.values(world.standing).flatMap((discs) => discs.under(at, ATTENTION_RANGE)),
     terrain: world.terrain,

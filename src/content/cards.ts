@@ -13,6 +13,7 @@ import {
   WAIVED,
 } from '../sim/read';
 import { KEYSTONES } from './keystones';
+import { FAMILY_NAMES } from './links';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';
@@ -30,14 +31,6 @@ export interface Card {
   price?: { text: string; isWaived: boolean };
 }
 
-export const FAMILY_LABELS = {
-  grip: 'Grip',
-  recoil: 'Recoil',
-  army: 'Army',
-  dash: 'Dash',
-  guns: 'Guns',
-  hull: 'Hull',
-};
 /** An evolution's card has its summary to fit as well. */
 const GAINS_ON_AN_EVOLUTION = 2;
 
@@ -97,16 +90,17 @@ function evolutionCard(weapon: WeaponEntry, stats: ShipStats): Card {
   return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'guns', rare: true };
 }
 
-function upgradeCard({ id, name, family, rare, describe }: Upgrade, rank: number): Card {
+function upgradeCard({ id, name, family, rare, step, describe }: Upgrade, rank: number): Card {
   const text = rank > 1 ? beforeAndAfter(describe(rank - 1), describe(rank)) : describe(rank);
-  return { icon: id, name, label: FAMILY_LABELS[family], text, family, rare };
+  const label = step ? `${FAMILY_NAMES[family]} ${step}` : FAMILY_NAMES[family];
+  return { icon: id, name, label, text, family, rare };
 }
 
 function keystoneCard({ id, name, family, describe, price }: Keystone, rank: number): Card {
   return {
     icon: id,
     name,
-    label: FAMILY_LABELS[family],
+    label: FAMILY_NAMES[family],
     text: describe(1),
     family,
     rare: true,
@@ -129,7 +123,7 @@ export function describeOffer(
       return upgradeCard(byId(UPGRADES, id), rank);
     case 'repair': {
       const text = `Restores ${percent(REPAIR_SHARE)} of your hull.`;
-      return { icon: 'repair', name: 'Repair', label: FAMILY_LABELS.hull, text, family: 'hull', rare: false };
+      return { icon: 'repair', name: 'Repair', label: FAMILY_NAMES.hull, text, family: 'hull', rare: false };
     }
   }
 }

@@ -1,12 +1,16 @@
 import type { Upgrade } from '../sim/read';
 import { ARMY_UPGRADES } from './upgrades/army';
+import { DASH_UPGRADES } from './upgrades/dash';
+import { GRIP_UPGRADES } from './upgrades/grip';
+import { GUNS_UPGRADES } from './upgrades/guns';
 import { HULL_UPGRADES } from './upgrades/hull';
-import { PHYSICS_UPGRADES } from './upgrades/physics';
-import { WEAPON_UPGRADES } from './upgrades/weapon';
+import { RECOIL_UPGRADES } from './upgrades/recoil';
 
 export const UPGRADES: readonly Upgrade[] = [
-  ...WEAPON_UPGRADES,
-  ...HULL_UPGRADES,
-  ...PHYSICS_UPGRADES,
+  ...GRIP_UPGRADES,
+  ...RECOIL_UPGRADES,
   ...ARMY_UPGRADES,
+  ...DASH_UPGRADES,
+  ...GUNS_UPGRADES,
+  ...HULL_UPGRADES,
 ];

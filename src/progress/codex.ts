@@ -1,4 +1,4 @@
-import { FAMILY_LABELS } from '../content/cards';
+import { FAMILY_NAMES, linksOf } from '../content/links';
 import type { Progress, Save } from '../formats/save';
 import type { Build, Content, Named, Upgrade } from '../sim/read';
 import { unlockedIds } from './feats';
@@ -31,8 +31,9 @@ export interface CodexSection {
   entries: (Entry & { met: boolean })[];
 }
 
-function entryOf({ id, name, family, describe }: Upgrade): Entry {
-  return { id, name, summary: describe(1), tag: FAMILY_LABELS[family] };
+function entryOf(upgrade: Upgrade): Entry {
+  const { id, name, family, describe } = upgrade;
+  return { id, name, summary: describe(1), tag: FAMILY_NAMES[family], notes: linksOf(upgrade) };
 }
 
 function catalogue(content: Content): { id: CodexSectionId; name: string; entries: readonly Entry[] }[] {

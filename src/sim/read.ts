@@ -38,6 +38,7 @@ export { briefingOf, goalsOf } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
 export { waypointOf } from './run/crossroads';
 export { keystonesIn } from './run/keystones';
+export { ranksIn } from './run/deck';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';

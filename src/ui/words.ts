@@ -56,6 +56,7 @@ export const CAUSE_NAMES: ReadonlyMap<string, string> = new Map([
   ['dash', 'Dash slams'],
   ['pod', 'Pod landings'],
   ['charge', 'Troop charges'],
+  ['recoil', 'Recoil slams'],
   ['pit', 'Pits'],
   ['weight', 'Weight of the crowd'],
   ['surge', 'Wave'],

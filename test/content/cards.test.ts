@@ -24,9 +24,9 @@ const offers: Offer[] = [
 
 describe('the tables', () => {
   it('hold the whole set', () => {
-    expect([ships.length, weapons.length, upgrades.length]).toEqual([6, 8, 40]);
+    expect([ships.length, weapons.length, upgrades.length]).toEqual([6, 8, 70]);
     expect(weapons.map(({ levels }) => levels.length)).toEqual(Array(8).fill(5));
-    expect(upgrades.filter(({ effects }) => effects).length).toBeGreaterThanOrEqual(20);
+    expect(upgrades.filter(({ effects }) => !effects).length).toBeLessThanOrEqual(15);
   });
 
   it('never use an id twice, since any of them can be the cause of a blow', () => {
@@ -50,7 +50,7 @@ describe('the tables', () => {
   });
 
   it('give each ship a different weapon, and each evolution a different common upgrade', () => {
-    const common = upgrades.filter(({ rare }) => !rare);
+    const common = upgrades.filter(({ rare, step }) => !rare && !step);
     expect(weapons.filter(({ id }) => ships.some(({ weapon }) => weapon === id))).toHaveLength(ships.length);
     expect(common.filter(({ id }) => evolutions.some(({ needs }) => needs === id))).toHaveLength(
       evolutions.length,
@@ -87,7 +87,9 @@ describe('cards', () => {
   });
 
   it.each(weapons)('give the figures that $name really fires with', ({ id }) => {
-    const everyStat = upgrades.filter(({ family }) => family === 'guns').map((upgrade) => [upgrade.id, 2]);
+    const everyStat = upgrades
+      .filter(({ family, effects }) => family === 'guns' && !effects)
+      .map((upgrade) => [upgrade.id, 2]);
     const build = { weapons: [{ id, level: 3 }], upgrades: Object.fromEntries(everyStat) };
     const run = resumeRun(CONTENT, { ...freshRun().checkpoint, build });
     stepRun(run, { commands: [{ ...IDLE, aimX: 1, fire: true }] });

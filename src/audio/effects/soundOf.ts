@@ -6,6 +6,7 @@ import { SWUNG, WEAPON_SOUNDS } from './weapons';
 /** A swarm body at least this big dies with more weight. */
 const HEAVY_RADIUS = 2.2;
 const BIG_BLAST_RADIUS = 24;
+const LOUD_FLOURISH_REACH = 20;
 /** A sum of shares can fall just short of 1. */
 const FULL_GRIP = 0.99;
 const FAIR_THROW_KILLS = 10;
@@ -79,6 +80,8 @@ export function soundOf(event: GameEvent): EffectName | null {
       return soundOfDeath(event);
     case 'blast':
       return soundOfBlast(event);
+    case 'flourish':
+      return event.shape !== 'arc' && event.reach >= LOUD_FLOURISH_REACH ? 'blast' : null;
     case 'deflect':
       return `${event.from}Deflect`;
     case 'heal':

@@ -1,7 +1,7 @@
 // The two sorts of upgrade. Each hands the same numbers to its card and to the rules, so the two cannot differ.
-import type { PlayerEffect, Ref, Stats, Upgrade } from '../../sim/read';
+import type { Family, PlayerEffect, Ref, Stats, Upgrade } from '../../sim/read';
 
-type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks'> & { rare?: boolean };
+type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks' | 'knack'> & { rare?: boolean };
 type Member = Omit<Upgrade, 'family'>;
 
 interface StatPlan<Name extends keyof Stats> extends Heading {
@@ -48,6 +48,41 @@ export function ruleUpgrade<Numbers>({
   };
 }
 
-export function family(name: Upgrade['family'], members: readonly Member[]): Upgrade[] {
-  return members.map((member) => ({ ...member, family: name }));
+/** A plain front, for a card to give its size and damage. */
+export const SHOCK = { look: 'shock', growth: 14, pace: 120, lean: 0.15, speed: 75 };
+
+interface FamilyPlan {
+  entries: readonly Member[];
+  /** Each opens to any entry, and is then taken in order. Opening one rules out the other. */
+  branches?: readonly (readonly Member[])[];
+  /** Follows the last card of either branch. */
+  capstone?: Member;
+}
+
+/** A capstone waits for the second sector, or a lucky draft would leave the first with no fight in it. */
+const CAPSTONE_LEVEL = 11;
+
+function idsOf(members: readonly Member[]): string[] {
+  return members.map(({ id }) => id);
+}
+
+export function family(name: Family, { entries, branches = [], capstone }: FamilyPlan): Upgrade[] {
+  const openers = branches.map(([first]) => first);
+  const ends = branches.map((branch) => branch[branch.length - 1]);
+  const branched = branches.flatMap((branch) =>
+    branch.map((member, place): Member =>
+      place === 0
+        ? {
+            ...member,
+            step: 'branch',
+            needs: idsOf(entries),
+            excludes: idsOf(openers.filter((other) => other !== member)),
+          }
+        : { ...member, step: 'branch', needs: [branch[place - 1].id] },
+    ),
+  );
+  const crown: Member[] = capstone
+    ? [{ ...capstone, step: 'capstone', rare: true, needs: idsOf(ends), fromLevel: CAPSTONE_LEVEL }]
+    : [];
+  return [...entries, ...branched, ...crown].map((member) => ({ ...member, family: name }));
 }

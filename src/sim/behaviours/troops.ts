@@ -119,6 +119,14 @@ function mendingLeft(world: World, patient: number): number {
   return maximumHealth[patient] * MENDABLE_SHARE - troop.mended;
 }
 
+/** Only the nearest of a kind tends a ship, or a pilot among twenty medics could not die. */
+function tendsShip(world: World, { kind }: Troop, index: number, ship: number): boolean {
+  const distance = distanceTo(world, index, ship);
+  return !world.physics.space
+    .within(positionOf(world, ship), distance, Layer.AllyTroop)
+    .some((other) => kindOf(world, other) === kind && distanceTo(world, other, ship) < distance);
+}
+
 /** Mends the most wounded friend in range, the ship included. Never its own kind, or a pack of them could not die. */
 export const mend = behaviour(
   'mend',
@@ -134,6 +142,9 @@ export const mend = behaviour(
       const [patient] = world.physics.space
         .within(positionOf(world, index), range, friends)
         .filter((friend) => kindOf(world, friend) !== troop.kind && mendingLeft(world, friend) > 0)
+        .filter(
+          (friend) => world.bodies.layer[friend] !== Layer.Ship || tendsShip(world, troop, index, friend),
+        )
         .sort((one, other) => healthShare(world, one) - healthShare(world, other));
       if (patient === undefined) return;
       const { handle, health, power } = world.bodies;

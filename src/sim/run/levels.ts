@@ -9,13 +9,13 @@ export const REPAIR_SHARE = 0.5;
 /** Each level earned from orbs restores this share, so that a build with no repairs of its own can still recover. */
 const LEVEL_REPAIR_SHARE = 0.25;
 
-/** The cost stops rising at `most`, so that a run at any level still earns a few more in a sector. */
-const LEVEL_COST = { perLevel: 22, perLevelSquared: 15, most: 2800 };
+/** The cost rises ever faster until it is `mostPerLevel` for each level, so that a late run still earns a few in a sector. */
+const LEVEL_COST = { perLevel: 22, perLevelSquared: 15, mostPerLevel: 200 };
 
 /** The experience that takes a run from this level to the next. */
 export function experienceToLevel(level: number): number {
-  const { perLevel, perLevelSquared, most } = LEVEL_COST;
-  return Math.min(most, perLevel * level + perLevelSquared * level * level);
+  const { perLevel, perLevelSquared, mostPerLevel } = LEVEL_COST;
+  return level * Math.min(mostPerLevel, perLevel + perLevelSquared * level);
 }
 
 /** Every player gets a hand of their own. */

@@ -33,6 +33,14 @@ export interface Upgrade extends Modifier<Player> {
   ranks: number;
   /** Offered at an objective's milestones, and seldom otherwise. */
   rare: boolean;
+  /** Its place in its family. An entry card has none. */
+  step?: 'branch' | 'capstone';
+  /** It is first offered once any one of `needs` is held, none of `excludes` is, and the pilot is `fromLevel`. */
+  needs?: readonly string[];
+  excludes?: readonly string[];
+  fromLevel?: number;
+  /** What it asks a pilot to do more of, which the bots go by. */
+  knack?: 'stand' | 'dash' | 'hold';
   /** What it does at a rank, with its real numbers. */
   describe: (rank: number) => string;
 }
@@ -41,8 +49,6 @@ export interface Upgrade extends Modifier<Player> {
 export interface Keystone extends Upgrade {
   /** In force until it is waived. Its hooks come after the gift's. */
   price: Modifier<Player> & { text: string };
-  /** What it asks a pilot to do more of, which the bots go by. */
-  knack?: 'stand' | 'dash' | 'hold';
 }
 
 /** The rank at which a build holds a keystone whose price is waived. */

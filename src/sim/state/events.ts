@@ -47,6 +47,8 @@ interface EventDetails {
   deflect: Point & { from: 'pylon' | 'rock' | 'shield'; by: Attacker; direction: Point };
   slam: Point & { first: Handle; second: Handle; speed: number; cause: Impetus };
   blast: Point & { radius: number; by: Attacker; cause: string };
+  /** A card acts: along a line, on a disc that it draws in, or through a cone of `spread` radians to either side. */
+  flourish: Point & { shape: 'arc' | 'pull' | 'cone'; direction: Point; reach: number; spread: number };
   heal: Subject & { amount: number };
   teleport: Subject & { from: Point };
   /** An attack has begun to show its telegraph. */

@@ -1,9 +1,9 @@
 /** What set a body flying. Each is the cause of the slams that follow, and all but the first are a pilot's doing. */
-export const IMPETUSES = ['slam', 'throw', 'dash', 'pod', 'charge'] as const;
+export const IMPETUSES = ['slam', 'throw', 'dash', 'pod', 'charge', 'recoil'] as const;
 
 export type Impetus = (typeof IMPETUSES)[number];
 
-const PILOTS_DOING: readonly string[] = [...IMPETUSES.slice(1), 'pit'];
+const PILOTS_DOING: readonly string[] = ['throw', 'dash', 'pod', 'charge', 'pit'];
 
 /** Whether a death by this cause is one that a pilot set going, with mass and not with guns. */
 export function isPilotsDoing(cause: string): boolean {

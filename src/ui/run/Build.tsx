@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { describeOffer, weaponFigures } from '../../content/cards';
-import { byId, type Offer, type Run } from '../../sim/read';
+import { type Link, linksOf } from '../../content/links';
+import { type Build, byId, type Offer, type Run } from '../../sim/read';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
 import { Price } from '../widgets/Price';
+import { Links } from './Links';
 import { WeaponFigures } from './WeaponFigures';
 
 /** The rank that a card brings something to, out of how many it has. Null if it has just the one. */
@@ -51,6 +53,12 @@ function textOf({ content }: Run, offer: Offer): string {
   return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;
 }
 
+/** An upgrade's links, as they stand for a build. The other sorts of card have none. */
+export function linksFor({ content }: Run, { upgrades }: Build, offer: Offer): Link[] {
+  const upgrade = content.upgrades.find(({ id }) => id === offer.id);
+  return upgrade ? linksOf(upgrade, upgrades) : [];
+}
+
 export function BuildList({ run }: { run: Run }): JSX.Element {
   return (
     <ul class="entries build-list">
@@ -68,6 +76,11 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
               )}
               <span class="muted">{textOf(run, offer)}</span>
               {price && <Price {...price} />}
+              <Links
+                links={linksFor(run, run.world.players[0].build, offer).filter(
+                  ({ label }) => label === 'Leads to',
+                )}
+              />
             </span>
           </li>
         );

@@ -7,7 +7,8 @@ import { Button, Shortcut } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { Price } from '../widgets/Price';
 import { Screen } from '../widgets/Screen';
-import { BuildIcons, RankPips } from './Build';
+import { BuildIcons, linksFor, RankPips } from './Build';
+import { Links } from './Links';
 
 function sentencesOf(text: string): string[] {
   return text.replaceAll('. ', '.\n').split('\n');
@@ -76,6 +77,7 @@ export function Cards({
                 ))}
               </span>
               {card.price && <Price {...card.price} />}
+              {offer.rank === 1 && <Links links={linksFor(run, player.build, offer)} />}
               {partner && <span class="tag">Evolves {partner}</span>}
               <RankPips run={run} offer={offer} />
             </Button>

@@ -22,6 +22,12 @@ const STYLES: Readonly<Record<string, Style>> = {
   seekers: { ribbon: { strip: 'beam-violet', seconds: 0.35, width: 0.7, alpha: 0.7 } },
   mines: { spin: 1.2 },
   flail: { ribbon: { strip: 'beam-violet', seconds: 0.22, width: 2.6, alpha: 0.5 }, spin: 9, radius: 2.8 },
+  avalanche: { spin: 5, radius: 10 },
+  shock: { radius: 10 },
+  parting: { radius: 10 },
+  afterimage: { ribbon: { strip: 'beam-violet', seconds: 0.3, width: 2.2, alpha: 0.5 } },
+  'gun-ring': { spin: 2 },
+  landfall: { ribbon: { strip: 'beam-cyan', seconds: 0.25, width: 2, alpha: 0.7 }, spin: 6 },
   'gravity-well': { spin: -5, radius: 10 },
 };
 const OPEN_TICKS = 10;

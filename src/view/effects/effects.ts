@@ -11,7 +11,7 @@ import type { FlashLimiter } from './flashLimiter';
 import { Particles, type Emission } from './particles';
 import { Shake } from './shake';
 import { ScreenFlash } from './screenFlash';
-import { Waves } from './waves';
+import { type WaveForm, Waves } from './waves';
 
 export interface Spray {
   count: number;
@@ -132,6 +132,12 @@ export class Effects {
     const wave = { x, y, colour, reach, life, strength: strength * level, age: -delay };
     this.waves.add(wave);
     this.ripples.add({ ...wave });
+  }
+
+  /** A ring that is only an arc, or that closes. It does not swell the crowd. */
+  partWave(colour: Colour, { x, y }: Point, reach: number, life: number, form: WaveForm): void {
+    const strength = Math.min(this.options.effects, this.options.flash) * 0.6 + 0.4;
+    if (this.sees({ x, y }, reach)) this.waves.add({ x, y, colour, reach, life, strength, age: 0, form });
   }
 
   /** A shove running on through the crowd. `force` is from 0 to 1. */

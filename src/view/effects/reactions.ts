@@ -13,6 +13,7 @@ import {
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
+import { showFlourish } from './flourishes';
 import { showBombStruck, showBrood, showMilestone, showRaid, showWallBurst } from './objectives';
 import { showCrack, showFall, showCollapse } from './terrain';
 
@@ -149,6 +150,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     explode(effects, BLAST_COLOURS[event.by], event, event.radius);
     effects.jolt(event, event.radius * 0.012, event.by === 'ship' ? 0.55 : 0.4);
   },
+  flourish: showFlourish,
   heal: (effects, event) => {
     if (event.amount < 1) return;
     effects.emitIfRoom('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });

@@ -6,6 +6,13 @@ import { easeOut } from '../easing';
 import type { Colour } from '../sprites/colours';
 import type { Pen } from '../sprites/pen';
 
+/** How a wave differs from a whole ring that spreads. Angles are radians. */
+export interface WaveForm {
+  from?: number;
+  sweep?: number;
+  isInward?: boolean;
+}
+
 export interface Wave extends Point {
   colour: Colour;
   reach: number;
@@ -14,6 +21,7 @@ export interface Wave extends Point {
   strength: number;
   /** Negative while it waits to begin. */
   age: number;
+  form?: WaveForm;
 }
 
 const MOST_WAVES = 28;
@@ -63,7 +71,7 @@ export class Waves {
     this.rowsPerUnit = ROWS / view.height;
     this.emphasis = emphasisOf(view);
     this.swell.fill(0);
-    for (const wave of this.waves) if (wave.age >= 0) this.lay(wave);
+    for (const wave of this.waves) if (wave.age >= 0 && !wave.form) this.lay(wave);
   }
 
   /** From 0 away from any ring to 1 on its crest. */
@@ -74,12 +82,19 @@ export class Waves {
   }
 
   draw(pen: Pen): void {
-    for (const { x, y, colour, reach, life, strength, age } of this.waves) {
+    for (const { x, y, colour, reach, life, strength, age, form } of this.waves) {
       if (age < 0 || age > life) continue;
       const progress = age / life;
-      const crest = reach * (0.4 + 0.6 * easeOut(progress));
+      const crest = reach * (form?.isInward ? 1 - 0.8 * progress : 0.4 + 0.6 * easeOut(progress));
       const width = Math.min(crest * 0.45, 3 + reach * 0.09);
-      pen.arc(`wave-${colour}`, { x, y, radius: crest - width / 2 }, width, strength * (1 - progress));
+      pen.arc(
+        `wave-${colour}`,
+        { x, y, radius: crest - width / 2 },
+        width,
+        strength * (1 - progress),
+        form?.from,
+        form?.sweep,
+      );
     }
   }
 

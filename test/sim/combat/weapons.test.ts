@@ -3,9 +3,10 @@ import { CONTENT } from '../../../src/content';
 import { weapon as weaponEntry } from '../../../src/content/weaponLevels';
 import { launch } from '../../../src/sim/behaviours/weapons/launch';
 import { throwAhead } from '../../../src/sim/behaviours/weapons/throws';
-import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { stageScenario, stepStaging } from '../../../src/sim/modes/scenario/staging';
 import { behaviour } from '../../../src/sim/state/behaviour';
+import { byId } from '../../../src/sim/state/content';
 import { IDLE } from '../../../src/sim/state/input';
 import type { WeaponBehaviour } from '../../../src/sim/state/weapons';
 import { equip } from '../../../src/sim/systems/pilots/loadout';
@@ -123,13 +124,15 @@ describe('gravity well', () => {
 });
 
 describe('flail', () => {
-  it('stays on its chain through any flying, and keeps one head', () => {
+  it('stays on its chain through any flying, and keeps its heads', () => {
+    const { count, range } = byId(CONTENT.weapons, 'flail').levels[0];
     const fight = armed({ weapon: 'flail' });
     for (let tick = 0; tick < 400; tick++) {
       fight.advance(1, { ...FIRE, moveX: tick % 120 < 60 ? 1 : -1, dash: tick === 150 });
       const ship = fight.body('ship');
-      expect(fight.world.shots).toHaveLength(1);
-      expect(Math.hypot(fight.world.shots[0].x - ship.x, fight.world.shots[0].y - ship.y)).toBeLessThan(32);
+      expect(fight.world.shots).toHaveLength(count);
+      for (const { x, y } of fight.world.shots)
+        expect(Math.hypot(x - ship.x, y - ship.y)).toBeLessThan(range + 15);
     }
   });
 
@@ -149,9 +152,18 @@ describe('flail', () => {
     expect(hardest(1)).toBeGreaterThan(1.3 * hardest(0));
   });
 
+  it('stops an enemy’s shot that a head meets', () => {
+    const hullAfterShot = (weapon: string) => {
+      const shot = { team: 'enemy', at: [0, 30], direction: [0, -1], speed: 15, damage: 10 } as const;
+      const fight = armed({ weapon }, { script: [{ tick: 2, shot }] }).advance(150, FIRE);
+      return fight.body('ship').hp;
+    };
+    expect([hullAfterShot('flail'), hullAfterShot('mines')]).toEqual([100, 90]);
+  });
+
   it('as Wrecker, sets off a quake where it strikes', () => {
     const quakes = (level: number) =>
-      wait(fired({ weapon: 'flail', level }, [dummy('a', [0, 24])]), 30).events('blast');
+      wait(fired({ weapon: 'flail', level }, [dummy('a', [0, 31])]), 30).events('blast');
     expect(quakes(5)).toEqual([]);
     expect(quakes(EVOLVED)).toMatchObject([{ cause: 'wrecker' }]);
   });
@@ -184,6 +196,15 @@ describe('mines', () => {
     expect(fight.world.shots).toEqual([]);
     const thrown = velocity(fight, 'a');
     expect((thrown.x * x + thrown.y * y) / Math.hypot(x, y)).toBeGreaterThan(40);
+  });
+
+  it('creep to an enemy that comes near, but not to one behind a rock', () => {
+    const blasts = (rocks: Scenario['rocks']) => {
+      const fight = armed({ weapon: 'mines' }, { rocks, bodies: [dummy('a', [30, 0])] });
+      return wait(fight.advance(1, FIRE), 180).events('blast');
+    };
+    expect(blasts([])).toHaveLength(1);
+    expect(blasts([{ at: [20, 0], radius: 8.5 }])).toEqual([]);
   });
 
   it('as Minefield, go off three times each', () => {

@@ -49,6 +49,17 @@ test('a medic passes over a dying medic, and mends the other friend', () => {
   expect(fight.body('lancer').hp).toBeGreaterThan(100);
 });
 
+test('a ship among many medics is mended no faster than by one', () => {
+  const hullAmong = (count: number) => {
+    const medics = Array.from({ length: count }, (_, place) => ally(`${place}`, 'medic', [-7 * place, 8]));
+    return on({ id: 'ship', kind: 'ship', at: [5, 0], hp: 50 }, ...medics)
+      .advance(96)
+      .body('ship').hp;
+  };
+  expect(hullAmong(1)).toBeGreaterThan(50);
+  expect(hullAmong(3)).toBe(hullAmong(1));
+});
+
 test('a siege shell hurts a group, and a structure three times over', () => {
   const group = on(
     ally('a', 'siege', [0, 0]),

@@ -5,7 +5,7 @@ import { positionOf, shipIndex } from '../../state/body';
 import type { Running } from '../../state/effects';
 import type { EventOf } from '../../state/events';
 import type { Impetus } from '../../state/impetus';
-import type { Player, World } from '../../state/world';
+import type { Player, Strike, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { ticksIn } from '../../time';
 
@@ -62,4 +62,9 @@ export function countOrb(memory: { collected: number }, { value }: EventOf<'orb'
   if (memory.collected < orbs) return false;
   memory.collected -= orbs;
   return true;
+}
+
+/** Whether a blow is from one of the weapons that a player's ship mounts, and not from what those set off. */
+export function isOwnWeapon({ ship }: Player, { by, cause }: Pick<Strike, 'by' | 'cause'>): boolean {
+  return by === 'ship' && ship.weapons.some(({ id }) => id === cause);
 }

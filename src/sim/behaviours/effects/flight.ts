@@ -9,28 +9,7 @@ import { strike } from '../../systems/combat/damage';
 import { shove, credit } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
 import { FASTEST_THROW } from '../weapons/throws';
-import {
-  burst,
-  burstFromShip,
-  countOrb,
-  RESTED,
-  takeTurn,
-  whileFlying,
-  type Burst,
-  type Cooldown,
-} from './common';
-
-export const dashWake = behaviour('dashWake', (numbers: Burst & { everyTicks: number }): PlayerEffect => ({
-  tick(world, { player }) {
-    const ticksLeft = player.ship.dashTicks;
-    if (ticksLeft > 0 && ticksLeft % numbers.everyTicks === 0)
-      burstFromShip(world, player, { ...numbers, impetus: 'dash' });
-  },
-}));
-
-export const burstAfterDash = behaviour('burstAfterDash', (numbers: Burst): PlayerEffect => ({
-  on: { dashEnd: (world, place, { player }) => burst(world, player, place, { ...numbers, impetus: 'dash' }) },
-}));
+import { burstFromShip, countOrb, RESTED, takeTurn, whileFlying, type Burst, type Cooldown } from './common';
 
 export const orbsShove = behaviour(
   'orbsShove',

@@ -6,6 +6,7 @@ import type { PlayerEffect } from '../../state/effects';
 import { enemiesInSight } from '../../state/sight';
 import { heal, shield, strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
+import { nearestLane } from '../../terrain/lane';
 import { ticksIn } from '../../time';
 import { burstFromShip, countOrb, RESTED, takeTurn, whileFlying, type Burst, type Cooldown } from './common';
 
@@ -49,6 +50,18 @@ export const rechargingShield = behaviour(
     tick: whileFlying((world, ship) => {
       const hurtTick = world.bodies.hurtTick[ship];
       if (hurtTick === 0 || world.tick - hurtTick >= ticksIn(calmSeconds)) shield(world, ship, points);
+    }),
+  }),
+);
+
+/** Once a second the ship regains `hull`, if it is behind the front line of the nearest lane. */
+export const repairsBehindTheFront = behaviour(
+  'repairsBehindTheFront',
+  ({ hull }: { hull: number }): PlayerEffect => ({
+    tick: whileFlying((world, ship) => {
+      if (world.tick % ticksIn(1) !== 0 || world.lanes.length === 0) return;
+      const { lane, distance } = nearestLane(world.lanes, positionOf(world, ship));
+      if (distance < world.fronts[lane.index]) heal(world, ship, hull);
     }),
   }),
 );

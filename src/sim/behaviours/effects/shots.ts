@@ -1,38 +1,14 @@
 // Hooks that change what the ship fires.
 import { magnitude, unit, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import { behaviour, behaviourOf } from '../../state/behaviour';
+import { behaviour } from '../../state/behaviour';
 import { shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
-import type { Shot, WeaponNumbers } from '../../state/weapons';
+import type { Shot } from '../../state/weapons';
 import type { World } from '../../state/world';
 import { ticksIn } from '../../time';
-import { slugs } from '../weapons/rail';
-
-interface RecoilCharge {
-  cause: string;
-  fullCharge: number;
-  slug: WeaponNumbers;
-}
-
-const SLUGS = slugs();
-
-/** Stores the muzzle force of every volley. Each `fullCharge` of it adds a slug to the next aimed one. */
-export const recoilCharges = behaviour(
-  'recoilCharges',
-  ({ cause, fullCharge, slug }: RecoilCharge): PlayerEffect<{ charge: number }> => ({
-    memory: { charge: 0 },
-    volley(world, volley, { player: { ship, stats }, memory }) {
-      memory.charge += volley.muzzleForce;
-      if (memory.charge < fullCharge || volley.cause !== ship.weapons[0].id) return;
-      memory.charge %= fullCharge;
-      const size = { damage: slug.damage * stats.damage, area: slug.area * stats.area };
-      behaviourOf(SLUGS).fire(world, { ...volley, ...slug, ...size, cause, behaviour: SLUGS });
-    },
-  }),
-);
 
 /** Volleys gain `gain` of their damage at `atSpeed`, and in proportion at any other speed. */
 export const damageFromSpeed = behaviour(

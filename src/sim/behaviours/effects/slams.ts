@@ -91,10 +91,10 @@ export const heavyCorpses = behaviour(
 export const slamKillsRechargeDash = behaviour(
   'slamKillsRechargeDash',
   ({ seconds, shortestSeconds }: Record<'seconds' | 'shortestSeconds', number>): PlayerEffect => {
-    const shortest = ticksIn(shortestSeconds);
     return {
       on: {
-        death(_, death, { player: { ship } }) {
+        death(_, death, { player: { ship, stats } }) {
+          const shortest = ticksIn(shortestSeconds) * stats.dashRecharge;
           if (!isSlamKill(death) || ship.rechargeTicks <= shortest) return;
           ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
         },

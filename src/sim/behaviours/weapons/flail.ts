@@ -1,5 +1,5 @@
 // A mass on a chain. Each volley whirls it; between whirls it is swung only by the ship's flying.
-import { clamp, magnitude, type Point, unit } from '../../math/vector';
+import { clamp, magnitude, overlap, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, shipIndex, velocityOf } from '../../state/body';
@@ -44,6 +44,18 @@ function swing(world: World, head: WeaponShot): void {
   head.accelerationY = -outwards.y * tension - head.velocityY * AIR_DRAG;
   head.damage = volley.damage * swingOf(head);
   if (head.age % STRIKE_INTERVAL_TICKS === 0) head.struck.length = 0;
+  parry(world, head);
+}
+
+/** A head stops the enemy's shots, but not shells, which fly over it. */
+function parry(world: World, head: WeaponShot): void {
+  for (const shot of world.shots) {
+    if (shot.by !== 'enemy' || shot.hits === 0 || shot.ticksLeft <= 0 || !overlap(head, shot, shot.radius))
+      continue;
+    shot.ticksLeft = 0;
+    const direction = unit(shot.velocityX, shot.velocityY);
+    world.raised.push({ type: 'deflect', x: shot.x, y: shot.y, from: 'shield', by: 'enemy', direction });
+  }
 }
 
 /** Tops up a head's speed round the ship to a whirl's, in whichever sense it already turns. */

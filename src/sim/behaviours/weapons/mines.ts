@@ -1,4 +1,5 @@
-// Shaped charges left in the ship's wake, which throw pursuers back the way they came.
+// Shaped charges left in the ship's wake, which creep to whatever comes near and throw it back the way it came.
+import { unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, shipIndex, courseOf } from '../../state/body';
@@ -17,6 +18,23 @@ const REARMING_TICKS = ticksIn(0.8);
 /** A body trips a mine from within this share of its blast, so that those behind it are caught too. */
 const TRIP_SHARE = 0.3;
 
+/** An armed mine looks this far and this often for something to creep to, at this speed. */
+const CREEP = { range: 42, everyTicks: 12, speed: 30 };
+
+/** It keeps its course between looks, which stops short of any rock because its prey was in sight. */
+function creep(world: World, mine: WeaponShot, friction: number): void {
+  const { memory } = mine;
+  if (mine.age % CREEP.everyTicks === 0) {
+    const prey = nearestTarget(world, mine, { range: CREEP.range, layers: ENEMIES });
+    const { x, y } = world.bodies;
+    const course = prey === NONE ? { x: 0, y: 0 } : unit(x[prey] - mine.x, y[prey] - mine.y);
+    memory.courseX = course.x;
+    memory.courseY = course.y;
+  }
+  mine.accelerationX += memory.courseX * CREEP.speed * friction;
+  mine.accelerationY += memory.courseY * CREEP.speed * friction;
+}
+
 function lieInWait(world: World, mine: WeaponShot): void {
   const { volley, memory } = mine;
   // At the volley's speed it slides to rest at the volley's range. One that a rock would stop is laid more gently.
@@ -24,6 +42,7 @@ function lieInWait(world: World, mine: WeaponShot): void {
   mine.accelerationX = -mine.velocityX * friction;
   mine.accelerationY = -mine.velocityY * friction;
   if (mine.age < memory.armedAge) return;
+  creep(world, mine, friction);
   if (nearestTarget(world, mine, { range: volley.area * TRIP_SHARE, layers: ENEMIES }) === NONE) return;
   const ship = shipIndex(world, volley.player);
   explode(world, volley, mine, ship === NONE ? mine : positionOf(world, ship));
@@ -37,7 +56,7 @@ export const mines = behaviour('mines', ({ charges }: { charges: number }): Weap
     // However wide the ring, one of it lies in the way of a pursuer.
     const course = courseOf(world, shipIndex(world, volley.player));
     for (const direction of circle({ x: -course.x, y: -course.y }, volley.count)) {
-      const memory = { armedAge: ARMING_TICKS, charges };
+      const memory = { armedAge: ARMING_TICKS, charges, courseX: 0, courseY: 0 };
       const slide = world.terrain.sweep({ ...volley.origin, radius: MINE_RADIUS }, direction, volley.range);
       launch(world, volley, 'mines', {
         direction,

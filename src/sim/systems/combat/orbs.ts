@@ -49,9 +49,13 @@ function mergeOrbs({ orbs, terrain: { arena } }: World, patch: number): void {
   });
 }
 
-/** Sets every orb on the field flying to the nearest ship. */
+/** Sets an orb flying to the nearest ship. */
+export function attractOrb(orb: Orb): void {
+  orb.speed = Math.max(orb.speed, FIRST_SPEED);
+}
+
 export function attractEveryOrb(world: World): void {
-  for (const orb of world.orbs) orb.speed = Math.max(orb.speed, FIRST_SPEED);
+  for (const orb of world.orbs) attractOrb(orb);
 }
 
 export function collectOrbs(world: World): void {

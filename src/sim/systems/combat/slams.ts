@@ -21,6 +21,7 @@ const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
   throw: { damage: 0.45, bounce: 0.55 },
   dash: { damage: 0.3, bounce: 0.3 },
   pod: { damage: 0.3, bounce: 0.3 },
+  recoil: { damage: 0.25, bounce: 0.2 },
   charge: { damage: 0.3, bounce: 0.3 },
 };
 /** The share that these take. A boss stops a whole ball dead, and would take it all. */

@@ -6,7 +6,7 @@ import { forEffectsOf } from '../../state/effects';
 import type { Command } from '../../state/input';
 import { ENEMIES } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
-import type { Mount, Volley } from '../../state/weapons';
+import type { Mount, Volley, WeaponNumbers } from '../../state/weapons';
 import type { Player, World } from '../../state/world';
 import { TICKS_PER_SECOND } from '../../time';
 import { recoil } from '../combat/shots';
@@ -55,25 +55,30 @@ function workAutomaticWeapon(world: World, player: Player, mount: Mount): void {
   fire(world, index, mount, volley);
 }
 
-function aimVolley(world: World, player: Player, mount: Mount, direction: Point, target: number): Volley {
-  const { bodies } = world;
+/** A weapon's numbers with a ship's stats applied. */
+export function fitted(world: World, player: Player, numbers: WeaponNumbers): WeaponNumbers {
   const { stats } = player;
-  const index = shipIndex(world, player);
-  const { numbers } = mount;
   return {
-    cause: mount.id,
-    behaviour: mount.behaviour,
-    player,
     ...numbers,
-    damage: numbers.damage * stats.damage * bodies.power[index],
+    damage: numbers.damage * stats.damage * world.bodies.power[shipIndex(world, player)],
     count: numbers.count + stats.extraShots,
     knockback: numbers.knockback * stats.knockback,
     muzzleForce: numbers.muzzleForce * stats.recoil,
     area: numbers.area * stats.area,
     pierce: numbers.pierce + stats.extraPierce,
+  };
+}
+
+function aimVolley(world: World, player: Player, mount: Mount, direction: Point, target: number): Volley {
+  const index = shipIndex(world, player);
+  return {
+    cause: mount.id,
+    behaviour: mount.behaviour,
+    player,
+    ...fitted(world, player, mount.numbers),
     origin: positionOf(world, index),
     direction,
-    distance: target === NONE ? numbers.range : distanceTo(world, index, target),
+    distance: target === NONE ? mount.numbers.range : distanceTo(world, index, target),
   };
 }
 

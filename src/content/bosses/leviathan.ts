@@ -1,7 +1,7 @@
 import { boss } from '../../sim/behaviours/bosses/boss';
 import { broadside, coil, fence } from '../../sim/behaviours/bosses/chain/attacks';
 import { chained } from '../../sim/behaviours/bosses/chain/chain';
-import { breaksItsChain, dropsItsChain, linked, plated } from '../../sim/behaviours/bosses/chain/cuts';
+import { breaksItsChain, dropsItsChain, linked, neck, plated } from '../../sim/behaviours/bosses/chain/cuts';
 import { slither } from '../../sim/behaviours/bosses/chain/swim';
 import { hide } from '../../sim/behaviours/bosses/guard';
 import { fan } from '../../sim/behaviours/enemies/gunfire';
@@ -10,7 +10,6 @@ import { CHASER } from '../swarm';
 import { BOSS_GUN, FOLLOW_UP, ON_SCREEN } from './common';
 
 const STAND_OFF = 50;
-const SKULL = { guns: 1, mass: 0.3 };
 
 const PEN = { range: ON_SCREEN, warnSeconds: 0.8, restSeconds: 0.2, speed: 72, brood: CHASER, plenty: 60 };
 const COIL = coil({ ...PEN, radius: [31, 29], seconds: 4.5 });
@@ -74,13 +73,14 @@ export const LEVIATHAN: BossKind = {
   movement: 'steers',
   radius: 7.5,
   mass: 500,
-  health: 46000,
+  health: 38000,
   speed: 36,
   contactDamage: 20,
   orbs: 90,
   parts: [LINK],
+  weakSpot: neck({ place: 3 }),
   // Mass is for the chain. Were the head as soft, there would be no call to aim anywhere else.
-  onBlow: hide({ shut: SKULL, open: SKULL }),
+  onBlow: hide({ shut: { guns: 0.8, mass: 0.3 }, open: { guns: 1.3, mass: 0.6 } }),
   onDeath: dropsItsChain(),
   mind: chained({
     link: LINK,

@@ -1,4 +1,5 @@
 // What the players should be doing: the sector's objective until its boss comes out, and then that.
+import type { Disc } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { actorOf, isOpen } from '../state/actors';
 import { behaviourOf } from '../state/behaviour';
@@ -10,6 +11,13 @@ export function objectiveOf({ sector }: Run): Objective {
   return behaviourOf(sector.objective.rules);
 }
 
+export function weakSpotOf({ world, sector }: Run): Disc | null {
+  const boss = livingIndex(world, sector.boss);
+  const actor = boss === NONE ? undefined : actorOf(world, boss);
+  const find = sector.bossKind?.weakSpot;
+  return actor && find ? behaviourOf(find)(world, actor) : null;
+}
+
 export function goalsOf(run: Run): Goal[] {
   const { world, sector } = run;
   if (sector.stage === 'objective')
@@ -17,7 +25,7 @@ export function goalsOf(run: Run): Goal[] {
   const boss = livingIndex(world, sector.boss);
   if (boss === NONE) return [];
   const { id, radius } = kindOf(world, boss);
-  const tactic = isOpen(world, actorOf(world, boss)) ? undefined : sector.bossKind?.tactic;
+  const tactic = isOpen(world, actorOf(world, boss)) || weakSpotOf(run) ? undefined : sector.bossKind?.tactic;
   return [{ ...positionOf(world, boss), radius, task: 'destroy', badge: id, lane: NONE, tactic }];
 }
 

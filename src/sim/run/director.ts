@@ -12,7 +12,7 @@ import { attractEveryOrb } from '../systems/combat/orbs';
 import { spawnSwarm } from '../systems/spawn';
 import { STRUCTURE_RADIUS } from '../terrain/map';
 import { TICK_SECONDS, ticksIn } from '../time';
-import { goalsOf, objectiveOf } from './briefing';
+import { goalsOf, objectiveOf, weakSpotOf } from './briefing';
 import { enemyScale } from './clock';
 import { gainExperience } from './levels';
 import { musterTroops } from './muster';
@@ -23,6 +23,8 @@ import { gainSupply, runSquads } from './squads';
 export const BOSS_DELAY_TICKS = ticksIn(2.5);
 /** How fast the wave that ends a sector spreads from the ship. */
 const VICTORY_WAVE_SPEED = 260;
+/** In chasers: more than the boss itself, with a herd round it. */
+const WEAK_SPOT_WORTH = 400;
 
 function countSwarm({ world }: Run): number {
   const { count, layer } = world.bodies;
@@ -54,6 +56,8 @@ function pursueObjective(run: Run): void {
   world.marks = goals.flatMap(({ x, y, radius, throwWorth, facing, isOneSided }) =>
     throwWorth ? { x, y, radius, worth: throwWorth, side: (isOneSided && facing) ?? null } : [],
   );
+  const weakSpot = weakSpotOf(run);
+  if (weakSpot) world.marks.push({ ...weakSpot, worth: WEAK_SPOT_WORTH, side: null });
   if (sector.bossKind) musterTroops(world, goals);
 }
 

@@ -1,5 +1,5 @@
 // What a body can be.
-import type { Point } from '../math/vector';
+import type { Disc, Point } from '../math/vector';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
 import type { Impetus } from './impetus';
@@ -74,6 +74,8 @@ export interface BossKind extends SwarmKind {
   openHint?: string;
   /** What the hint asks for, if it is more than to throw things at it. */
   tactic?: Tactic;
+  /** Where a throw does the most good, if that is not its hull. Auto-aim goes for it. */
+  weakSpot?: Ref<WeakSpot>;
   /** How far from its centre it bars the way to a crowd, if what it wears reaches beyond its keep-out. */
   girth?: number;
 }
@@ -109,6 +111,8 @@ export type SlamAct = (world: World, index: number, impact: Impact) => void;
 export type Mind = (world: World, actor: Actor, index: number) => void;
 /** May change a blow that is about to land on the body. */
 export type BlowAct = (world: World, blow: Strike) => void;
+/** Null while there is none. */
+export type WeakSpot = (world: World, actor: Actor) => Disc | null;
 export type DeathAct = (world: World, index: number, cause: string) => void;
 export type TroopAttack = (world: World, troop: Troop, index: number, target: number) => void;
 /** Runs every tick, fighting or not. */

@@ -2,23 +2,27 @@
 // with it all that is behind, and the head feels the loss of each.
 import { removeWhere } from '../../../lists';
 import { Flag, NONE } from '../../../physics/bodies';
-import { actorOf } from '../../../state/actors';
+import { actorOf, isOpen } from '../../../state/actors';
 import { behaviour } from '../../../state/behaviour';
 import { directionTo, headingOf, impetusOf, livingIndex, positionOf, subjectOf } from '../../../state/body';
-import { type Chain, chainOf } from '../../../state/chains';
+import { type Chain, chainOf, linksOf } from '../../../state/chains';
 import { isPilotsDoing } from '../../../state/impetus';
-import type { BlowAct, DeathAct, Mind } from '../../../state/kinds';
+import type { BlowAct, DeathAct, Mind, WeakSpot } from '../../../state/kinds';
 import { Layer } from '../../../state/layers';
 import type { World } from '../../../state/world';
 import { blast } from '../../../systems/combat/blast';
 import { strike } from '../../../systems/combat/damage';
 import { kill } from '../../../systems/combat/death';
 import { ticksIn } from '../../../time';
+import { dropGuard } from '../guard';
 
 /** The share of its health that the head loses with each link. */
-const HARM_PER_LINK = 0.003;
+const HARM_PER_LINK = 0.0042;
 /** After a cut it grows nothing for this long. */
 const SHOCK_TICKS = ticksIn(0.9);
+/** A cut of this many links opens the head's guard, for this long. */
+const TELLING_LINKS = 5;
+const REELING_SECONDS = 1.5;
 /** Loose links burst one after another, down to the tail. */
 const FUSE = { first: ticksIn(0.2), each: ticksIn(0.05) };
 /** One that has been in a grip lasts long enough to be thrown at something. */
@@ -51,14 +55,21 @@ function wound(world: World, chain: Chain, link: number, lost: number, cause: st
   strike(world, { victim, damage, direction, knockback: 0, by, cause });
 }
 
+/** One ball smashes several links, which is one break to the eye and ear. */
+function reel(world: World, chain: Chain, link: number): void {
+  const head = livingIndex(world, chain.head);
+  const actor = head === NONE ? undefined : actorOf(world, head);
+  if (!actor || isOpen(world, actor)) return;
+  dropGuard({ world, actor }, REELING_SECONDS);
+  world.raised.push({ type: 'bossBreak', ...subjectOf(world, head), at: positionOf(world, link) });
+}
+
 /** Parts a chain in front of a link. */
 export function cut(world: World, chain: Chain, link: number, cause: string): void {
   const links = shed(world, chain, chain.links.indexOf(world.bodies.handle[link]));
   chain.buried = 0;
   chain.growTick = world.tick + SHOCK_TICKS;
-  const head = livingIndex(world, chain.head);
-  if (head !== NONE)
-    world.raised.push({ type: 'bossBreak', ...subjectOf(world, head), at: positionOf(world, link) });
+  if (links >= TELLING_LINKS) reel(world, chain, link);
   wound(world, chain, link, links, cause);
 }
 
@@ -83,6 +94,14 @@ interface Plating {
 export const plated = behaviour('plated', ({ share, charged }: Plating): BlowAct => (world, blow) => {
   if (!isPilotsDoing(blow.cause)) blow.damage *= share;
   else if (blow.by === 'ally') blow.damage = charged * world.bodies.maximumHealth[blow.victim];
+});
+
+/** The first link that a ball can hit clear of the head, while there are enough behind it to be worth a throw. */
+export const neck = behaviour('neck', ({ place }: { place: number }): WeakSpot => (world, actor) => {
+  const chain = chainOf(actor);
+  const links = chain ? linksOf(world, chain) : [];
+  if (links.length <= 2 * place) return null;
+  return { ...positionOf(world, links[place]), radius: world.bodies.radius[links[place]] };
 });
 
 export const breaksItsChain = behaviour('breaksItsChain', (): DeathAct => (world, index, cause) => {

@@ -117,6 +117,9 @@ function deploy(flying: Flying, pod: RivalPod): Handle[] {
       const landed = spawnTroop(world, troop, 'enemy', lane, at);
       if (landed === NONE) return [];
       power[landed] = power[index];
+      // Like a troop that a grip sets down, it finds a lane that it can reach.
+      const recruit = world.troops.get(handle[landed]);
+      if (recruit) recruit.isAdrift = true;
       return handle[landed];
     });
 }

@@ -3,7 +3,7 @@
 import { actorOf, isOpen } from '../../../state/actors';
 import { behaviour, behaviourOf, type Ref } from '../../../state/behaviour';
 import { IDLE } from '../../../state/input';
-import type { BlowAct, DeathAct, Mind } from '../../../state/kinds';
+import type { BlowAct, DeathAct, Mind, WeakSpot } from '../../../state/kinds';
 import { rivalOf } from '../../../state/rivals';
 import { guard, type Shares, temper } from '../guard';
 import { commandLine, disband, dropSquads, type RivalArmy } from './army';
@@ -35,6 +35,8 @@ export const elusive = behaviour('elusive', ({ shut, open }: { shut: Shares; ope
     else temper(blow, isOpen(world, actor) ? open : shut);
   }),
 );
+
+export const itsBall = behaviour('itsBall', (): WeakSpot => (_, actor) => rivalOf(actor)?.ball ?? null);
 
 export const standsDown = behaviour('standsDown', (): DeathAct => (world, index) => {
   const rival = rivalOf(actorOf(world, index));

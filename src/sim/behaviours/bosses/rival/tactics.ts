@@ -4,6 +4,7 @@ import { magnitude, type Point, runBefore, unit } from '../../../math/vector';
 import { isOpen } from '../../../state/actors';
 import { behaviour } from '../../../state/behaviour';
 import { directionTo, impetusOf, positionOf, velocityOf } from '../../../state/body';
+import { NO_DROP } from '../../../state/input';
 import { Layer } from '../../../state/layers';
 import { telegraph } from '../../../systems/combat/telegraphs';
 import { CHARGE_LENGTH, troopsInLine } from '../../../systems/lanes/rally';
@@ -18,6 +19,8 @@ import { cockpitOf } from './controls';
 const HOVER = 0.01;
 const LOOK_AHEAD = 14;
 const DASH_LENGTH = DASH_SPEED * DASH_TICKS * TICK_SECONDS;
+/** It leads its mark by this many seconds of the mark's flight. */
+const LEAD_SECONDS = 0.4;
 /** It dodges what would hit it within this many seconds, and minds flying bodies from this near and this fast. */
 const DODGING = { seconds: 0.22, range: 30, speed: 60 };
 
@@ -37,6 +40,13 @@ function circle(turn: Turn, standOff: number): void {
 function hover(turn: Turn, aim: Point): void {
   thrust(turn, aim, HOVER);
   point(turn, aim);
+}
+
+/** Locks the aim on where the quarry is going, so that it must turn or stop to be missed. */
+function lead({ world, actor, index, quarry }: Turn): Point {
+  const { x, y, velocityX, velocityY } = world.bodies;
+  actor.aim = unit(x[quarry] + velocityX[quarry] * LEAD_SECONDS - x[index], y[quarry] + velocityY[quarry] * LEAD_SECONDS - y[index]);
+  return actor.aim;
 }
 
 /** The course of a pilot's shot or throw that is about to hit it, if any is. */
@@ -98,7 +108,7 @@ export const rake = behaviour('rake', (order: Burst): Attack => {
     warn(turn, ticks) {
       telegraph(turn.world, turn.index, {
         shape: 'cone',
-        direction: takeAim(turn),
+        direction: lead(turn),
         reach,
         width: spread,
         ticks,
@@ -115,6 +125,8 @@ export const rake = behaviour('rake', (order: Burst): Attack => {
 interface Pitch extends Timing {
   /** The last part of the warning, for which the aim is locked and the path shown. */
   aimSeconds: number;
+  /** The slot of a squad that it drops on the quarry as it takes aim, which leaves less room to step aside. */
+  slot?: number;
   standOff: number;
   reach: number;
 }
@@ -136,10 +148,11 @@ export const pitch = behaviour('pitch', (order: Pitch): Attack => {
       rival.command.grab = true;
       if (actor.timer > ticks) return circle(turn, order.standOff);
       if (actor.timer === ticks) {
+        rival.command.drop = order.slot ?? NO_DROP;
         const width = 2 * (rival.ball?.radius ?? 0);
         telegraph(world, index, {
           shape: 'line',
-          direction: takeAim(turn),
+          direction: lead(turn),
           reach: order.reach,
           width,
           ticks,

@@ -17,7 +17,7 @@ import { ticksIn } from '../../../time';
 import { dropGuard } from '../guard';
 
 /** The share of its health that the head loses with each link. */
-const HARM_PER_LINK = 0.0042;
+const HARM_PER_LINK = 0.0035;
 /** After a cut it grows nothing for this long. */
 const SHOCK_TICKS = ticksIn(0.9);
 /** A cut of this many links opens the head's guard, for this long. */

@@ -45,7 +45,10 @@ function hover(turn: Turn, aim: Point): void {
 /** Locks the aim on where the quarry is going, so that it must turn or stop to be missed. */
 function lead({ world, actor, index, quarry }: Turn): Point {
   const { x, y, velocityX, velocityY } = world.bodies;
-  actor.aim = unit(x[quarry] + velocityX[quarry] * LEAD_SECONDS - x[index], y[quarry] + velocityY[quarry] * LEAD_SECONDS - y[index]);
+  actor.aim = unit(
+    x[quarry] + velocityX[quarry] * LEAD_SECONDS - x[index],
+    y[quarry] + velocityY[quarry] * LEAD_SECONDS - y[index],
+  );
   return actor.aim;
 }
 

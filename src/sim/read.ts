@@ -20,9 +20,14 @@ export {
 } from './math/vector';
 export { beamRange, isInBeam } from './modes/objectives/beam';
 export type { Breach } from './modes/objectives/breach';
-export { type Dam, FIELD as DAM_FIELD, WAVES as DAM_WAVES } from './modes/objectives/dam';
+export {
+  type Dam,
+  FIELD as DAM_FIELD,
+  OVERFLOWING as DAM_OVERFLOWING,
+  WAVES as DAM_WAVES,
+} from './modes/objectives/dam';
 export type { Nest } from './modes/objectives/nests';
-export type { Payload } from './modes/objectives/payload';
+export { STOPS as BOMB_STOPS, type Payload } from './modes/objectives/payload';
 export {
   type Pair,
   pointAt,

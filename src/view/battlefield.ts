@@ -1,5 +1,6 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
 import { distanceBetween, type GameEvent, NONE, type Point, shipIndex, type World } from '../sim/read';
+import { markedGoal } from './actors/alerts';
 import { drawArrows } from './actors/arrows';
 import { drawBosses, drawBossShadows } from './actors/bosses';
 import { drawLooseLinks } from './actors/chains';
@@ -52,8 +53,8 @@ const MUTED_FLASH = 0.2;
 const FLASH_RECOVERY_SECONDS = 0.4;
 
 /** How far the view leans to what must stay on screen with the ship, as a share of the way. */
-const LEAN_TO = { core: 0.7, boss: 0.33 };
-const BOSS_FIGHT_RANGE = 120;
+const LEAN_TO = { core: 0.7, goal: 0.33 };
+const LEANING_RANGE = 120;
 
 export class Battlefield {
   readonly camera = new Camera();
@@ -236,11 +237,13 @@ function anchorOf(picture: Picture): Focus['anchor'] {
   const { run, world } = picture;
   if (!run) return undefined;
   if (world.quarry === run.sector.core) return { ...run.sector.map.core, share: LEAN_TO.core };
+  const ship = placeOf(picture, shipIndex(world));
   const boss = world.bodies.indexOf(run.sector.boss);
-  if (boss === NONE) return undefined;
-  const place = placeOf(picture, boss);
-  const distance = distanceBetween(place, placeOf(picture, shipIndex(world)));
-  return distance < BOSS_FIGHT_RANGE ? { ...place, share: LEAN_TO.boss } : undefined;
+  const place =
+    boss === NONE ? (picture.backdrop ? undefined : markedGoal(run, ship)) : placeOf(picture, boss);
+  return place && distanceBetween(place, ship) < LEANING_RANGE
+    ? { x: place.x, y: place.y, share: LEAN_TO.goal }
+    : undefined;
 }
 
 function focusOf(picture: Picture, aspect: number): Focus | null {

@@ -78,6 +78,11 @@ export const OBJECTIVE_SOUNDS = {
       ...horn('D2 A2 D3', 0.3, 0.9, { attack: 0.15, gain: 0.6 }),
     ],
   },
+  overflow: {
+    ...HEADWAY,
+    level: -17,
+    layers: [hiss(250, 3500, 0.7, { attack: 0.05 }), rumble(420, 0.6), thump(110, 0.3)],
+  },
   waveHeld: {
     ...MILESTONE,
     level: -14,

@@ -97,6 +97,7 @@ interface EventDetails {
   bombStruck: Point & { direction: Point };
   /** A wave, from 1, sets off for the dam. */
   surge: { wave: number; size: number };
+  overflow: Disc & { direction: Point };
   /** A nest pours out the swarm, or swallows a body and is now this full. */
   brood: Disc;
   gulp: Point & { fill: number };

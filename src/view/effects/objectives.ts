@@ -67,6 +67,18 @@ export function showBombStruck(effects: Effects, event: EventOf<'bombStruck'>): 
   });
 }
 
+export function showOverflow(effects: Effects, event: EventOf<'overflow'>): void {
+  effects.wave('red', event, event.radius * 2, 0.5, 0.8);
+  effects.sparks('magenta', event, {
+    count: 24,
+    speed: 160,
+    direction: event.direction,
+    spread: 0.6,
+    size: 2,
+  });
+  effects.jolt(event, 0.4, 0.6);
+}
+
 export function showBrood(effects: Effects, event: EventOf<'brood'>): void {
   effects.wave('magenta', event, event.radius * 3.2, 0.6, 0.8);
   effects.sparks('magenta', event, { count: 14, speed: 70, size: 1.5 });

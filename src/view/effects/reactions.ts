@@ -14,7 +14,14 @@ import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
 import { showFlourish } from './flourishes';
-import { showBombStruck, showBrood, showMilestone, showRaid, showWallBurst } from './objectives';
+import {
+  showBombStruck,
+  showBrood,
+  showMilestone,
+  showOverflow,
+  showRaid,
+  showWallBurst,
+} from './objectives';
 import { showCrack, showFall, showCollapse } from './terrain';
 
 /** `ship` is where the ship is, for events that have no place of their own. */
@@ -248,6 +255,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   wallBurst: showWallBurst,
   raid: showRaid,
   bombStruck: showBombStruck,
+  overflow: showOverflow,
   brood: showBrood,
   bossArrive: (effects, event) => {
     for (const delay of [0, 0.35, 0.7]) effects.wave('magenta', event, 160, 1.4, 1, delay);

@@ -1,10 +1,20 @@
 // Two posts and the field between them, and the lane down which the next wave will come.
-import { type Dam, DAM_FIELD, DAM_WAVES, FULL_TURN, type Point, pointOnLane } from '../../sim/read';
+import {
+  type Dam,
+  DAM_FIELD,
+  DAM_OVERFLOWING,
+  DAM_WAVES,
+  FULL_TURN,
+  type Point,
+  pointOnLane,
+} from '../../sim/read';
 import { ahead } from '../sprites/pen';
 import type { Painter } from './painter';
 
 const STRANDS = 3;
 const KINKS = 10;
+/** How far a full reservoir bends the field downstream. */
+const BOW = 9;
 const WARNING = { chevrons: 8, run: 150, speed: 45 };
 
 export const DAM: Painter<Dam> = {
@@ -20,7 +30,7 @@ export const DAM: Painter<Dam> = {
       }
     }
   },
-  top({ pen, world, time }, { site, lane, distance, wave, isPowered }) {
+  top({ pen, world, time }, { site, lane, distance, wave, isPowered, pressure }) {
     const { tangentX, tangentY } = pointOnLane(world.lanes[lane], distance, 0);
     const upstream = Math.atan2(tangentY, tangentX);
     const across = upstream + FULL_TURN / 4;
@@ -34,10 +44,16 @@ export const DAM: Painter<Dam> = {
             ahead(left, across, (2 * site.radius * order) / KINKS),
             upstream,
             Math.sin((Math.PI * order) / KINKS) *
-              ((strand - 1) * 4 + Math.sin(time * 7 + order * 1.9 + strand * 2)),
+              ((strand - 1) * 3 - BOW * pressure + Math.sin(time * 7 + order * 1.9 + strand * 2)),
           );
         for (let order = 0; order < KINKS; order++)
-          pen.line('beam-cyan', kink(order), kink(order + 1), 0.45, 0.8);
+          pen.line(
+            pressure < DAM_OVERFLOWING ? 'beam-cyan' : 'beam-red',
+            kink(order),
+            kink(order + 1),
+            0.45,
+            0.8,
+          );
       }
     } else {
       pen.line('bar-steel', left, right, 0.5, 0.4);

@@ -1,5 +1,5 @@
 // The bomb's track, lit as far as it has come, and who is pushing it.
-import { FULL_TURN, NONE, type Payload, type Point, pointOnLane } from '../../sim/read';
+import { BOMB_STOPS, FULL_TURN, NONE, type Payload, type Point, pointOnLane } from '../../sim/read';
 import { type DrawContext, placeOf } from '../drawContext';
 import { circle } from '../sprites/pen';
 import type { Painter } from './painter';
@@ -12,7 +12,7 @@ const CHEVRONS = { count: 5, gap: 9, from: 11, speed: 9 };
 const ARC_PER_SHOULDER = 0.3;
 const MOST_SHOULDERS = 8;
 
-function drawRails({ pen }: DrawContext, { track, place }: Payload): void {
+function drawRails({ pen }: DrawContext, { track, place, ratchet }: Payload): void {
   const rail = (distance: number, side: number): Point => pointOnLane(track, distance, side * GAUGE);
   for (let from = 0; from < track.length; from += SLEEPER_GAP) {
     const to = Math.min(track.length, from + SLEEPER_GAP);
@@ -20,7 +20,10 @@ function drawRails({ pen }: DrawContext, { track, place }: Payload): void {
     for (const side of [-1, 1]) pen.line(strip, rail(from, side), rail(to, side), 0.5, alpha);
     pen.line(strip, rail(from, -1.4), rail(from, 1.4), 0.4, alpha * 0.6);
   }
-  pen.line('bar-white', rail(track.length / 2, -4), rail(track.length / 2, 4), 0.9, 0.6);
+  for (let stop = 1; stop < BOMB_STOPS; stop++) {
+    const along = (track.length * stop) / BOMB_STOPS;
+    pen.line(along <= ratchet ? 'bar-cyan' : 'bar-white', rail(along, -3), rail(along, 3), 1.1, 0.7);
+  }
 }
 
 export const PAYLOAD: Painter<Payload> = {

@@ -1,16 +1,18 @@
 // Hold a narrow place against three waves that run down a lane at the Core. A beam powers the dam, which slows them
-// until they pile up behind it. Whatever gets past bursts on the Core.
+// until they pile up behind it, and leaks the more the deeper they do. Whatever gets past bursts on the Core.
 import type { Disc } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
+import { applyForce } from '../../physics/motion';
 import { isOpenGround } from '../../run/arrivals';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, livingIndex } from '../../state/body';
+import { directionTo, isHeld, livingIndex } from '../../state/body';
 import type { FeatureKind } from '../../state/kinds';
 import { Layer } from '../../state/layers';
 import type { Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
 import { heal, strike } from '../../systems/combat/damage';
 import { vanish } from '../../systems/combat/death';
+import { attractEveryOrb } from '../../systems/combat/orbs';
 import { spawnFeature } from '../../systems/spawn';
 import { locateOnLane, pointOnLane } from '../../terrain/lane';
 import { STRUCTURE_RADIUS } from '../../terrain/map';
@@ -20,25 +22,36 @@ import { handsFor, reachMilestone, weakenLanes } from './milestones';
 import { disperse, flow, type River, wellUp } from './river';
 import { sitesOf } from './sites';
 
-/** Each comes after a lull, and pours for a time. Its size is for the first sector, and grows with the sector's scale. */
+/** Each comes after a lull, and pours for a time. Its size is for the first sector. */
 export const WAVES = [
-  { lullTicks: ticksIn(12), pourTicks: ticksIn(22), size: 1000 },
-  { lullTicks: ticksIn(8), pourTicks: ticksIn(26), size: 1400 },
-  { lullTicks: ticksIn(8), pourTicks: ticksIn(30), size: 2000 },
+  { lullTicks: ticksIn(10), pourTicks: ticksIn(22), size: 1300 },
+  { lullTicks: ticksIn(6), pourTicks: ticksIn(26), size: 2000 },
+  { lullTicks: ticksIn(6), pourTicks: ticksIn(30), size: 3000 },
 ];
 /** A wave is held once only this share of it is left, or this long after it has poured. */
-const SPENT = { share: 0.04, ticks: ticksIn(24) };
-const UPSTREAM = 170;
-/** Across this much of the lane, a powered dam lets the swarm go at this share of its speed. */
-export const FIELD = { depth: 12, pace: 0.3 };
+const SPENT = { share: 0.04, ticks: ticksIn(26) };
+/** A wave wells up this far from the dam, or at this share of the way to the gate if that is nearer. */
+const UPSTREAM = { distance: 240, share: 0.7 };
+/** How much larger a wave is for each unit of a sector's scale beyond 1. Its bodies are tougher too. */
+const GROWTH = 0.3;
+/** Across this much of the lane, a powered dam holds the swarm to a share of its speed, which grows with the pressure. */
+export const FIELD = { depth: 10, leastPace: 0.03, paceWhenFull: 0.2 };
+/** The pressure is 1 with `full` of the swarm within this length of the dam. */
+const RESERVOIR = { length: 110, full: 480 };
+/**
+ * A full dam overflows this often. The head of the wave is hurled through, and each troop there that is not in a line
+ * is swept back and loses the share `harm` of its health.
+ */
+const GUSH = { ticks: ticksIn(3), length: 45, speed: 95, harm: 0.25 };
 /** The Core falls if this share of all the waves gets to it. */
-const FATAL_SHARE = 0.3;
+const FATAL_SHARE = 0.1;
 const CORE_REPAIR_SHARE = 0.12;
 /** The share of their size that the sector's own herds keep. */
-const HERD_SHARE = 0.25;
+const HERD_SHARE = 0.45;
 /** Troops stand this far behind the dam. Boulders are left this far behind it, at the edges of the lane. */
-const BEHIND = { troops: 10, boulders: 24 };
-/** This many past the dam are worth a warning. */
+const BEHIND = { troops: 20, boulders: 24 };
+/** This pressure, and this many past the dam, are worth a warning. */
+export const OVERFLOWING = 0.85;
 const LEAK = 40;
 
 export interface Dam {
@@ -54,10 +67,52 @@ export interface Dam {
   poured: number;
   river: River;
   isPowered: boolean;
+  /** How much of the swarm is piled up behind it, where 1 is full. */
+  pressure: number;
+  /** The tick from which it can overflow again. */
+  gushTick: number;
 }
 
 function sizeOf({ sector, world }: Run, wave: number): number {
-  return Math.round(WAVES[wave].size * sector.plan.scale * world.enemy.spawnRate);
+  return Math.round(WAVES[wave].size * (1 + GROWTH * (sector.plan.scale - 1)) * world.enemy.spawnRate);
+}
+
+/** How many of the river lie between two distances upstream of the dam. */
+function countBetween({ river, distance }: Dam, from: number, to: number): number {
+  let count = 0;
+  for (const place of river.values())
+    count += Number(place.distance > distance + from && place.distance < distance + to);
+  return count;
+}
+
+function paceThrough({ isPowered, pressure }: Dam): number {
+  return isPowered ? Math.min(1, FIELD.leastPace + FIELD.paceWhenFull * pressure * pressure) : 1;
+}
+
+function gush({ world }: Run, dam: Dam): void {
+  const { tangentX, tangentY } = pointOnLane(world.lanes[dam.lane], dam.distance, 0);
+  const direction = { x: -tangentX, y: -tangentY };
+  const { bodies } = world;
+  // It staggers nothing, or the wave would dash itself to pieces.
+  const force = GUSH.speed * TICKS_PER_SECOND;
+  dam.gushTick = world.tick + GUSH.ticks;
+  world.raised.push({ type: 'overflow', ...dam.site, direction });
+  for (const [handle, { distance }] of dam.river) {
+    const index = livingIndex(world, handle);
+    const upstream = distance - dam.distance;
+    if (index !== NONE && !isHeld(world, index) && upstream > -FIELD.depth && upstream < GUSH.length)
+      applyForce(
+        bodies,
+        index,
+        direction.x * force * bodies.mass[index],
+        direction.y * force * bodies.mass[index],
+      );
+  }
+  for (const victim of world.physics.space.within(dam.site, GUSH.length, Layer.AllyTroop)) {
+    if (world.troops.get(bodies.handle[victim])?.order) continue;
+    const damage = bodies.maximumHealth[victim] * GUSH.harm;
+    strike(world, { victim, damage, direction, by: 'enemy', cause: 'surge' });
+  }
 }
 
 function pour(run: Run, dam: Dam): void {
@@ -67,7 +122,7 @@ function pour(run: Run, dam: Dam): void {
   const size = sizeOf(run, dam.wave);
   if (elapsed === 0) world.raised.push({ type: 'surge', wave: dam.wave + 1, size });
   const due = size * Math.min(1, elapsed / WAVES[dam.wave].pourTicks);
-  const spring = Math.min(dam.distance + UPSTREAM, (dam.distance + lane.length) / 2);
+  const spring = dam.distance + Math.min(UPSTREAM.distance, (lane.length - dam.distance) * UPSTREAM.share);
   while (dam.poured < due && wellUp(run, dam.river, lane, spring)) dam.poured++;
 }
 
@@ -105,7 +160,7 @@ function spentShare(run: Run, { wave, poured, river }: Dam): number {
   return Math.max(0, poured - river.size) / sizeOf(run, wave);
 }
 
-function isHeld(run: Run, dam: Dam): boolean {
+function isOver(run: Run, dam: Dam): boolean {
   const sincePoured = run.world.tick - dam.pourTick - WAVES[dam.wave].pourTicks;
   return sincePoured >= SPENT.ticks || spentShare(run, dam) >= 1 - SPENT.share;
 }
@@ -122,7 +177,8 @@ function endWave(run: Run, dam: Dam): void {
   });
   const core = livingIndex(world, sector.core);
   if (core !== NONE) heal(world, core, world.bodies.maximumHealth[core] * CORE_REPAIR_SHARE);
-  dam.poured = 0;
+  attractEveryOrb(world);
+  dam.poured = dam.pressure = 0;
   if (done < WAVES.length) dam.pourTick = world.tick + WAVES[done].lullTicks;
   else sector.herdShare = 1;
 }
@@ -132,11 +188,10 @@ function advice({ world }: Run, dam: Dam): string {
   if (seconds > 0)
     return `${dam.isPowered ? 'Drop squads at the dam' : 'Fly to the dam'}: a wave comes in ${seconds}`;
   if (!dam.isPowered) return 'The dam is open: fly back to power it';
-  let through = 0;
-  for (const { distance } of dam.river.values()) through += Number(distance < dam.distance - BEHIND.boulders);
-  return through >= LEAK
-    ? 'It is leaking: rally a line across the dam'
-    : 'Kill the wave before it gets past the dam';
+  if (dam.pressure >= OVERFLOWING) return 'The dam is full: rally a line behind it';
+  return countBetween(dam, -Infinity, -BEHIND.boulders) >= LEAK
+    ? 'Stop the leak before it gets to the Core'
+    : 'Thin the wave, or the dam will overflow';
 }
 
 export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Objective<Dam> => ({
@@ -156,6 +211,8 @@ export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Obj
       poured: 0,
       river: new Map(),
       isPowered: false,
+      pressure: 0,
+      gushTick: 0,
     };
   },
   tick(run, memory) {
@@ -164,17 +221,18 @@ export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Obj
     memory.isPowered = isInBeam(world, memory.site);
     if (world.tick === memory.pourTick) leaveBoulders(run, memory, boulder);
     if (world.tick >= memory.pourTick) pour(run, memory);
-    const pace = memory.isPowered ? FIELD.pace / world.army.pylonDamage : 1;
-    const paceAt = (distance: number): number =>
-      Math.abs(distance - memory.distance) < FIELD.depth / 2 ? pace : 1;
-    flow(run, memory.river, world.lanes[memory.lane], paceAt);
+    memory.pressure = countBetween(memory, 0, RESERVOIR.length) / (RESERVOIR.full * world.army.pylonDamage);
+    const { distance, site } = memory;
+    const narrows = { distance, halfWidth: site.radius - 2, depth: FIELD.depth, pace: paceThrough(memory) };
+    flow(run, memory.river, world.lanes[memory.lane], narrows);
+    if (memory.pressure >= 1 && world.tick >= memory.gushTick) gush(run, memory);
     burstOnCore(run, memory);
-    if (isHeld(run, memory)) endWave(run, memory);
+    if (isOver(run, memory)) endWave(run, memory);
     return memory.wave === WAVES.length;
   },
   goals({ world }, { site, lane, distance }) {
     const { x, y, tangentX, tangentY } = pointOnLane(world.lanes[lane], distance - BEHIND.troops, 0);
-    const muster = { x, y, radius: site.radius * 0.7 };
+    const muster = { x, y, radius: site.radius * 0.6 };
     return [
       { ...site, task: 'stem', badge: 'dam-post', lane, muster, facing: { x: -tangentX, y: -tangentY } },
     ];

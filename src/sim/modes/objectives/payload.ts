@@ -35,6 +35,8 @@ const TRACK_GRIP = 200;
 const ARRIVAL = 3;
 /** Troops stand this far behind or before its middle. Enemies within `notice` along the lane come to shove it. */
 const ESCORT = { standOff: 12, radius: 5, notice: 30 };
+/** Its track is in this many stretches, each with a stop behind it. */
+export const STOPS = 4;
 const THROW_WORTH = 400;
 const BLAST = { radius: 170, damage: 150, speed: 130 };
 
@@ -44,7 +46,7 @@ export interface Payload {
   readonly track: Lane;
   /** Where it is on its track. */
   place: LanePlace;
-  /** It cannot be shoved back past this, which is the start until it has come halfway. */
+  /** It cannot be shoved back past this, the last stop that it has passed. */
   ratchet: number;
   /** How many of each side have their shoulders to it. */
   shoulders: Record<Team, number>;
@@ -118,6 +120,15 @@ function callShovers(world: World, payload: Payload, at: Point): void {
   }
 }
 
+function passStops(run: Run, payload: Payload, at: Disc): void {
+  const { track, place } = payload;
+  const passed = Math.floor((place.distance / track.length) * STOPS);
+  const ratchet = (track.length * passed) / STOPS;
+  if (ratchet <= payload.ratchet) return;
+  payload.ratchet = ratchet;
+  if (passed === STOPS / 2) reachMilestone(run, { deed: 'bombHalfway', at, left: 1, hands: 1 });
+}
+
 function goOff(run: Run, payload: Payload, bomb: number): void {
   const { world } = run;
   const at = { ...positionOf(world, bomb), radius: world.bodies.radius[bomb] };
@@ -186,10 +197,7 @@ export const payload = behaviour('payload', ({ bomb: kind }: { bomb: FeatureKind
     memory.shoulders = { ally: shouldersOf(world, bomb, 'ally'), enemy: shouldersOf(world, bomb, 'enemy') };
     roll(world, memory, bomb);
     crush(world, bomb);
-    if (memory.ratchet === 0 && place.distance >= track.length / 2) {
-      memory.ratchet = track.length / 2;
-      reachMilestone(run, { deed: 'bombHalfway', at: { ...at, radius: kind.radius }, left: 1, hands: 1 });
-    }
+    passStops(run, memory, { ...at, radius: kind.radius });
     if (place.distance >= track.length - ARRIVAL) goOff(run, memory, bomb);
     callShovers(world, memory, at);
     return memory.hasGoneOff;

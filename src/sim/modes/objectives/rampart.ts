@@ -42,7 +42,10 @@ export function raiseRampart({ world, sector }: Run, kind: FeatureKind): Section
     const pieces = Array.from({ length: PIECES_IN_A_SECTION }, (_, piece) =>
       along(rotate(outwards, SECTION_ANGLE * ((piece + 0.5) / PIECES_IN_A_SECTION - 0.5)), WALL_RADIUS),
     )
-      .filter(isOpen)
+      .filter(
+        (at) =>
+          world.terrain.contains(at.x, at.y, -kind.radius) && world.terrain.rocksUnder(at, 0).length === 0,
+      )
       .map((at) => raisePiece(world, kind, at));
     const isExposed = [-ROOM, 0, ROOM].every((out) => isOpen(along(outwards, WALL_RADIUS + out)));
     return { ...along(outwards, WALL_RADIUS), outwards, pieces, isExposed, strain: 0, strainedTick: 0 };

@@ -3,6 +3,7 @@ import { clamp, type Disc, distanceBetween, positivePart, unit } from '../../mat
 import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { face, positionOf } from '../../state/body';
+import { Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
 import { APPROACH_RATE, BACKING_OFF, STEERING_LIMIT } from './movement';
 import { fightingDistance, rangeTo } from './ranges';
@@ -19,11 +20,12 @@ export function keepStation(world: World, troop: Troop, station: Disc, index: nu
   troop.speedLimit = bodies.speed[index];
   if (bodies.stagger[index] > 0) return;
   const at = positionOf(world, index);
-  const goal = target === NONE ? station : positionOf(world, target);
-  const toGo =
-    target === NONE
-      ? positivePart(distanceBetween(at, station) - station.radius)
-      : rangeTo(world, index, target) - fightingDistance(troop.kind);
+  // The swarm is endless, and would draw it ever farther off.
+  const isChasing = target !== NONE && bodies.layer[target] !== Layer.Swarm;
+  const goal = isChasing ? positionOf(world, target) : station;
+  const toGo = isChasing
+    ? rangeTo(world, index, target) - fightingDistance(troop.kind)
+    : positivePart(distanceBetween(at, station) - station.radius);
   const way = unit(goal.x - at.x, goal.y - at.y);
   const speed = clamp(toGo * APPROACH_RATE, -bodies.speed[index] * BACKING_OFF, bodies.speed[index]);
   const wanted = { x: way.x * speed, y: way.y * speed };

@@ -5,7 +5,7 @@ import { hide } from '../../sim/behaviours/bosses/guard';
 import { wheel } from '../../sim/behaviours/enemies/gunfire';
 import { type BossKind, FULL_TURN } from '../../sim/read';
 import { CHASER } from '../swarm';
-import { BOSS_GUN, FOLLOW_UP, ON_SCREEN } from './common';
+import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
 const THROW = { range: ON_SCREEN, width: 20, speed: 125, damage: 30, muzzleForce: 600_000 };
 const SLAB = slab({ ...THROW, warnSeconds: 0.9, restSeconds: 0.9 });
@@ -46,7 +46,7 @@ export const CARAPACE: BossKind = {
   radius: 7,
   girth: 31,
   mass: 300,
-  health: 12000,
+  health: 13500,
   speed: 12,
   contactDamage: 20,
   orbs: 60,
@@ -58,14 +58,14 @@ export const CARAPACE: BossKind = {
       brood: CHASER,
       count: 260,
       growth: { whole: 12, broken: 110 },
-      toll: 0.0004,
+      toll: 0.00045,
       bareSeconds: 3.5,
     }),
     phases: [
       [SLAB, SLAB, QUILLS, BRISTLE],
-      [ROLL, SLAB, QUILLS, SLAB, BRISTLE],
-      [...FLURRY, QUILLS, ROLL, BRISTLE],
-      [QUILLS, ROLL, ROLL, BRISTLE, QUILLS, ...FLURRY],
+      [ROLL, QUILLS, ...FLURRY, BRISTLE],
+      [...FLURRY, NOVA, ROLL, QUILLS, BRISTLE],
+      [QUILLS, ROLL, ROLL, NOVA, ...FLURRY, BRISTLE, NOVA],
     ],
   }),
 };

@@ -5,9 +5,10 @@ import { quake } from '../../sim/behaviours/bosses/quake';
 import type { BossKind } from '../../sim/read';
 import { FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
-const CRASH = { dazeSeconds: 2.2, toll: 0.045 };
+const CRASH = { dazeSeconds: 2.2, toll: 0.04 };
 const RUN = { ...CRASH, range: ON_SCREEN, speed: 90, length: 110, trample: 16 };
-const CHARGE = charge({ ...RUN, warnSeconds: 1.1, restSeconds: 1.3 });
+const CHARGE = charge({ ...RUN, warnSeconds: 1, restSeconds: 1 });
+const RUBBLE = { count: 4, spread: 28, fuseSeconds: 1.1, radius: 14, damage: 20, shove: 30 };
 const QUAKE = quake({
   range: 60,
   warnSeconds: 1,
@@ -19,11 +20,12 @@ const QUAKE = quake({
   damage: 18,
   shove: 26,
 });
-const LUNGE = { ...RUN, range: FOLLOW_UP, speed: 105, length: 75, warnSeconds: 0.7 };
+const LUNGE = { ...RUN, rubble: RUBBLE, range: FOLLOW_UP, speed: 105, length: 75, warnSeconds: 0.7 };
 /** Three short charges, each aimed anew, and then it must get its breath back. */
 const RAMPAGE = [0.05, 0.05, 1.8].map((restSeconds) => charge({ ...LUNGE, restSeconds }));
 const MINED_CHARGE = charge({
   ...RUN,
+  rubble: RUBBLE,
   warnSeconds: 0.9,
   restSeconds: 0.4,
   mines: { gapSeconds: 0.25, fuseSeconds: 1.6, radius: 17, damage: 18, shove: 30 },
@@ -40,7 +42,7 @@ export const JUGGERNAUT: BossKind = {
   movement: 'steers',
   radius: 12,
   mass: 600,
-  health: 33000,
+  health: 38000,
   speed: 16,
   contactDamage: 24,
   orbs: 90,

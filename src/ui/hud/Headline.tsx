@@ -41,6 +41,7 @@ export function Headline({ watch }: { watch: Watch }): JSX.Element {
             {gauge.type === 'percent' ? '%' : ` / ${gauge.most}`}
           </span>
         )}
+        {gauge?.type === 'health' && <span class="label">{gauge.label}</span>}
         {gauge?.type === 'level' && (
           <span class="hud-tide">
             <span class="label">{gauge.label}</span> {whole(gauge.value)}

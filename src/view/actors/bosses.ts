@@ -3,7 +3,7 @@ import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo, type Pose } from '../sprites/pen';
 import { drawChain } from './chains';
 import type { Facings } from './facings';
-import { drawArmour, drawBreath, drawGrief, drawOpening, drawPlates } from './guards';
+import { drawArmour, drawBreath, drawOpening, drawPlates, drawPlough } from './guards';
 import { drawHull } from './hitReaction';
 import { drawRival } from './rival';
 import type { Swings } from './swings';
@@ -19,7 +19,7 @@ interface Look {
 const LOOKS: Readonly<Record<string, Look>> = {
   sentinel: { ring: 0.8, dress: drawPlates },
   carapace: { ring: -0.45, dress: drawArmour },
-  juggernaut: { ring: 0.5, dress: drawGrief },
+  juggernaut: { ring: 0.5, dress: drawPlough },
   leviathan: { ring: 0.8, dress: drawChain },
   maelstrom: { ring: -1.3, hull: -0.5, dress: drawBreath },
   rival: { ring: 2.2, dress: drawRival },

@@ -59,8 +59,11 @@ export function drawArmour(context: DrawContext, actor: Actor, core: Pose): void
   }
 }
 
-/** A star where the charge that it is showing would come to grief. */
-export function drawGrief({ pen, time }: DrawContext, actor: Actor): void {
+/** Its plough, which a crash knocks askew, and a star where the charge that it is showing would come to grief. */
+export function drawPlough({ pen, world, time }: DrawContext, actor: Actor, hull: Pose): void {
+  const isDazed = isOpen(world, actor);
+  const angle = hull.angle + (isDazed ? 0.3 * Math.sin(time * 7) : 0);
+  pen.pose('juggernaut-weapon', { ...hull, angle }, isDazed ? 0.35 : 1);
   const at = griefOf(actor);
   if (!at) return;
   pen.glow('white', at, 9, 0.5);

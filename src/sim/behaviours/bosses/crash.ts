@@ -1,4 +1,5 @@
 // What stops a charge, and what the stop costs the charger.
+import { FULL_TURN, rotate } from '../../math/trigonometry';
 import { type Disc, distanceBetween, magnitude, type Point, runBefore } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour, behaviourOf } from '../../state/behaviour';
@@ -13,6 +14,7 @@ import { TICKS_PER_SECOND } from '../../time';
 import { clearRun } from '../enemies/room';
 import type { Turn } from '../enemies/routine';
 import { announceBreak, daze, guard, hide, type Hide } from './guard';
+import { lobShell, type Shell } from './shells';
 import { hullOf } from './stalk';
 
 export interface Crash {
@@ -20,6 +22,8 @@ export interface Crash {
   dazeSeconds: number;
   /** The share of its health that it loses. */
   toll: number;
+  /** Shaken down round the quarry, so that the opening is not free. */
+  rubble?: Shell & { count: number; spread: number };
 }
 
 /** Below this speed, meeting something is no crash. */
@@ -77,7 +81,18 @@ function giveWay({ world, actor }: Turn, body: number, speed: number): void {
   else knock(world, body, actor.aim, speed * world.bodies.mass[body] * TICKS_PER_SECOND);
 }
 
-export function crash(turn: Turn, { body }: Stop, { dazeSeconds, toll }: Crash): void {
+/** One piece falls on the quarry and the rest in a ring round it, with ways out between them. */
+function shakeDown(turn: Turn, rubble: NonNullable<Crash['rubble']>): void {
+  const { x, y } = positionOf(turn.world, turn.quarry);
+  const first = turn.world.random.direction();
+  lobShell(turn, rubble, { x, y });
+  for (let piece = 0; piece < rubble.count; piece++) {
+    const way = rotate(first, (piece * FULL_TURN) / rubble.count);
+    lobShell(turn, rubble, { x: x + way.x * rubble.spread, y: y + way.y * rubble.spread });
+  }
+}
+
+export function crash(turn: Turn, { body }: Stop, { dazeSeconds, toll, rubble }: Crash): void {
   const { world, actor, index } = turn;
   const { bodies } = world;
   const { aim } = actor;
@@ -92,6 +107,7 @@ export function crash(turn: Turn, { body }: Stop, { dazeSeconds, toll }: Crash):
   if (body !== NONE) giveWay(turn, body, speed);
   world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed, cause: 'slam' });
   announceBreak(world, index, nose);
+  if (rubble) shakeDown(turn, rubble);
   const damage = toll * bodies.maximumHealth[index];
   const direction = { x: -aim.x, y: -aim.y };
   strike(world, { victim: index, damage, direction, knockback: 0, by: 'slam', cause: 'slam' });

@@ -24,7 +24,8 @@ export function baitFor({ ship, terrain, telegraphs }: Sight, boss: Goal): Point
   return places.sort((one, other) => distanceBetween(one, ship) - distanceBetween(other, ship))[0] ?? null;
 }
 
-/** Whether the grip should be kept for the moment when a boss opens. */
-export function isSavingGrip({ ship, goals }: Sight): boolean {
-  return goals.some((goal) => goal.tactic === 'wait' && distanceBetween(goal, ship) < DUELLING_RANGE);
+/** Whether the grip should be kept: for the moment when a boss opens, or so as not to spend a herd that a line awaits. */
+export function isSavingGrip({ ship, goals, rally }: Sight): boolean {
+  const boss = goals.find((goal) => goal.task === 'destroy' && distanceBetween(goal, ship) < DUELLING_RANGE);
+  return boss ? boss.tactic === 'wait' : rally.stage === 'hold';
 }

@@ -72,11 +72,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     const post = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
     const goal = behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post);
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
-    // A throw would spend the herd that the line is waiting for.
-    const gripping = grip(
-      sight.grip,
-      random.chance(style.gripping) && sight.rally.stage !== 'hold' && !isSavingGrip(sight),
-    );
+    const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight));
     const rallying = rally(sight, random.chance(style.rallying));
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;

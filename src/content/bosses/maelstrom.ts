@@ -8,18 +8,18 @@ import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
 const MUSTER = { reach: 85, brood: CHASER, plenty: 300 };
 const GATHER = gather({ ...MUSTER, range: ON_SCREEN, warnSeconds: 0.6, seconds: 1.6, restSeconds: 0 });
-const THROW = { range: FOLLOW_UP, speed: 95, damage: 11, muzzleForce: 900_000 };
-const FLING = fling({ ...THROW, warnSeconds: 0.8, restSeconds: 0.3, spread: 1.1 });
+const THROW = { range: FOLLOW_UP, speed: 110, damage: 16, muzzleForce: 900_000 };
+const FLING = fling({ ...THROW, warnSeconds: 0.7, restSeconds: 0, spread: 1.1 });
 const ERUPTION = fling({ ...THROW, warnSeconds: 1.2, restSeconds: 0.1, spread: FULL_TURN });
 const SPIT = fan({
   ...BOSS_GUN,
   warnSeconds: 0.7,
-  restSeconds: 1.1,
+  restSeconds: 0.4,
   count: 4,
   spread: 1,
   volleys: 2,
   gapSeconds: 0.6,
-  damage: 8,
+  damage: 13,
   speed: 34,
   large: true,
 });
@@ -27,12 +27,12 @@ const HALOES = wheel({
   ...BOSS_GUN,
   range: FOLLOW_UP,
   warnSeconds: 0.6,
-  restSeconds: 1.4,
-  spokes: 14,
-  twist: FULL_TURN / 28,
+  restSeconds: 0.3,
+  spokes: 18,
+  twist: FULL_TURN / 36,
   volleys: 3,
   gapSeconds: 0.6,
-  damage: 7,
+  damage: 12,
   speed: 30,
   large: true,
   muzzleForce: 0,
@@ -40,13 +40,13 @@ const HALOES = wheel({
 const INHALE = inhale({
   range: ON_SCREEN,
   warnSeconds: 0.8,
-  restSeconds: 0.9,
+  restSeconds: 0.4,
   reach: 95,
   seconds: 2.5,
   pull: 0.8,
   dragSpeed: 12,
   radius: 40,
-  damage: 15,
+  damage: 20,
   shove: 36,
 });
 const NOOSE = noose({
@@ -69,7 +69,7 @@ export const MAELSTROM: BossKind = {
   movement: 'steers',
   radius: 14,
   mass: 800,
-  health: 34000,
+  health: 36000,
   speed: 11,
   contactDamage: 16,
   orbs: 120,
@@ -83,10 +83,10 @@ export const MAELSTROM: BossKind = {
   mind: boss({
     standOff: 56,
     phases: [
-      [GATHER, FLING, FLING, INHALE, SPIT, NOVA],
+      [GATHER, FLING, FLING, INHALE, NOVA, SPIT],
       [GATHER, ERUPTION, INHALE, HALOES, NOVA, GATHER, FLING, INHALE, NOVA],
-      [INHALE, NOVA, HALOES, GATHER, FLING, FLING],
-      [NOOSE, INHALE, NOVA, SPIT, GATHER, ERUPTION, INHALE, HALOES, NOVA],
+      [INHALE, HALOES, NOVA, GATHER, FLING, FLING],
+      [NOOSE, NOVA, INHALE, SPIT, NOVA, GATHER, ERUPTION, INHALE, HALOES, NOVA],
     ],
   }),
 };

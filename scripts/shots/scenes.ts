@@ -9,6 +9,7 @@ import type { Run } from '../../src/sim/state/run';
 import { ticksIn } from '../../src/sim/time';
 import { OBJECTIVE_SCENES } from './objectives';
 import { KEYSTONE_SCENES } from './keystones';
+import { BUILD_SCENES } from './builds';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
 import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
@@ -210,6 +211,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
   ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...ANSWER_SCENES, ...WEAPON_SCENES]),
   ...RALLY_SCENES,
+  ...BUILD_SCENES,
   ...KEYSTONE_SCENES,
   ...RIVAL_SCENES,
   ...OBJECTIVE_SCENES,

@@ -13,6 +13,12 @@ import type { Shot } from './shot';
 const UNHURT = { damageAssist: 0 };
 /** So high that no level-up interrupts. */
 const LATE_LEVEL = 400;
+const RARE_ROUTE = { map: 'narrows', twist: null, reward: 'rare' };
+/** One family is at its capstone, and the others at their forks. */
+const BRANCHING = {
+  weapons: [{ id: 'pulse', level: 3 }],
+  upgrades: { skeet: 2, conductor: 2, crossfire: 1, ballast: 1, thrusters: 1, drill: 1 },
+};
 
 function tab(page: Page, name: string): Promise<void> {
   return page.getByRole('tab', { name, exact: true }).click();
@@ -79,15 +85,14 @@ export const SCREENS: readonly Shot[] = [
     save: veteranSave({ suspended: suspendedRun({ level: LATE_LEVEL }) }),
   },
   inRun('level-up', ALMOST_LEVELLED, (page) => pushUntil(page, 'Level up')),
-  inRun('rare-upgrade', { route: { map: 'narrows', twist: null, reward: 'rare' } }, (page) =>
-    pushUntil(page, 'Rare upgrade'),
-  ),
+  inRun('rare-upgrade', { route: RARE_ROUTE }, (page) => pushUntil(page, 'Rare upgrade')),
   {
     ...menu('keystone-hand', 'Continue'),
     save: veteranSave({
       suspended: { ...suspendedRun(), crossroads: { map: 'causeway', cards: ['keystone'] } },
     }),
   },
+  inRun('branch-cards', { route: RARE_ROUTE, build: BRANCHING }, (page) => pushUntil(page, 'Rare upgrade')),
   inRun('route', OVERWHELMING, (page) => pushUntil(page, 'Choose your route')),
   inRun(
     'victory',

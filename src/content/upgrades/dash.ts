@@ -107,7 +107,7 @@ export const DASH_UPGRADES = family('dash', {
         knack: 'dash',
         numbers: (rank: number) => ({ count: 4 * rank, reach: 16, speed: 140 }),
         hook: dashCues,
-        text: ({ count }) => `A dash ends by shooting the ${count} heaviest bodies near you on along it.`,
+        text: ({ count }) => `As a dash ends, the ${count} heaviest bodies near you shoot on ahead.`,
       }),
       ruleUpgrade({
         id: 'dash-nova',

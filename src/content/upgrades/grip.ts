@@ -144,8 +144,8 @@ export const GRIP_UPGRADES = family('grip', {
     id: 'avalanche',
     name: 'Avalanche',
     ranks: 1,
-    numbers: () => ({ leastFullness: 0.3, radius: 8, growth: 16, range: 85, pace: 70, speed: 45 }),
+    numbers: () => ({ radius: 8, growth: 16, range: 85, pace: 70, speed: 45 }),
     hook: throwsAvalanche,
-    text: ({ range }) => `A throw rolls on for ${range}, and grows by everything that it meets.`,
+    text: ({ range }) => `A full throw rolls on for ${range}, and grows by everything that it meets.`,
   }),
 });

@@ -14,8 +14,8 @@ import { family, ruleUpgrade, statUpgrade } from './define';
 
 /** The ring's turrets share this reload between them. */
 const TURRET_GUN = {
-  damage: 30,
-  reloadSeconds: 0.1,
+  damage: 14,
+  reloadSeconds: 0.05,
   speed: 240,
   range: 70,
   area: 1.2,
@@ -132,7 +132,7 @@ export const GUNS_UPGRADES = family('guns', {
     id: 'gun-ring',
     name: 'Gun Ring',
     ranks: 1,
-    numbers: () => ({ turrets: 5, radius: 12, radiansPerSecond: 2, gun: numbersOf(TURRET_GUN) }),
+    numbers: () => ({ turrets: 5, radius: 14, radiansPerSecond: 2, gun: numbersOf(TURRET_GUN) }),
     hook: turretsCircle,
     text: ({ turrets }) =>
       `${turrets} turrets circle you, each with its own target and all of your gun upgrades.`,

@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<string, Style>> = {
   shock: { radius: 10 },
   parting: { radius: 10 },
   afterimage: { ribbon: { strip: 'beam-violet', seconds: 0.3, width: 2.2, alpha: 0.5 } },
-  'gun-ring': { spin: 2 },
+  'gun-ring': { ribbon: { strip: 'beam-violet', seconds: 0.5, width: 0.9, alpha: 0.6 }, spin: 2 },
   landfall: { ribbon: { strip: 'beam-cyan', seconds: 0.25, width: 2, alpha: 0.7 }, spin: 6 },
   'gravity-well': { spin: -5, radius: 10 },
 };

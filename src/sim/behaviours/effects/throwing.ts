@@ -114,11 +114,10 @@ export const throwsLeaveBoulders = behaviour(
 
 interface Avalanche {
   cause: string;
-  /** A lighter throw starts none. */
-  leastFullness: number;
   radius: number;
   /** What its radius gains in a second. */
   growth: number;
+  /** How far a full throw's goes. The lightest goes `LEAST_RANGE` of that. */
   range: number;
   pace: number;
   /** How hard it throws what is in it, in each tick. */
@@ -127,6 +126,7 @@ interface Avalanche {
 
 /** How much what an avalanche carries is drawn to its middle, rather than straight ahead. */
 const GATHERING = 0.45;
+const LEAST_RANGE = 0.4;
 
 const rolling = behaviour('rolling', ({ growth, speed }: Avalanche): ShotBehaviour => ({
   steer(world, ball) {
@@ -145,9 +145,8 @@ const rolling = behaviour('rolling', ({ growth, speed }: Avalanche): ShotBehavio
 export const throwsAvalanche = behaviour('throwsAvalanche', (numbers: Avalanche): PlayerEffect => ({
   on: {
     throwImpact(world, impact) {
-      const { cause, leastFullness, radius, range, pace } = numbers;
+      const { cause, radius, range, pace } = numbers;
       const { direction, fullness } = impact;
-      if (fullness < leastFullness) return;
       launchShot(world, {
         look: 'avalanche',
         by: 'ship',
@@ -155,7 +154,7 @@ export const throwsAvalanche = behaviour('throwsAvalanche', (numbers: Avalanche)
         origin: impact,
         direction,
         speed: pace,
-        seconds: range / pace,
+        seconds: (range * Math.max(LEAST_RANGE, fullness)) / pace,
         radius,
         damage: 0,
         hits: WALLS,

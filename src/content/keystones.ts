@@ -16,7 +16,7 @@ import { percent } from './wording';
 
 type Plan = Pick<Keystone, 'name' | 'family' | 'factors' | 'effects' | 'price' | 'knack'> & { gift: string };
 
-const SLING = { chain: 11, radiansPerSecond: 4.5, damage: 24, speed: 55, hold: 0.5 };
+const SLING = { chain: 15, radiansPerSecond: 4.5, damage: 24, speed: 55, hold: 0.5 };
 const CANNONBALL = { seconds: 0.5, radius: 30, damage: 24, speed: 70, dashLoss: 0.6 };
 const DEAD_STICK = {
   fireRate: 1.75,

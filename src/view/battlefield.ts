@@ -170,12 +170,12 @@ export class Battlefield {
     this.effects.particles.draw(this.pen.layer);
     this.features.drawSolids(context);
     drawObjective(context, 'top');
+    drawSigns(context);
     drawEngagementLines(context);
     drawChargeStreaks(context);
     drawShieldWall(context);
     drawTroops(context, this.swings, this.facings);
     drawShields(context);
-    drawSigns(context);
     drawHealthBars(context);
     if (ship) drawShipShadow(context, shipIndex(context.world));
     if (context.run) drawPods(context, context.run.sector);

@@ -35,7 +35,9 @@ export function Codex(): JSX.Element {
         </p>
       }
     >
-      <Tabs names={sections.map(({ name }) => name)} selected={selected} onSelect={select} />
+      <div class="codex-tabs">
+        <Tabs names={sections.map(({ name }) => name)} selected={selected} onSelect={select} />
+      </div>
       <Reading key={section.id} label={section.name}>
         <ul class="entries">
           {metFirst.map(({ id, name, summary, tag, notes = [], price, met }) => (

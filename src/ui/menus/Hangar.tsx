@@ -104,42 +104,47 @@ export function Hangar(): JSX.Element {
             ))}
           </div>
 
-          <h2 class="label">
-            Start with <span>{hangar.kit ? byId(content.rewards, hangar.kit).name : 'Nothing'}</span>
-          </h2>
-          <div class="tiles hangar-kits">
-            {KIT_WARES.map(({ id }) => (
-              <Button
-                key={id}
-                class="tile"
-                aria-label={byId(content.rewards, id).name}
-                aria-pressed={id === hangar.kit}
-                unavailable={!kits.includes(id)}
-                onFocus={() => read({ kit: id })}
-                onPress={() => changeHangar(game, { kit: id === hangar.kit ? null : id })}
-              >
-                <Icon id={id} />
-                {!kits.includes(id) && <Lock />}
-              </Button>
-            ))}
-          </div>
-
-          <h2 class="label">Curse</h2>
-          <div class="tiles hangar-curses">
-            {Array.from({ length: content.curses.length + 1 }, (_, curse) => (
-              <Button
-                key={curse}
-                class="tile"
-                aria-label={`Curse ${curse}`}
-                aria-pressed={curse === hangar.curse}
-                unavailable={curse > topCurse}
-                onFocus={() => read({ curse })}
-                onPress={() => changeHangar(game, { curse })}
-              >
-                {curse}
-                {curse > topCurse && <Lock />}
-              </Button>
-            ))}
+          <div class="hangar-pair">
+            <section>
+              <h2 class="label">
+                Start with <span>{hangar.kit ? byId(content.rewards, hangar.kit).name : 'Nothing'}</span>
+              </h2>
+              <div class="tiles hangar-kits">
+                {KIT_WARES.map(({ id }) => (
+                  <Button
+                    key={id}
+                    class="tile"
+                    aria-label={byId(content.rewards, id).name}
+                    aria-pressed={id === hangar.kit}
+                    unavailable={!kits.includes(id)}
+                    onFocus={() => read({ kit: id })}
+                    onPress={() => changeHangar(game, { kit: id === hangar.kit ? null : id })}
+                  >
+                    <Icon id={id} />
+                    {!kits.includes(id) && <Lock />}
+                  </Button>
+                ))}
+              </div>
+            </section>
+            <section>
+              <h2 class="label">Curse</h2>
+              <div class="tiles hangar-curses">
+                {Array.from({ length: content.curses.length + 1 }, (_, curse) => (
+                  <Button
+                    key={curse}
+                    class="tile"
+                    aria-label={`Curse ${curse}`}
+                    aria-pressed={curse === hangar.curse}
+                    unavailable={curse > topCurse}
+                    onFocus={() => read({ curse })}
+                    onPress={() => changeHangar(game, { curse })}
+                  >
+                    {curse}
+                    {curse > topCurse && <Lock />}
+                  </Button>
+                ))}
+              </div>
+            </section>
           </div>
 
           <h2 class="label">

@@ -10,6 +10,7 @@ import { ticksIn } from '../../src/sim/time';
 import { OBJECTIVE_SCENES } from './objectives';
 import { KEYSTONE_SCENES } from './keystones';
 import { BUILD_SCENES } from './builds';
+import { MAP_SCENES } from './maps';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
 import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
@@ -141,16 +142,6 @@ function highTide(run: Run): void {
   for (const body of run.world.troops.keys()) protect(run, run.world.bodies.indexOf(body));
 }
 
-const MAP_SCENES = CONTENT.sectors
-  .flatMap(({ maps }) => maps)
-  .map(({ id, arena }): [string, Scene] => {
-    const camera = { x: 0, y: 0, height: Math.max(arena.height * 1.3, arena.width * 0.6) };
-    return [
-      `map-${id}`,
-      { create: () => ({ ...flown(runOn(id, LATE_BUILD)), camera }), photoTick: ticksIn(12) },
-    ];
-  });
-
 const BOSS_SCENES = CONTENT.sectors.flatMap(({ bosses, maps }) =>
   bosses.flatMap(({ id }) =>
     Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
@@ -209,7 +200,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   lane: staged('narrows', { pulse: 1 }, armies, ticksIn(3)),
   peak: staged('crucible', LATE_BUILD, peak, best(2, 6, threat), STANDING),
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
-  ...Object.fromEntries([...MAP_SCENES, ...BOSS_SCENES, ...ANSWER_SCENES, ...WEAPON_SCENES]),
+  ...MAP_SCENES,
+  ...Object.fromEntries([...BOSS_SCENES, ...ANSWER_SCENES, ...WEAPON_SCENES]),
   ...RALLY_SCENES,
   ...BUILD_SCENES,
   ...KEYSTONE_SCENES,

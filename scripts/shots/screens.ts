@@ -53,7 +53,7 @@ export const SCREENS: readonly Shot[] = [
   menu('hangar-curse', 'Hangar', (page) => page.getByRole('button', { name: 'Curse 3' }).focus()),
   menu('daily', 'Daily'),
   menu('flood', 'Flood'),
-  menu('custom-map', 'Custom map'),
+  menu('custom-map', 'Custom map', (page) => tab(page, 'Payload')),
   menu('notice', 'Custom map', (page) => offerFile(page, 'canyon.tmj', '{ "layers": [] }')),
   menu('workshop', 'Workshop'),
   ...['Keystones', 'Starts'].map((name) =>

@@ -25,7 +25,7 @@ it('gives each sector four maps of its own', () => {
 });
 
 it('has a form in Tiled for every objective', () => {
-  expect(MAP_OBJECTIVES).toEqual(expect.arrayContaining(CONTENT.sectors[0].objectives.map(({ id }) => id)));
+  expect(MAP_OBJECTIVES).toEqual(CONTENT.sectors[0].objectives.map(({ id }) => id));
 });
 
 describe.each(Object.values(campaign))('$id', (map) => {

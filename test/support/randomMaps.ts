@@ -156,7 +156,6 @@ function stragglersOn(map: MapDefinition, goal: 'pylon' | 'gate' | 'core', seed:
     );
 }
 
-export function stuckTroopsOn(seed: number) {
-  const map = randomMap(seed);
+export function stuckTroopsOn(map: MapDefinition, seed: number) {
   return (['pylon', 'gate', 'core'] as const).flatMap((goal) => stragglersOn(map, goal, seed));
 }

@@ -129,8 +129,10 @@ export class MinimapPainter {
     this.fillDiscs([...standing.boulders.all, ...standing.barricades.all], COLOURS.stone);
     this.fillDiscs(terrain.pits, '#000');
     context.strokeStyle = COLOURS.brink;
-    context.lineWidth = 0.5 * this.mark;
+    context.lineWidth = this.mark;
     context.stroke();
+    // Filled again, so that pits which overlap show one brink.
+    context.fill();
   }
 
   private fillDiscs(discs: readonly Disc[], colour: string): void {

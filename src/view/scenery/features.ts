@@ -12,38 +12,28 @@ import {
 import { springAfter, ticksSinceHurt } from '../actors/hitReaction';
 import { type DrawContext, healthOf, placeOf } from '../drawContext';
 import { angleTo, circle } from '../sprites/pen';
+import { Pits } from './pits';
 
 const CRACKS = { sprites: 3, radius: 3 };
 /** How far a blow rocks a piece, in radians, and how far it is left askew when nearly broken. */
 const ROCKING = 0.16;
 const ASKEW = 0.3;
-/** Rings sink into a pit, which tells it from a dark rock. */
-const SINKING = { rings: 3, perSecond: 0.3 };
 
 export class Features {
   /** The line of its wall at each piece, kept so that it does not turn when a neighbour breaks. */
   private readonly bearings = new Map<Handle, number>();
-  /** Whether each pit overlaps another. */
-  private joined?: boolean[];
+  private pits?: Pits;
 
   /** These go under everything that moves. */
   drawPits(context: DrawContext): void {
-    const { pen, world, time } = context;
-    const pits = indicesOn(world, Layer.Pit).map((index) => ({
-      ...circle(positionOf(world, index), world.bodies.radius[index]),
-      kind: kindOf(world, index),
-    }));
-    for (const pit of pits) pen.stamp(pit.kind.id, pit, pit.radius / pit.kind.radius);
-    // Pits that overlap are one chasm: each one's dark hides the others' rims.
-    this.joined ??= pits.map((pit) => world.terrain.pitGrid.under(pit, pit.radius).length > 1);
-    pits.forEach((pit, order) => {
-      if (this.joined?.[order]) return pen.stamp('chasm', pit, pit.radius);
-      for (let ring = 0; ring < SINKING.rings; ring++) {
-        const left = 1 - ((time * SINKING.perSecond + ring / SINKING.rings) % 1);
-        const alpha = 0.4 * left * Math.sin(Math.PI * left);
-        pen.arc('bar-steel', circle(pit, pit.radius * 0.85 * left), 0.4 * left, alpha);
-      }
-    });
+    const { world } = context;
+    this.pits ??= new Pits(
+      indicesOn(world, Layer.Pit).map((index) => {
+        const [kind, radius] = [kindOf(world, index), world.bodies.radius[index]];
+        return { ...circle(positionOf(world, index), radius), sprite: kind.id, scale: radius / kind.radius };
+      }),
+    );
+    this.pits.draw(context);
   }
 
   drawSolids(context: DrawContext): void {

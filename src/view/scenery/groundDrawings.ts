@@ -1,7 +1,7 @@
-// Marks on the ground between the lanes. Each has a radius of 1.
+// What lies on the ground between the lanes. Whatever is round has a radius of 1.
 import { FULL_TURN } from '../../sim/read';
 import { withAlpha } from '../sprites/colours';
-import { gradient, spot } from '../sprites/shapes';
+import { disc, gradient, spot } from '../sprites/shapes';
 import type { Drawing } from '../sprites/sheet';
 import { grain } from './noise';
 
@@ -40,9 +40,32 @@ const LAIR: Drawing = {
   },
 };
 
+/** A chasm's shadow, its brink, and the ledges down to its dark, in the colours of the pit's sprite. */
+export const CHASM_STEPS = [
+  { inset: -2, colour: '#05070f' },
+  { inset: -0.9, colour: '#7aa6ac' },
+  { inset: -0.1, colour: '#21454e' },
+  { inset: 1.6, colour: '#142c35' },
+  { inset: 3.6, colour: '#0b1a21' },
+  { inset: 6, colour: '#050c11' },
+  { inset: 9, colour: '#000000' },
+];
+
+/** Its base is on the brink, and it points to the left. */
+const TOOTH: Drawing = {
+  name: 'chasm-tooth',
+  width: 5.4,
+  height: 3.2,
+  paint(context) {
+    context.fillStyle = '#4d7880';
+    context.fill(new Path2D('M.1 -1.5L-2.5 0L.1 1.5Z'));
+  },
+};
+
 // prettier-ignore
 export const GROUND_DRAWINGS: readonly Drawing[] = [
   LAIR,
+  TOOTH,
+  ...CHASM_STEPS.map(({ colour }, step) => disc(`chasm-${step}`, colour)),
   spot('egg', 2, [[0, FLESH.vein], [0.5, FLESH.deep], [0.72, FLESH.skin], [0.88, FLESH.vein], [1, withAlpha(FLESH.vein, 0)]]),
-  spot('chasm', 12, [[0.6, '#000'], [0.86, '#03070a'], [1, withAlpha('#0b1a20', 0)]]),
 ];

@@ -112,11 +112,11 @@ const [VERGE, REACH, MAW] = SECTORS;
 /** A sector's first map has the sector's sky, and each of the others its own view of it. */
 // prettier-ignore
 const MAP_SKIES: ReadonlyMap<string, Palette> = new Map([
-  ['crossroads', seenFrom(VERGE, { seed: 6, veil: [22, 30, 104], planet: { x: -0.56, y: 0.26, radius: 0.2 } })],
+  ['crossroads', seenFrom(VERGE, { seed: 6, haze: [14, 32, 84], veil: [16, 22, 70], shine: [40, 84, 140], planet: { x: -0.56, y: 0.26, radius: 0.2 } })],
   ['quarry', seenFrom(VERGE, { seed: 15, haze: [34, 40, 78], veil: [36, 30, 62], shine: [104, 104, 136], planet: {
     x: -0.44, y: -0.26, radius: 0.34, surface: [34, 36, 56], bands: [92, 90, 112], air: [170, 176, 220] } })],
-  ['funnel', seenFrom(VERGE, { seed: 8, haze: [36, 26, 112], shine: [84, 80, 190], planet: {
-    x: 0.3, y: 0.52, radius: 0.5, bands: [74, 72, 160], air: [130, 130, 255] } })],
+  ['funnel', seenFrom(VERGE, { seed: 8, haze: [26, 26, 92], veil: [28, 20, 72], shine: [62, 66, 156], planet: {
+    x: 0.3, y: 0.52, radius: 0.5, bands: [52, 56, 126], air: [130, 130, 255] } })],
   ['serpent', seenFrom(REACH, { seed: 14, haze: [8, 54, 40], shine: [44, 100, 68], planet: {
     x: 0.52, y: -0.22, radius: 0.26, bands: [52, 98, 70], air: [120, 220, 160] } })],
   ['rift', seenFrom(REACH, { seed: 19, haze: [10, 58, 80], shine: [56, 116, 136], planet: {

@@ -206,7 +206,7 @@ describe('a troop that the grip sets down', () => {
 });
 
 test.each(seeds(3))('no troop is stuck on random map %d', (seed) => {
-  expect(stuckTroopsOn(seed)).toEqual([]);
+  expect(stuckTroopsOn(randomMap(seed), seed)).toEqual([]);
 });
 
 describe('a fight ends within 90 s', () => {

@@ -1,5 +1,6 @@
 // npm run balance -- [ROW...] [--runs N] [--seed N] [--write]
-// Plays every row of setups.ts and prints the report, or with names reports on those rows alone.
+// Plays every row of setups.ts and prints the report, or with names reports on those rows or groups alone.
+// A name may have its own count of runs, as in `family=8`.
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -10,19 +11,22 @@ import { inThreads } from '../../src/cli/threads';
 import { tidy } from '../../test/support/markdown';
 import { report } from './report';
 import { gatherResults } from './results';
-import { ROWS } from './setups';
+import { type Row, ROWS } from './setups';
 import type { Job, Played } from './worker';
 
 const FOLDER = resolve('dist/balance');
 const PAGE = 'docs/balance.md';
 /** Tuning uses seeds from 1, so the report's are ones that the game was not fitted to. */
 const FIRST_SEED = { tuning: 1, report: 30_001 };
+const SEEDS_PER_ROW = 100;
 
-const { values, positionals: names } = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string' }, seed: { type: 'string' }, write: { type: 'boolean' } },
 });
 
+const runsByName = new Map(positionals.map((word) => word.split('=') as [string, string?]));
+const names = [...runsByName.keys()];
 const isTuning = names.length > 0 && !values.write;
 
 function refuse(message: string): never {
@@ -30,21 +34,28 @@ function refuse(message: string): never {
   process.exit(2);
 }
 
-function wholeNumber(flag: 'runs' | 'seed'): number | undefined {
-  const text = values[flag];
-  if (text !== undefined && !/^[1-9]\d{0,8}$/.test(text)) refuse(`--${flag}: expected a whole number from 1`);
+function wholeNumber(label: string, text: string | undefined): number | undefined {
+  if (text !== undefined && !/^[1-9]\d{0,8}$/.test(text)) refuse(`${label}: expected a whole number from 1`);
   return text === undefined ? undefined : Number(text);
 }
 
+function runsOf({ name, group, runs }: Row): number {
+  const asked = [name, group].find((word) => runsByName.has(word));
+  if (!asked && names.length > 0) return 0;
+  return (asked && wholeNumber(asked, runsByName.get(asked))) || (wholeNumber('--runs', values.runs) ?? runs);
+}
+
 function listJobs(): Job[] {
-  const unknown = names.find((name) => !ROWS.some((row) => row.name === name));
-  if (unknown)
-    refuse(`There is no row "${unknown}". The rows are:\n${ROWS.map(({ name }) => name).join('\n')}`);
-  if (values.write && names.length > 0 && !names.includes('expert')) refuse('--write needs the row "expert"');
-  const first = wholeNumber('seed') ?? FIRST_SEED[isTuning ? 'tuning' : 'report'];
-  return ROWS.flatMap(({ name, runs }, row) => {
-    const length = names.length === 0 || names.includes(name) ? (wholeNumber('runs') ?? runs) : 0;
-    return Array.from({ length }, (_, order) => ({ row, seed: first + order }));
+  const known = [...new Set(ROWS.flatMap(({ group, name }) => [group, name]))];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) refuse(`There is no row or group "${unknown}". They are:\n${known.join('\n')}`);
+  if (values.write && ROWS.some((row) => row.name === 'expert' && runsOf(row) === 0))
+    refuse('--write needs the row "expert"');
+  const first = wholeNumber('--seed', values.seed) ?? FIRST_SEED[isTuning ? 'tuning' : 'report'];
+  return ROWS.flatMap((entry, row) => {
+    // Families meet different routes, so that together they cover more of them.
+    const offset = entry.group === 'family' ? row * SEEDS_PER_ROW : 0;
+    return Array.from({ length: runsOf(entry) }, (_, order) => ({ row, seed: first + offset + order }));
   });
 }
 

@@ -2,7 +2,6 @@
 import { cpus } from 'node:os';
 import { table } from '../../test/support/markdown';
 import {
-  byMap,
   byShip,
   damageShare,
   describe,
@@ -14,8 +13,9 @@ import {
   trialsOf,
   wins,
 } from './results';
-import { median, sum } from './statistics';
+import { median, points, rateOf, sum } from './statistics';
 import { judge } from './targets';
+import { byBoss, byMap, byObjective, shiftOfKills, type Stage, timesBest } from './variety';
 
 type Column = [heading: string, cell: (result: Result) => string | number];
 
@@ -47,6 +47,32 @@ function resultTable(subject: string, results: readonly Result[], columns = [...
   );
 }
 
+function keystoneTable(results: readonly Result[]): string {
+  const cleared = ({ trials }: Result): Result['trials'] => trials.filter(({ lost }) => !lost);
+  return resultTable(
+    'Keystone',
+    [...inGroup(results, 'control'), ...inGroup(results, 'keystone')],
+    [
+      ['Cleared', ({ trials }) => describe(rateOf(trials, ({ lost }) => !lost))],
+      ['Seconds', (row) => wholeOrBlank(median(cleared(row).map(({ seconds }) => seconds)))],
+      [
+        'Quickest on',
+        (row) => (row.group === 'keystone' ? `${timesBest(results, row).hits} of ${row.trials.length}` : ''),
+      ],
+      ['Kills moved', (row) => `${Math.round(shiftOfKills(results, row).moved)}%`],
+      ['Most of all to', (row) => (row.group === 'keystone' ? shiftOfKills(results, row).to : '')],
+    ],
+  );
+}
+
+function wholeOrBlank(value: number): number | string {
+  return Number.isNaN(value) ? '' : Math.round(value);
+}
+
+function stageCells({ id, cleared, seconds }: Stage): (string | number)[] {
+  return [id, cleared.tries, describe(cleared), wholeOrBlank(seconds)];
+}
+
 function faultsIn(results: readonly Result[]): string[] {
   return results.flatMap(({ name, trials }) =>
     trials.flatMap(({ seed, faults }) => faults.map((fault) => `- ${name}, seed ${seed}: ${fault}`)),
@@ -69,8 +95,8 @@ export function report(results: readonly Result[]): string {
     measured,
     met ? 'met' : '**missed**',
   ]);
-  const maps = byMap(results).flatMap((pair, sector) =>
-    pair.map(({ id, cleared }) => [id, sector + 1, cleared.tries, describe(cleared)]),
+  const maps = byMap(results).flatMap((maps, sector) =>
+    maps.map(({ id, cleared }) => [id, sector + 1, cleared.tries, describe(cleared)]),
   );
   const expert = results.filter(({ name }) => name === 'expert');
   const besideExpert = (rows: Result[]): Result[] => (rows.length > 0 ? [...expert, ...rows] : []);
@@ -78,6 +104,13 @@ export function report(results: readonly Result[]): string {
     Targets: table(['Measure', 'Target', 'Measured', ''], verdicts),
     Skill: `${resultTable('Bot', inGroup(results, 'skill'))}\n\n${load(results)}`,
     Ships: resultTable('Ship', inGroup(results, 'ship').length > 0 ? byShip(results) : []),
+    Families: resultTable('Drafting for', inGroup(results, 'family')),
+    Objectives: table(['Objective', 'Entered', 'Met', 'Seconds'], byObjective(results).map(stageCells)),
+    Bosses: table(
+      ['Boss', 'Fought', 'Beaten', 'Seconds', 'Damage by impact, %'],
+      byBoss(results).map((boss) => [...stageCells(boss), wholeOrBlank(points(boss.impacts))]),
+    ),
+    Keystones: keystoneTable(results),
     Maps: table(['Map', 'Sector', 'Entered', 'Cleared'], maps),
     Weapons: resultTable('The only weapon on offer', inGroup(results, 'weapon'), [...OUTCOME, DAMAGE]),
     Troops: resultTable('The only squad', inGroup(results, 'troop'), OUTCOME),

@@ -26,18 +26,7 @@ export function byShip(results: readonly Result[]): Result[] {
   return [...first.map((row) => ({ ...row, name: CONTENT.ships[0].id })), ...inGroup(results, 'ship')];
 }
 
-/** For each sector's maps, how many of the expert's campaigns that entered one cleared it. */
-export function byMap(results: readonly Result[]): { id: string; cleared: Rate }[][] {
-  const trials = byShip(results).flatMap((result) => result.trials);
-  return CONTENT.sectors.map(({ maps }, sector) =>
-    maps.map(({ id }) => {
-      const entered = trials.filter((trial) => trial.maps[sector] === id);
-      return { id, cleared: rateOf(entered, ({ cleared }) => cleared > sector) };
-    }),
-  );
-}
-
-const isWin = ({ cleared }: Played): boolean => cleared === CONTENT.sectors.length;
+export const isWin = ({ cleared }: Played): boolean => cleared === CONTENT.sectors.length;
 export const wins = (trials: readonly Played[]): Rate => rateOf(trials, isWin);
 export const firstClears = (trials: readonly Played[]): Rate => rateOf(trials, ({ cleared }) => cleared > 0);
 
@@ -47,6 +36,15 @@ export function meanSectors(trials: readonly Played[]): number {
 
 export function minutesToWin(trials: readonly Played[]): number {
   return median(trials.filter(isWin).map(({ seconds }) => seconds / 60));
+}
+
+/** Each cause's share, in points, of all the kills. */
+export function killShares(trials: readonly Played[]): Record<string, number> {
+  const counts = trials.flatMap(({ kills }) => Object.entries(kills));
+  const all = sum(counts.map(([, count]) => count));
+  const shares: Record<string, number> = {};
+  for (const [cause, count] of counts) shares[cause] = (shares[cause] ?? 0) + (100 * count) / all;
+  return shares;
 }
 
 /** A weapon's share, in points, of the damage that the ship's weapons dealt. */

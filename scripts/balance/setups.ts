@@ -2,15 +2,25 @@
 import { createBot, type Skill, styleOf } from '../../src/bots';
 import { campaign, orbit, type Plan } from '../../src/bots/plans';
 import { pilot, type Style } from '../../src/bots/pilot';
+import { answerChoices } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
 import { OVERTIME_TICK } from '../../src/sim/run/clock';
+import { putNextChoice } from '../../src/sim/run/choices';
+import { grantLevels } from '../../src/sim/run/levels';
+import { dealRoutes } from '../../src/sim/run/routes';
+import { resumeRun, standingOf } from '../../src/sim/run/start';
+import type { Family } from '../../src/sim/state/content';
 import type { Setup } from './trial';
 
 export interface Row extends Setup {
-  group: 'skill' | 'ship' | 'trick' | 'weapon' | 'troop';
+  group: 'skill' | 'ship' | 'family' | 'keystone' | 'control' | 'trick' | 'weapon' | 'troop';
   name: string;
   runs: number;
 }
+
+export const NO_KEYSTONE = 'no keystone';
+const FAMILIES: readonly Family[] = ['grip', 'recoil', 'army', 'dash', 'guns'];
+const HANDS_IN_FIRST_SECTOR = 10;
 
 const skill =
   (name: Skill): Setup['bot'] =>
@@ -29,6 +39,21 @@ function farming(): Plan {
   return (sight) => (sight.tick >= OVERTIME_TICK ? winning(sight) : holding({ ...sight, structures: [] }));
 }
 
+/** The second sector alone, with a build drafted as if in the first, and these keystones. */
+function secondSector(...keystones: string[]): Pick<Setup, 'stage' | 'sectors'> {
+  const stage: Setup['stage'] = (run, bot) => {
+    grantLevels(run, HANDS_IN_FIRST_SECTOR);
+    putNextChoice(run);
+    answerChoices(run, bot);
+    const standing = standingOf(run);
+    for (const id of keystones) standing.build.upgrades[id] = 1;
+    const [route] = dealRoutes(CONTENT, run.options, 1);
+    const plain = { ...route, twist: null, reward: null };
+    return resumeRun(CONTENT, { ...standing, options: run.options, sector: 1, route: plain });
+  };
+  return { stage, sectors: 2 };
+}
+
 export const ROWS: readonly Row[] = [
   { group: 'skill', name: 'novice', runs: 60, bot: skill('novice') },
   { group: 'skill', name: 'expert', runs: 60, bot: skill('expert') },
@@ -45,6 +70,28 @@ export const ROWS: readonly Row[] = [
     runs: 24,
     bot: skill('expert'),
     options: { ship: id },
+  })),
+  ...FAMILIES.map((family): Row => ({
+    group: 'family',
+    name: family,
+    runs: 24,
+    bot: expertBut(() => ({ family })),
+    options: { opening: null },
+  })),
+  { group: 'control', name: NO_KEYSTONE, runs: 8, bot: skill('expert'), ...secondSector() },
+  {
+    group: 'control',
+    name: `${NO_KEYSTONE}, flown again`,
+    runs: 8,
+    bot: expertBut(() => ({ aimError: 0.021 })),
+    ...secondSector(),
+  },
+  ...CONTENT.keystones.map(({ id }): Row => ({
+    group: 'keystone',
+    name: id,
+    runs: 8,
+    bot: skill('expert'),
+    ...secondSector(id),
   })),
   {
     group: 'trick',

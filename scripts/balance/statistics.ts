@@ -11,6 +11,10 @@ export function rateOf<Item>(items: readonly Item[], counts: (item: Item) => boo
   return { hits: items.filter(counts).length, tries: items.length };
 }
 
+export function pooled(rates: readonly Rate[]): Rate {
+  return { hits: sum(rates.map(({ hits }) => hits)), tries: sum(rates.map(({ tries }) => tries)) };
+}
+
 export function points({ hits, tries }: Rate): number {
   return (100 * hits) / tries;
 }

@@ -1,18 +1,31 @@
 // What a fair game means, and whether the trials show one.
+import { IMPETUSES, isPilotsDoing } from '../../src/sim/state/impetus';
 import {
-  byMap,
   byShip,
   damageShare,
   describe,
   firstClears,
   inGroup,
+  killShares,
   meanSectors,
   minutesToWin,
   type Result,
   trialsOf,
   wins,
 } from './results';
-import { median, points, type Rate, rateOf, spread, sum } from './statistics';
+import type { SectorRecord } from './sectorRecord';
+import { median, points, pooled, type Rate, rateOf, spread, sum } from './statistics';
+import {
+  byBoss,
+  byMap,
+  byObjective,
+  dealing,
+  expertTrials,
+  shiftOfKills,
+  type Stage,
+  timesBest,
+} from './variety';
+import type { Played } from './worker';
 
 export interface Verdict {
   measure: string;
@@ -29,6 +42,11 @@ const LEAST_EXPERT_WINS = 60;
 /** By sector. Past the most, there is no open ground and no lull. */
 const LEAST_WALL_NEAR = [40, 50, 60];
 const MOST_WALL_NEAR = 85;
+/** How often the expert clears each objective and each boss. */
+const CLEARS = { least: 60, most: 97 };
+const LEAST_IMPACT_SHARE = 35;
+const LEAST_FAMILY_WINS = 40;
+const LEAST_KILLS_MOVED = 10;
 
 /** A measure whose rows were not played is NaN, and has no verdict. */
 function within(measure: string, value: number, low: number, high: number, unit: string): Verdict | null {
@@ -44,10 +62,19 @@ function rateWithin(measure: string, rate: Rate, low: number, high: number): Ver
 }
 
 /** A rule that every row must keep; what is measured is the list of those that break it. */
-function noneOf(measure: string, rows: readonly Result[], breaks: (row: Result) => boolean): Verdict | null {
+function noneOf<Row extends { name: string } | { id: string }>(
+  measure: string,
+  rows: readonly Row[],
+  breaks: (row: Row) => boolean,
+): Verdict | null {
   if (rows.length === 0) return null;
-  const names = rows.filter(breaks).map(({ name }) => name);
+  const names = rows.filter(breaks).map((row) => ('name' in row ? row.name : row.id));
   return { measure, target: 'none', measured: names.join(', ') || 'none', met: names.length === 0 };
+}
+
+function shareOfKills(trials: readonly Played[], counts: (cause: string) => boolean): number {
+  const shares = Object.entries(killShares(trials));
+  return shares.length > 0 ? sum(shares.filter(([cause]) => counts(cause)).map(([, share]) => share)) : NaN;
 }
 
 function skillVerdicts(results: readonly Result[]): (Verdict | null)[] {
@@ -75,14 +102,14 @@ function skillVerdicts(results: readonly Result[]): (Verdict | null)[] {
 function varietyVerdicts(results: readonly Result[]): (Verdict | null)[] {
   const expert = trialsOf(results, 'expert');
   const ships = spread(byShip(results).map(({ trials }) => points(wins(trials))));
-  const maps = Math.max(...byMap(results).map((pair) => spread(pair.map(({ cleared }) => points(cleared)))));
+  const maps = Math.max(...byMap(results).map((maps) => spread(maps.map(({ cleared }) => points(cleared)))));
   const withoutSquads = meanSectors(trialsOf(results, 'expert without squads'));
   const outWins = ({ trials }: Result): boolean => points(wins(trials)) > points(wins(expert));
   const score = (trials: Result['trials']): number => median(trials.map((trial) => trial.score));
   const [weapons, troops] = [inGroup(results, 'weapon'), inGroup(results, 'troop')];
   return [
     within('Best ship over worst', inGroup(results, 'ship').length > 0 ? ships : NaN, 0, 25, 'points'),
-    within("A sector's easier map over its harder", maps, 0, 25, 'points'),
+    within("A sector's easiest map over its hardest", maps, 0, 25, 'points'),
     noneOf(
       `Weapons that deal under ${LEAST_DAMAGE_SHARE}% of the damage`,
       weapons,
@@ -107,27 +134,29 @@ function paceVerdicts(results: readonly Result[]): (Verdict | null)[] {
   const trials = trialsOf(results, ...MAIN_ROWS);
   const worst = (field: 'firstKill' | 'firstLevel' | 'longestLull'): number =>
     Math.max(...trials.map((trial) => trial[field]));
-  const total = (field: 'kills' | 'slamKills'): number => sum(trials.map((trial) => trial[field]));
   const faulty = results.flatMap((result) => result.trials).filter(({ faults }) => faults.length > 0);
   return [
     within('Latest first kill', worst('firstKill'), 0, 5, 's'),
     within('Latest first level-up', worst('firstLevel'), 0, 30, 's'),
     within('Longest time with no enemy near', worst('longestLull'), 0, 9, 'whole s'),
-    within('Kills by slam', (100 * total('slamKills')) / total('kills'), 15, Infinity, '%'),
+    within(
+      'Kills by slam',
+      shareOfKills(trials, (cause) => IMPETUSES.some((impetus) => impetus === cause)),
+      15,
+      Infinity,
+      '%',
+    ),
     within('A broken invariant', faulty.length, 0, 0, 'campaigns'),
   ];
 }
 
 /** Whether the crowd, and what the pilot does with it, is the game. */
 function crowdVerdicts(results: readonly Result[]): (Verdict | null)[] {
-  const trials = trialsOf(results, 'expert');
-  const total = (field: 'kills' | 'pilotKills' | 'throws' | 'seconds'): number =>
-    sum(trials.map((trial) => trial[field]));
-  const wallNear = (sector: number): number => {
-    const walls = trials.flatMap(({ walls }) => walls[sector] ?? []);
-    return points({ hits: sum(walls.map(({ hits }) => hits)), tries: sum(walls.map(({ tries }) => tries)) });
-  };
-  const peak = (sector: number): number => median(trials.flatMap(({ peaks }) => peaks[sector] ?? []));
+  const trials = expertTrials(results);
+  const total = (field: 'throws' | 'seconds'): number => sum(trials.map((trial) => trial[field]));
+  const records = (sector: number): SectorRecord[] => trials.flatMap(({ sectors }) => sectors[sector] ?? []);
+  const wallNear = (sector: number): number => points(pooled(records(sector).map(({ wall }) => wall)));
+  const peak = (sector: number): number => median(records(sector).map((record) => record.peak));
   return [
     ...LEAST_WALL_NEAR.map((least, sector) =>
       within(`Seconds with a wall near, sector ${sector + 1}`, wallNear(sector), least, MOST_WALL_NEAR, '%'),
@@ -137,7 +166,7 @@ function crowdVerdicts(results: readonly Result[]): (Verdict | null)[] {
     within('Throws', (60 * total('throws')) / total('seconds'), 3, Infinity, 'a minute'),
     within(
       "Kills by the pilot's throw, dash, pod, charge or pit",
-      (100 * total('pilotKills')) / total('kills'),
+      shareOfKills(trials, isPilotsDoing),
       30,
       Infinity,
       '%',
@@ -145,8 +174,41 @@ function crowdVerdicts(results: readonly Result[]): (Verdict | null)[] {
   ];
 }
 
+/** Whether every objective, boss, family and keystone is worth meeting. */
+function contentVerdicts(results: readonly Result[]): (Verdict | null)[] {
+  const wasPlayed = ({ cleared }: Stage): boolean => cleared.tries > 0;
+  const [objectives, bosses] = [byObjective(results).filter(wasPlayed), byBoss(results).filter(wasPlayed)];
+  const isUnfair = ({ cleared }: Stage): boolean =>
+    points(cleared) < CLEARS.least || points(cleared) > CLEARS.most;
+  const outside = `that the expert clears under ${CLEARS.least}% or over ${CLEARS.most}%`;
+  const keystones = inGroup(results, 'keystone');
+  const { hands, offered } = dealing(results);
+  return [
+    noneOf(`Objectives ${outside}`, objectives, isUnfair),
+    noneOf(`Bosses ${outside}`, bosses, isUnfair),
+    noneOf(
+      `Bosses that lose under ${LEAST_IMPACT_SHARE}% to impacts`,
+      bosses,
+      ({ impacts }) => points(impacts) < LEAST_IMPACT_SHARE,
+    ),
+    noneOf(
+      `Families that win under ${LEAST_FAMILY_WINS}%`,
+      inGroup(results, 'family'),
+      ({ trials }) => points(wins(trials)) < LEAST_FAMILY_WINS,
+    ),
+    noneOf(
+      `Keystones that move under ${LEAST_KILLS_MOVED}% of kills`,
+      keystones,
+      (row) => shiftOfKills(results, row).moved < LEAST_KILLS_MOVED,
+    ),
+    noneOf('Keystones that are always the best', keystones, (row) => points(timesBest(results, row)) === 100),
+    within('Hands in a won campaign', hands, 22, 28, 'median'),
+    within('Cards that a won campaign offers', offered, 0, 50, '%'),
+  ];
+}
+
 export function judge(results: readonly Result[]): Verdict[] {
-  return [skillVerdicts, crowdVerdicts, varietyVerdicts, paceVerdicts].flatMap((verdicts) =>
+  return [skillVerdicts, crowdVerdicts, contentVerdicts, varietyVerdicts, paceVerdicts].flatMap((verdicts) =>
     verdicts(results).filter((verdict) => verdict !== null),
   );
 }

@@ -1,11 +1,29 @@
 import { expect, test } from 'vitest';
 import { gatherResults } from '../../scripts/balance/results';
-import { ROWS } from '../../scripts/balance/setups';
+import { NO_KEYSTONE, ROWS } from '../../scripts/balance/setups';
 import { interval, median } from '../../scripts/balance/statistics';
 import { judge } from '../../scripts/balance/targets';
 import { isWallNear } from '../../scripts/balance/walls';
 import type { Played } from '../../scripts/balance/worker';
+import { CONTENT } from '../../src/content';
 import { stage } from '../support/stage';
+
+const SECTOR = {
+  objective: 'pylons',
+  boss: 'sentinel',
+  seconds: { objective: 150, boss: 60, cleared: 3 },
+  wall: { hits: 1, tries: 2 },
+  impacts: { hits: 1, tries: 2 },
+};
+
+function measuredIn(trials: [name: string, trial: object][]) {
+  const played = trials.map(([name, trial]) => ({
+    ...{ row: ROWS.findIndex((row) => row.name === name), sectors: [], hands: [], kills: {}, faults: [] },
+    ...trial,
+  }));
+  const results = gatherResults(played as unknown as Played[]).filter((row) => row.trials.length > 0);
+  return Object.fromEntries(judge(results).map(({ measure, measured }) => [measure, measured]));
+}
 
 test.each([
   [0, 12, 0, 24.25],
@@ -21,10 +39,10 @@ test('a median takes the middle value, or the mean of the middle two', () => {
 
 test('a game that anyone wins, however they play, misses the targets of skill', () => {
   const walkover = {
-    walls: [],
-    peaks: [],
     cleared: 3,
-    maps: [],
+    sectors: [],
+    hands: [],
+    kills: { pulse: 1 },
     lost: null,
     seconds: 720,
     score: 1,
@@ -49,9 +67,9 @@ test('a target whose rows were not played has no verdict', () => {
   const trial = {
     row: 1,
     cleared: 3,
-    maps: [],
-    peaks: [],
-    walls: [{ hits: 9, tries: 10 }],
+    sectors: [{ ...SECTOR, wall: { hits: 9, tries: 10 } }],
+    hands: [],
+    kills: {},
     faults: [],
     seconds: 720,
   };
@@ -63,6 +81,29 @@ test('a target whose rows were not played has no verdict', () => {
   expect(Object.keys(met).filter((measure) => /Novice|curse|Weapons|Troops|ship over/.test(measure))).toEqual(
     [],
   );
+});
+
+test('a loss to a boss counts against the boss, and for the objective that led to it', () => {
+  const lost = { ...SECTOR, seconds: { objective: 150, boss: 20 }, impacts: { hits: 0, tries: 9 } };
+  const sectors = [SECTOR, SECTOR, lost];
+  expect(measuredIn(sectors.map((sector) => ['expert', { sectors: [sector] }]))).toMatchObject({
+    'Objectives that the expert clears under 60% or over 97%': 'pylons',
+    'Bosses that the expert clears under 60% or over 97%': 'none',
+    'Bosses that lose under 35% to impacts': 'sentinel',
+  });
+});
+
+test('a keystone is judged against no keystone, and against the others on the same seed', () => {
+  const [dull, strong] = CONTENT.keystones.map(({ id }) => id);
+  const measured = measuredIn([
+    [NO_KEYSTONE, { seed: 1, seconds: 100, kills: { pulse: 50, throw: 50 } }],
+    [dull, { seed: 1, seconds: 200, kills: { pulse: 90, throw: 110 } }],
+    [strong, { seed: 1, seconds: 150, kills: { pulse: 1, throw: 4 } }],
+  ]);
+  expect(measured).toMatchObject({
+    'Keystones that move under 10% of kills': dull,
+    'Keystones that are always the best': strong,
+  });
 });
 
 test.each([

@@ -1,6 +1,7 @@
 // Who plays, with what, and how often.
 import { createBot, type Skill, styleOf } from '../../src/bots';
-import { campaign, orbit, type Plan } from '../../src/bots/plans';
+import { orbit, type Plan } from '../../src/bots/plans';
+import { campaign } from '../../src/bots/campaign';
 import { pilot, type Style } from '../../src/bots/pilot';
 import { answerChoices } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
@@ -36,7 +37,7 @@ const sitting = (plan: Plan): Setup['bot'] => expertBut(() => ({ plan }));
 function farming(): Plan {
   const winning = campaign(90);
   const holding = campaign(180);
-  return (sight) => (sight.tick >= OVERTIME_TICK ? winning(sight) : holding({ ...sight, structures: [] }));
+  return (sight) => (sight.tick >= OVERTIME_TICK ? winning(sight) : holding({ ...sight, goals: [] }));
 }
 
 /** The second sector alone, with a build drafted as if in the first, and these keystones. */

@@ -125,13 +125,14 @@ describe('a run', () => {
 it('lists the whole content table', () => {
   const counts = Object.entries(listContent()).map(([name, entries]) => [name, entries.length]);
   expect(Object.fromEntries(counts)).toEqual({
-    ships: 4,
+    ships: 6,
     weapons: 8,
-    upgrades: 40,
+    upgrades: 70,
+    keystones: 12,
     troops: 6,
     swarm: 8,
-    bosses: 5,
-    objectives: 1,
+    bosses: 6,
+    objectives: 5,
     maps: 12,
   });
 });

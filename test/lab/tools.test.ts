@@ -12,7 +12,7 @@ const ONE = { bodies: [{ id: 'one', kind: 'chaser', at: [0, 0], passive: true }]
 test('every kind can be painted, and troops for either side', () => {
   const lab = labOn({});
   const kinds = ['ship', ...[...CONTENT.swarm, ...CONTENT.bosses, ...CONTENT.troops].map(({ id }) => id)];
-  kinds.forEach((kind, index) => dab(lab, { kind, radius: 0 }, [index * 20, 0]));
+  kinds.forEach((kind, index) => dab(lab, { kind, radius: 0, passive: true }, [index * 20, 0]));
   dab(lab, { kind: 'lancer', team: 'enemy' }, [0, 50]);
   dab(lab, { kind: 'ship' }, [0, -50]);
   const { bodies } = run(lab, 1);

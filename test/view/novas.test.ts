@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { BOSSES } from '../../src/content/bosses';
-
 import { duel, SECOND, until } from '../sim/swarm/support';
 import { recorder } from './recorder';
 
+const FIRST_NOVA_PHASE: Record<string, number> = { carapace: 2, juggernaut: 0, maelstrom: 0 };
 const PHASES = BOSSES.flatMap(({ id, health }) =>
   [0, 1, 2, 3].map((phase) => ({ id, phase, hp: health * (1 - phase / 4) })),
 );
@@ -19,7 +19,7 @@ it.each(PHASES)('knows the novas of $id in phase $phase from its other warnings'
     for (const telegraph of world.telegraphs) if (telegraph.gapless) warnings.add(telegraph);
   }
   expect(warnings.size).toBe(rings);
-  expect(rings > 0).toBe(id === 'maelstrom' || (id === 'juggernaut' && phase > 0));
+  expect(rings > 0).toBe(phase >= (FIRST_NOVA_PHASE[id] ?? Infinity));
 });
 
 it("draws a nova's warning out to where the ship stands, with its shots gathering", () => {

@@ -13,8 +13,8 @@ const NEVER_STRUCK =
   /^(glow|spark|ring|sign|shot|debris|rock|boulder|pit|barricade|cracks|orb|muzzle|slam|thruster|heal|shield|arrow|reticle|pod|drop|elite|gate|rampart|bomb$|dam-|nest)|-(ring|eye|scale|weapon|wreck|shield|far|far-b)$/;
 const DENSITIES: readonly [RegExp, number][] = [
   [/^glow-/, 0.5],
-  [/^ring-/, 0.75],
-  [/^(rock-|pit$)/, 2],
+  [/^ring-/, 0.7],
+  [/^(rock-|pit$)/, 1.6],
   [/^elite-crown/, 2.5],
 ];
 /** A silhouette leaves out paint fainter than this, which is a sprite's baked glow. */

@@ -12,9 +12,9 @@ export interface AtlasSize {
 }
 
 export const ATLAS_SIZES: readonly AtlasSize[] = [
-  { resolution: 7.5, width: 2048, height: 2048 },
-  { resolution: 11, width: 4096, height: 2048 },
-  { resolution: 16, width: 4096, height: 4096 },
+  { resolution: 7, width: 2048, height: 2048 },
+  { resolution: 10, width: 4096, height: 2048 },
+  { resolution: 15, width: 4096, height: 4096 },
 ];
 
 /** Turned sprites stay sharp when the sheet is somewhat finer than the screen. */

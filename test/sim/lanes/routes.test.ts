@@ -11,7 +11,7 @@ import { IDLE } from '../../../src/sim/state/input';
 import { spawnStructure } from '../../../src/sim/systems/spawn';
 import { buildLanes, pointOnLane, subPathOffset } from '../../../src/sim/terrain/lane';
 import { STRUCTURE_RADIUS } from '../../../src/sim/terrain/map';
-import { stuckTroopsOn } from '../../support/randomMaps';
+import { randomMap, stuckTroopsOn } from '../../support/randomMaps';
 import { type Fight, stage } from '../../support/stage';
 import { ally, lane, MID, target } from './support';
 

@@ -152,7 +152,8 @@ describe('the swarm', () => {
 
   test('is elite only where the larger body clears the rocks', () => {
     const run = begin();
-    const [{ x, y, radius }] = run.world.terrain.rocks;
+    // Rocks may overlap, but none stands to the east of this one.
+    const [{ x, y, radius }] = run.world.terrain.rocks.toSorted((a, b) => b.x + b.radius - a.x - a.radius);
     run.world.enemy.eliteChance = 1;
     const radiusAt = (gap: number) =>
       run.world.bodies.radius[release(run, run.content.swarm[0], { x: x + radius + gap, y }, 1)];

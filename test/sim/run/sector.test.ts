@@ -56,7 +56,7 @@ describe('a pylon', () => {
     expect(advance(run, BOSS_DELAY_TICKS + 1).map(({ type }) => type)).not.toContain('bossArrive');
     topple(run, 1);
     expect(advance(run, BOSS_DELAY_TICKS + 1)).toContainEqual(
-      expect.objectContaining({ type: 'bossArrive', kind: 'sentinel' }),
+      expect.objectContaining({ type: 'bossArrive', kind: run.sector.bossKind!.id }),
     );
   });
 });

@@ -103,14 +103,16 @@ describe("the leviathan's chain", () => {
     expect(links(fight)).toHaveLength(LINKS - 1);
     expect(fight.advance(2 * SECOND).events('bossBreak')).toEqual([]);
     expect(links(fight)).toHaveLength(LINKS);
-    expect(lost(destroy(grown(), 10, 'throw')) / harm).toBeCloseTo(LINKS - 10);
+    // Through its guard: open to mass, against shut to guns.
+    expect(lost(destroy(grown(), 10, 'throw')) / harm).toBeCloseTo(((LINKS - 10) * 0.6) / 0.8);
   });
 
   it('loses all behind a link that is smashed, which bursts, and then grows again', () => {
     const fight = destroy(grown(), 6, 'throw');
     expect(links(fight)).toHaveLength(6);
     expect(fight.events('hit', 'it')).toMatchObject([{ cause: 'throw' }]);
-    expect(onField(fight.advance(1.5 * SECOND))).toHaveLength(6);
+    expect(fight.advance(1.5 * SECOND).events('death')).toHaveLength(LINKS - 6);
+    expect(onField(fight)).toHaveLength(links(fight).length);
     until(fight, () => links(fight).length === LINKS, 10);
   });
 

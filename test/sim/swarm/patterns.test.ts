@@ -73,7 +73,7 @@ describe('the sentinel', () => {
 describe('the juggernaut', () => {
   it('charges down the lane that it showed, and stops at its end', () => {
     const fight = opening('juggernaut', 0);
-    const [lane] = fight.advance(SECOND).world.telegraphs;
+    const [lane] = fight.advance(0.9 * SECOND).world.telegraphs;
     fight.world.bodies.place(fight.index('ship'), 0, 200);
     const start = toRelease(fight).body('it');
     expect(speedOf(fight.advance(SECOND / 2).body('it'))).toBeGreaterThan(80);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { SCENARIO_RANGES } from '../formats/limits';
 import { INPUT_FIELDS } from '../formats/scenarioSchema';
-import { conform, fields, flag, numberIn } from '../formats/schema';
+import { conform, fields, flag, numberIn, refuse } from '../formats/schema';
 import { type Command, IDLE, NO_DROP } from '../sim';
 import type { FileContents, RunInput } from './types';
 
@@ -15,8 +15,8 @@ export function checkTicks(ticks: number): void {
   conform(ticksSchema, ticks, 'ticks');
 }
 
-export function commandFrom(input: RunInput): Command {
-  const { move, aim, fire, dash, grab, rally, autoAim, drop } = conform(inputSchema, input, 'input');
+export function commandFrom(input: RunInput, name = 'input'): Command {
+  const { move, aim, fire, dash, grab, rally, autoAim, drop } = conform(inputSchema, input, name);
   const [moveX, moveY] = move ?? [0, 0];
   const [aimX, aimY] = aim ?? [0, 0];
   return {
@@ -31,6 +31,22 @@ export function commandFrom(input: RunInput): Command {
     autoAim: autoAim ?? false,
     drop: drop ?? IDLE.drop,
   };
+}
+
+function isList(input: RunInput | readonly RunInput[]): input is readonly RunInput[] {
+  return Array.isArray(input);
+}
+
+/** One pilot takes an input, and two a list of them. Left out, every pilot idles. */
+export function commandsFrom(input: RunInput | readonly RunInput[] | undefined, pilots: number): Command[] {
+  if (input === undefined) return [];
+  if (pilots === 1 && !isList(input)) return [commandFrom(input)];
+  if (!isList(input) || input.length !== pilots)
+    refuse(
+      'input',
+      pilots === 1 ? 'expected one input' : `expected a list of ${pilots} inputs, one for each ship`,
+    );
+  return Array.from(input, (each, player) => commandFrom(each, `input[${player}]`));
 }
 
 export function inputFrom({ moveX, moveY, aimX, aimY, drop, ...buttons }: Command): RunInput {

@@ -3,11 +3,12 @@ import { CONTENT } from '../content';
 import { describeOffer } from '../content/cards';
 import { FormatError } from '../formats/error';
 import { readMap } from '../formats/map';
-import { conform, expected, fields, numberIn } from '../formats/schema';
+import { conform, expected, fields, numberIn, refuse } from '../formats/schema';
 import { fork, stepRun } from '../sim';
 import {
   byId,
   type Choice as PendingChoice,
+  chooserOf,
   frameOf,
   hashRun,
   type MapDefinition,
@@ -16,9 +17,9 @@ import {
   type Route,
   type Run as RunState,
 } from '../sim/read';
-import { bytesOf, checkTicks, commandFrom, isFile } from './arguments';
+import { bytesOf, checkTicks, commandsFrom, isFile } from './arguments';
 import { listContent } from './list';
-import { SETUP_FIELDS, setUpRun } from './runSetup';
+import { SETUP_FIELDS, setUpRun, SHIP_ID } from './runSetup';
 import { runStates } from './runStates';
 import type { Choice, FileContents, Run, RunInput, RunOptions, SimulationEvent } from './types';
 
@@ -27,8 +28,17 @@ type Option = Choice['options'][number];
 /** One short line with neither JSON nor XML in it. */
 const PATH_OR_ID = /^[^\n{<]{1,1024}$/;
 
+const SHIP_LIST = 'a list of one or two ships';
+
 const optionsSchema = fields({
   ...SETUP_FIELDS,
+  ships: v.optional(
+    v.pipe(
+      v.array(SHIP_ID, expected(SHIP_LIST)),
+      v.minLength(1, `expected ${SHIP_LIST}`),
+      v.maxLength(2, `expected ${SHIP_LIST}`),
+    ),
+  ),
   map: v.optional(v.custom<FileContents>(isFile, expected("a Tiled file's text or bytes"))),
 });
 
@@ -46,9 +56,9 @@ function routeOption({ map, objective, twist, reward }: Route): Option {
   return { ...byId(listContent().maps, map), text: terms.filter(Boolean).join(' ') };
 }
 
-function describeChoice(choice: PendingChoice): Choice {
+function describeChoice({ world }: RunState, choice: PendingChoice): Choice {
   const options = choice.type === 'route' ? choice.routes.map(routeOption) : choice.offers.map(offerOption);
-  return { type: choice.type, options };
+  return { type: choice.type, options, ...(world.players.length > 1 && { player: chooserOf(choice) }) };
 }
 
 /**
@@ -56,8 +66,13 @@ function describeChoice(choice: PendingChoice): Choice {
  * @throws FormatError if an option or the map is not valid.
  */
 export function startRun(options: RunOptions = {}): Run {
-  const { map, ...choices } = conform(optionsSchema, options, 'options');
-  return publish(setUpRun({ ...choices, map: map === undefined ? undefined : mapFrom(map) }), []);
+  const { map, ships, ...choices } = conform(optionsSchema, options, 'options');
+  if (ships && options.ship !== undefined) refuse('options.ships', 'expected either this or ship, not both');
+  const [ship, secondShip] = ships ?? [choices.ship];
+  return publish(
+    setUpRun({ ...choices, ship, secondShip, map: map === undefined ? undefined : mapFrom(map) }),
+    [],
+  );
 }
 
 function mapFrom(map: FileContents): MapDefinition {
@@ -70,9 +85,9 @@ function mapFrom(map: FileContents): MapDefinition {
 }
 
 function publish(run: RunState, events: SimulationEvent[]): Run {
-  function advance(ticks: number, input: RunInput = {}): void {
+  function advance(ticks: number, input?: RunInput | readonly RunInput[]): void {
     checkTicks(ticks);
-    const commands = [commandFrom(input)];
+    const commands = commandsFrom(input, run.world.players.length);
     // Doing nothing instead would turn a loop that forgot to choose into a hang.
     if (run.choice) throw new Error('The run is waiting for a choice; read choice() and call choose()');
     events = [];
@@ -102,10 +117,10 @@ function publish(run: RunState, events: SimulationEvent[]): Run {
     events: () => fork(events),
     fork: () => publish(fork(run), events),
     hash: () => hashRun(run),
-    choice: () => run.choice && describeChoice(run.choice),
+    choice: () => run.choice && describeChoice(run, run.choice),
     choose(index) {
       if (!run.choice) throw new Error('The run is not waiting for a choice');
-      const max = describeChoice(run.choice).options.length - 1;
+      const max = describeChoice(run, run.choice).options.length - 1;
       conform(numberIn({ min: 0, max, whole: true }), index, 'index');
       stepRun(run, { actions: [{ type: 'choose', index }] });
     },

@@ -9,15 +9,18 @@ import { defaultOptions, type MapDefinition, type Run } from '../sim/read';
 export interface RunSetup {
   seed: number;
   ship: string;
+  secondShip?: string;
   curse: number;
   map?: MapDefinition;
 }
 
 const shipIds = CONTENT.ships.map(({ id }) => id);
 
+export const SHIP_ID = oneOf('ship', shipIds);
+
 export const SETUP_FIELDS = {
   seed: v.optional(numberIn(SCENARIO_RANGES.seed), 1),
-  ship: v.optional(oneOf('ship', shipIds), shipIds[0]),
+  ship: v.optional(SHIP_ID, shipIds[0]),
   curse: v.optional(numberIn({ min: 0, max: CONTENT.curses.length, whole: true }), 0),
 };
 

@@ -112,7 +112,7 @@ export type SimulationEvent = { tick: number; body: string } & (
   | { type: 'fall' }
 );
 
-export interface Simulation<Controls extends Input = Input> {
+export interface Simulation<Controls extends Input | readonly Input[] = Input> {
   /** Takes one step of 1/60 s. */
   step(input?: Controls): void;
   /** Takes `ticks` steps with the same input. */
@@ -136,6 +136,8 @@ export interface StagedScenario extends Simulation {
 export interface RunOptions {
   seed?: number;
   ship?: string;
+  /** In place of `ship`: one for each pilot, of whom there may be two. */
+  ships?: readonly string[];
   curse?: number;
   /** The contents of a Tiled map, to be played instead of the campaign. */
   map?: FileContents;
@@ -145,10 +147,12 @@ export interface RunOptions {
 export interface Choice {
   type: 'level' | 'rare' | 'route';
   options: { id: string; name: string; text: string }[];
+  /** With two pilots, whose it is, from 0. */
+  player?: number;
 }
 
-/** `advance` stops early at a choice or at the end. */
-export interface Run extends Simulation<RunInput> {
+/** `advance` stops early at a choice or at the end. With two pilots, an input is a list of one for each. */
+export interface Run extends Simulation<RunInput | readonly RunInput[]> {
   /** Steps taken over all sectors. A frame's `tick` counts from the start of its sector. */
   readonly ticks: number;
   readonly sectorsCleared: number;

@@ -9,6 +9,7 @@ import { grip } from './gripping';
 import { holdTheGaps } from './holding';
 import { knacksOf, withKnacks } from './knacks';
 import { routeFinder } from './navigation';
+import { gripForPartner, withPartner } from './partnering';
 import { bestOffer, FAMILIES } from './picks';
 import type { Post, Plan } from './plans';
 import { behindTheLine, rally } from './rallying';
@@ -53,7 +54,7 @@ function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Post): boolean {
 
 export function pilot(style: Style, seed: number, seat = 0): Bot {
   const random = new Random(seed, BOT_STREAM + seat);
-  const family = style.shrewd ? (style.family ?? FAMILIES[Math.abs(seed) % FAMILIES.length]) : null;
+  const family = style.shrewd ? (style.family ?? FAMILIES[(Math.abs(seed) + seat) % FAMILIES.length]) : null;
   const holdingPlan = holdTheGaps();
   const wayTo = routeFinder();
   let held: Command = IDLE;
@@ -70,14 +71,17 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
 
   function decide(run: Run, sight: Sight): Command {
     const post = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
-    const goal = behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post);
+    const goal = withPartner(
+      sight,
+      behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post),
+    );
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight));
     const rallying = rally(sight, random.chance(style.rallying));
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
-    return withKnacks(knacksOf(run, seat, family), sight, goal, {
+    const command = withKnacks(knacksOf(run, seat, family), sight, goal, {
       ...IDLE,
       moveX: thrust.x,
       moveY: thrust.y,
@@ -89,6 +93,7 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       dash,
       drop,
     });
+    return { ...command, ...gripForPartner(sight) };
   }
 
   return {

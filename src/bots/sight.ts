@@ -32,6 +32,7 @@ import {
 import { lookAtTroops } from './escorting';
 import { type GripSight, lookAtGrip } from './gripping';
 import { type Gap, lookAtGap } from './holding';
+import { lookAtPartner, type PartnerSight } from './partnering';
 
 export interface Mover extends Disc {
   velocityX: number;
@@ -55,6 +56,7 @@ export interface Sight {
   canDash: boolean;
   grip: GripSight;
   rally: RallyStatus & { line: Line | null };
+  partner: PartnerSight | null;
   weaponRange: number;
   shotSpeed: number;
   firesOverRocks: boolean;
@@ -117,6 +119,7 @@ export function look(run: Run, seat: number): Sight | null {
     canDash: ship.rechargeTicks === 0,
     grip: lookAtGrip(world, world.players[seat]),
     rally: { ...rallyStatus(world, world.players[seat]), line: world.players[seat].rally.line },
+    partner: lookAtPartner(run, world.players[seat]),
     weaponRange: ship.weapons[0].numbers.range,
     shotSpeed: ship.weapons[0].numbers.speed,
     firesOverRocks: firesOverRocks(ship.weapons[0]),

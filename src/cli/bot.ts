@@ -15,6 +15,7 @@ import { table } from './table';
 import { inThreads } from './threads';
 
 const RUN_COUNTS = { min: 1, max: 100_000, whole: true };
+const PLAYER_COUNTS = { min: 1, max: 2, whole: true };
 
 async function jobsFrom(given: Arguments): Promise<BotJob[]> {
   const length = given.read('runs', v.optional(numberIn(RUN_COUNTS), 1));
@@ -22,9 +23,12 @@ async function jobsFrom(given: Arguments): Promise<BotJob[]> {
   if (!Number.isSafeInteger(firstSeed + (length - 1)))
     refuse('--seed', 'expected a smaller one for so many runs');
   const mapFile = given.text('map');
+  const ship = given.read('ship', SETUP_FIELDS.ship);
+  const players = given.read('players', v.optional(numberIn(PLAYER_COUNTS), 1));
   const shared = {
     skill: given.read('skill', v.optional(oneOf('skill', SKILLS), 'expert')),
-    ship: given.read('ship', SETUP_FIELDS.ship),
+    ship,
+    secondShip: players === 2 ? ship : undefined,
     curse: given.read('curse', SETUP_FIELDS.curse),
     map:
       mapFile === undefined
@@ -61,6 +65,7 @@ export const bot: Command = {
     runs: { value: 'N', help: 'How many runs, with seeds counting up (default 1)' },
     seed: { value: 'N', help: "The first run's seed (default 1)" },
     ship: { value: 'ID', help: `A ship from breakline list (default ${SETUP_FIELDS.ship.default})` },
+    players: { value: '1|2', help: 'How many bots fly together, each in that ship (default 1)' },
     curse: { value: 'N', help: `The difficulty, from 0 to ${CONTENT.curses.length} (default 0)` },
     map: { value: 'FILE', help: 'A Tiled map, to play instead of the campaign' },
     json: JSON_OPTION,

@@ -18,7 +18,7 @@ export interface BotResult {
 /** The result depends on the job alone, and so not on the thread that plays it. */
 export function playJob({ skill, ...setup }: BotJob): BotResult {
   const run = setUpRun(setup);
-  playRun(run, createBot(skill, setup.seed));
+  playRun(run, ...run.world.players.map(({ seat }) => createBot(skill, setup.seed, seat)));
   if (!run.outcome) throw new Error(`The run with seed ${setup.seed} stopped without an outcome`);
   const { outcome, sectorsCleared, ticks } = run;
   return { seed: setup.seed, outcome, sectorsCleared, ticks, hash: hashRun(run) };

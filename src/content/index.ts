@@ -15,6 +15,7 @@ import { STRUCTURES } from './structures';
 import { SWARM } from './swarm';
 import { TROOPS } from './troops';
 import { CURSES, TWISTS } from './twists';
+import { TWO_PILOTS } from './twoPilots';
 import { UPGRADES } from './upgrades';
 import { WEAPONS } from './weapons';
 
@@ -36,6 +37,7 @@ export const CONTENT: Content = freeze({
   rewards: REWARDS,
   objectives: OBJECTIVES,
   curses: CURSES,
+  twoPilots: TWO_PILOTS,
   sectors: SECTORS,
   flood: FLOOD,
   modes: MODES,

@@ -40,5 +40,16 @@ export const NEST: FeatureKind = {
   mind: swallows({ bossShare: 0, bossRestSeconds: 1 }),
 };
 
-/** Terrain that only an objective raises. No map, scenario or brush can name one. */
-export const PROPS: readonly FeatureKind[] = [RAMPART, BOMB, NEST];
+const WRECK: FeatureKind = {
+  ...PROP,
+  id: 'wreck',
+  name: 'Wreck',
+  summary: 'A fallen ship, which the other pilot can carry to be mended.',
+  layer: Layer.Wreck,
+  radius: 3,
+  mass: 40,
+  health: 1,
+};
+
+/** What only the rules raise. No map, scenario or brush can name one. */
+export const PROPS: readonly FeatureKind[] = [RAMPART, BOMB, NEST, WRECK];

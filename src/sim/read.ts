@@ -43,6 +43,9 @@ export { briefingOf, goalsOf } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
 export { waypointOf } from './run/crossroads';
 export { keystonesIn } from './run/keystones';
+export { leashOf } from './run/leash';
+export { MENDING, mendersAt } from './run/wrecks';
+export { heavyInReachOf, isFresh } from './systems/pilots/heave';
 export { ranksIn } from './run/deck';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
@@ -56,6 +59,7 @@ export {
   isPassive,
   kindOf,
   livingIndex,
+  partnerOf,
   positionOf,
   shipIndex,
   shipIndices,
@@ -106,6 +110,7 @@ export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
 export {
   type Checkpoint,
   type Choice,
+  chooserOf,
   CURVE_SECONDS,
   type Offer,
   type Route,

@@ -16,6 +16,7 @@ import { moveFronts } from './systems/lanes/fronts';
 import { commandTroops } from './systems/lanes/rally';
 import { pilotShip } from './systems/pilots/flight';
 import { workGrip } from './systems/pilots/grip';
+import { heave } from './systems/pilots/heave';
 import { countThrows } from './systems/pilots/throw';
 import { fireShipWeapons } from './systems/pilots/weapons';
 import { settle } from './systems/settle';
@@ -64,6 +65,7 @@ export function step(
   controlLanes(world);
   hunt(world);
   runActors(world);
+  heave(world);
   for (const running of world.effects) behaviourOf(running.ref).tick?.(world, running);
   finished?.('decide');
 

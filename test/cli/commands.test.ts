@@ -172,6 +172,11 @@ describe('bot', () => {
     expect(new Set(runs.map(({ hash }) => hash)).size).toBe(3);
   });
 
+  it('flies two ships with --players 2', () => {
+    const run = playJob({ skill: 'idle', seed: 1, ship: 'wisp', secondShip: 'wisp', curse: 0 });
+    expect(JSON.parse(outputOf('bot --skill idle --ship wisp --players 2 --json'))).toEqual({ runs: [run] });
+  });
+
   it('prints a table', () => {
     expect(outputOf('bot --skill idle')).toMatch(
       /1 +lost +0 +\d:\d\d +[0-9a-f]{16}\n\nThe idle bot won 0 of 1/,
@@ -213,6 +218,7 @@ it.each([
   ['sim misspelt.json --json', 'misspelt.json: bodies[3].kind: unknown kind "chasr"; did you mean "chaser"?'],
   ['bot --skill expret', '--skill: unknown skill "expret"; did you mean "expert"?'],
   ['bot --ship anvl', '--ship: unknown ship "anvl"; did you mean "anvil"?'],
+  ['bot --players 3', '--players: expected a whole number from 1 to 2, got 3'],
   ['bot --curse 6', '--curse: expected a whole number from 0 to 5, got 6'],
   ['bot --runs many', '--runs: expected a whole number from 1 to 100,000, got "many"'],
   ['bot --map fight.json', 'fight.json: layers: missing'],

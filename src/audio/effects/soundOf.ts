@@ -108,6 +108,11 @@ export function soundOf(event: GameEvent): EffectName | null {
       return event.fullness < FULL_GRIP ? 'lift' : 'gripFull';
     case 'throwEnd':
       return soundOfTally(event);
+    case 'catch':
+    case 'heave':
+      return 'gripFull';
+    case 'revive':
+      return 'podLand';
     case 'enlist':
       return 'mend';
     case 'dropRefused':

@@ -9,6 +9,11 @@ export const VIEW_BOX = { width: 256, height: 144 };
 const MARGIN = 9;
 
 const SHIP_CLEARANCE = 4;
+const ABREAST: readonly Point[] = [
+  { x: 0, y: 18 },
+  { x: 0, y: -18 },
+  { x: -18, y: 0 },
+];
 
 export function isOpenGround(world: World, at: Point, radius: number): boolean {
   const { terrain, structures } = world;
@@ -32,6 +37,12 @@ export function placeOnALane(
     .filter((place) => isOpenGround(world, place, SHIP_CLEARANCE))
     .sort((one, other) => magnitude(one.x, one.y) - magnitude(other.x, other.y));
   return open.find(isSafe) ?? open[0] ?? places[0];
+}
+
+/** Open ground for a second ship, or with none the place itself, as ships fly over each other. */
+export function placeBeside(world: World, { x, y }: Point): Point {
+  const places = ABREAST.map((offset) => ({ x: x + offset.x, y: y + offset.y }));
+  return places.find((place) => isOpenGround(world, place, SHIP_CLEARANCE)) ?? { x, y };
 }
 
 export function isOutOfSight(ship: Point, at: Point): boolean {

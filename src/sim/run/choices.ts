@@ -32,7 +32,7 @@ function enterNextSector(run: Run, route: Route): void {
     heat: 0,
     multiplier: 1,
   });
-  openSector(run, fork(run.checkpoint.build));
+  openSector(run, fork(run.checkpoint));
 }
 
 /** Answers the waiting choice with one of its cards or routes. */

@@ -2,8 +2,6 @@
 import type { Content } from '../state/content';
 import type { Checkpoint, Run } from '../state/run';
 import { putNextChoice } from './choices';
-import { oweKeystones } from './keystones';
-import { oweHand } from './levels';
 import { plansOf } from './plans';
 import { routesOnward } from './routes';
 import { stepRun } from './run';
@@ -12,8 +10,8 @@ import { resumeRun, standingOf } from './start';
 /** The facts from which a run can be taken up again. */
 export interface Waypoint {
   checkpoint: Checkpoint;
-  /** The map that was cleared, and the hands that are owed. */
-  crossroads?: { map: string; cards: string[] } | null;
+  /** The map that was cleared, the hands that are owed, and with two pilots whose each is. */
+  crossroads?: { map: string; cards: string[]; seats?: number[] } | null;
 }
 
 export function waypointOf(run: Run): Waypoint {
@@ -21,13 +19,12 @@ export function waypointOf(run: Run): Waypoint {
   if (!choice || sectorsCleared === sector.index) return { checkpoint: run.checkpoint, crossroads: null };
   // The first route stands in for the one to be chosen, so that the checkpoint can be played as it is.
   const [route] = routesOnward(run);
-  const cards =
-    choice.type === 'route'
-      ? []
-      : [choice, ...run.owed].map(({ type, keystones }) => (keystones ? 'keystone' : type));
+  const hands = choice.type === 'route' ? [] : [choice, ...run.owed];
+  const cards = hands.map(({ type, keystones }) => (keystones ? 'keystone' : type));
+  const seats = hands.map(({ seat }) => seat);
   return {
     checkpoint: { ...standingOf(run), options, sector: sectorsCleared, route },
-    crossroads: { map: sector.map.id, cards },
+    crossroads: { map: sector.map.id, cards, ...(options.secondShip && { seats }) },
   };
 }
 
@@ -40,9 +37,10 @@ export function resumeAt(content: Content, { checkpoint, crossroads }: Waypoint)
   const run = resumeRun(content, { ...checkpoint, sector: sector - 1, route });
   run.sector.stage = 'cleared';
   run.sectorsCleared = sector;
-  for (const card of crossroads.cards) {
-    if (card === 'keystone') oweKeystones(run);
-    else oweHand(run, card === 'rare' ? 'rare' : 'level');
+  for (const [order, card] of crossroads.cards.entries()) {
+    const seat = Math.min(crossroads.seats?.[order] ?? 0, run.world.players.length - 1);
+    if (card === 'keystone') run.owed.push({ type: 'rare', seat, keystones: true });
+    else run.owed.push({ type: card === 'rare' ? 'rare' : 'level', seat });
   }
   putNextChoice(run);
   return run;

@@ -1,7 +1,7 @@
 // The cards that a pilot could be dealt now, and how likely each is.
 import { byId, type Family, type Upgrade } from '../state/content';
 import type { Offer, Run } from '../state/run';
-import type { Build } from '../state/world';
+import type { Build, Player } from '../state/world';
 import { Stream, streamOf } from './streams';
 
 /** The pilot's level at which each weapon slot opens, and the level at which a weapon comes into it. */
@@ -79,10 +79,10 @@ function isCommitted(run: Run, build: Build): boolean {
 }
 
 /** Until a build is committed to one, the families take turns to be shown, so that none is out of reach by bad luck. */
-export function guestFamily(run: Run, build: Build): Family | undefined {
+export function guestFamily(run: Run, { build, seat }: Player): Family | undefined {
   if (isCommitted(run, build)) return undefined;
   const branching = waysToWin(run);
-  const handsLeft = run.owed.filter(({ type }) => type === 'level').length;
+  const handsLeft = run.owed.filter((hand) => hand.type === 'level' && hand.seat === seat).length;
   const first = streamOf(run.options, 0, Stream.Deck).below(branching.length);
   return branching.at((first + run.level - handsLeft) % branching.length);
 }

@@ -18,6 +18,7 @@ import { gainExperience } from './levels';
 import { musterTroops } from './muster';
 import { tallyDeath, tallyHit } from './score';
 import { gainSupply, runSquads } from './squads';
+import { leaveWreck, mendWrecks } from './wrecks';
 
 /** The objective's last milestone has the screen to itself for this long. */
 export const BOSS_DELAY_TICKS = ticksIn(2.5);
@@ -41,6 +42,7 @@ export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
   if (sector.stage === 'cleared') return sweepTheField(run, ship);
 
   sector.intensity = Math.min(1, Math.sqrt(sector.swarmCount / sector.plan.mostSwarm));
+  mendWrecks(run);
   runSquads(run, commands);
   pursueObjective(run);
   behaviourOf(run.mode.rules).tick(run);
@@ -104,7 +106,9 @@ export function review(run: Run, event: GameEvent): void {
 
 function reviewDeath(run: Run, death: EventOf<'death'>): void {
   tallyDeath(run, death);
-  if (death.layer & (Layer.Ship | Layer.Core)) {
+  if (death.layer === Layer.Ship && shipIndices(run.world).length > 0) {
+    leaveWreck(run, death);
+  } else if (death.layer & (Layer.Ship | Layer.Core)) {
     run.loss ??= { of: death.layer === Layer.Ship ? 'ship' : 'core', cause: death.cause };
   } else if (death.body === run.sector.boss) {
     clearSector(run);

@@ -177,7 +177,7 @@ function hatch(run: Run, { herd, way, places }: ComingHerd): void {
 /** Brings a herd on with no warning. It comes from `way` if there is room. */
 export function hatchAtOnce(run: Run, herd: Herd, way: Point, inView = false): void {
   const size = Math.round(herd.size * run.world.enemy.spawnRate);
-  hatch(run, layOut(run, { ...herd, size }, shipIndex(run.world), way, inView));
+  hatch(run, layOut(run, { ...herd, size }, shipIndices(run.world)[0], way, inView));
 }
 
 /** The first herd is there from the start, by the shortest way, so that there is something to shoot at once. */

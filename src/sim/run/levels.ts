@@ -1,3 +1,4 @@
+import { NONE } from '../physics/bodies';
 import { shipIndex, shipIndices } from '../state/body';
 import type { Hand, Offer, Run } from '../state/run';
 import type { Player, World } from '../state/world';
@@ -40,7 +41,7 @@ export function gainExperience(run: Run, amount: number): void {
 }
 
 export function repairShips(world: World, share: number, ships = shipIndices(world)): void {
-  for (const ship of ships) heal(world, ship, world.bodies.maximumHealth[ship] * share);
+  for (const ship of ships) if (ship !== NONE) heal(world, ship, world.bodies.maximumHealth[ship] * share);
 }
 
 export function takeOffer(run: Run, player: Player, { type, id, rank }: Offer): void {

@@ -6,7 +6,8 @@ const CARDS = 3;
 
 /** Deals three different cards, none of them among `refused` while there are others to deal. */
 export function dealOffers(run: Run, { type, seat }: Hand, refused: readonly Offer[] = []): Offer[] {
-  const { build } = run.world.players[seat];
+  const player = run.world.players[seat];
+  const { build } = player;
   const deck = deckFor(run, build);
   const offers: Offer[] = [];
   const isFresh = ({ offer }: Candidate): boolean => !refused.some((each) => each.id === offer.id);
@@ -27,7 +28,7 @@ export function dealOffers(run: Run, { type, seat }: Hand, refused: readonly Off
     offers.some(({ type }) => type === 'evolution') ? 0 : 1,
     (card) => card.offer.type === 'weapon' && isFresh(card) && (card.offer.from === 0 || !wantsSecondWeapon),
   );
-  const guest = guestFamily(run, build);
+  const guest = guestFamily(run, player);
   if (guest && guest !== leading) draw(1, (card) => card.family === guest && isFresh(card));
   const isOfAnotherFamily = ({ family }: Candidate): boolean =>
     !deck.some((dealt) => dealt.family === family && offers.includes(dealt.offer));

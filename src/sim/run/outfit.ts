@@ -28,6 +28,7 @@ export function outfit({ content, options, sector, world, level }: Run): void {
       rank: 1,
       player,
     })),
+    { key: 'two pilots', modifier: content.twoPilots, rank: world.players.length - 1, player: null },
     ...ranked(content.rewards, 'reward', once([sector.route.reward])),
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),

@@ -7,6 +7,7 @@ import { choose, putNextChoice, reroll } from './choices';
 import { OVERTIME_TICK } from './clock';
 import { direct, review } from './director';
 import { oweKeystones } from './keystones';
+import { holdTogether, leashOf } from './leash';
 import { grantLevels } from './levels';
 import { plansOf } from './plans';
 import { keepScore } from './score';
@@ -35,6 +36,7 @@ export function stepRun(
     before: () => direct(run, commands),
     hear: (event) => review(run, event),
     after: () => {
+      holdTogether(run.world, leashOf(run));
       keepScore(run);
       conclude(run);
     },

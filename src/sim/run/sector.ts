@@ -3,13 +3,14 @@
 import type { Random } from '../math/random';
 import { NONE } from '../physics/bodies';
 import { byId, chosen, type Content } from '../state/content';
-import type { Checkpoint, Run, Sector } from '../state/run';
-import type { Build, World } from '../state/world';
+import type { Checkpoint, Run, Sector, Standing } from '../state/run';
+import type { World } from '../state/world';
 import { createWorld } from '../systems/create';
 import { spawnShip, spawnStructure } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
 import { scatter } from '../terrain/scatter';
 import { MUSTER_DISTANCE } from './armies';
+import { placeBeside } from './arrivals';
 import { objectiveOf } from './briefing';
 import { oweKeystones, waivePrices } from './keystones';
 import { grantLevels, oweHand } from './levels';
@@ -68,17 +69,20 @@ export function buildSector(
   return { world, sector, draws: streamOf(options, index, Stream.Draws) };
 }
 
-/** Raises the structures, launches the ship, pays the route's reward and brings on the first fighters. */
-export function openSector(run: Run, build: Build): void {
+/** Raises the structures, launches the ships, pays the route's reward and brings on the first fighters. */
+export function openSector(run: Run, { build, secondBuild }: Standing): void {
   const { content, options, world, sector } = run;
   const { map, plan } = sector;
   const mode = modeOf(content, options);
   sector.core = world.bodies.handle[spawnStructure(world, 'core', map.core, plan.scale)];
   if (sector.bossKind) spawnStructure(world, 'gate', map.gate);
   sector.memory = objectiveOf(run).begin(run);
-  spawnShip(world, byId(content.ships, options.ship), mode.startingPlace(world), build);
+  const start = mode.startingPlace(world);
+  spawnShip(world, byId(content.ships, options.ship), start, build);
+  if (options.secondShip)
+    spawnShip(world, byId(content.ships, options.secondShip), placeBeside(world, start), secondBuild);
   const reward = content.rewards.find(({ id }) => id === sector.route.reward);
-  if (reward?.waives) waivePrices(content, build);
+  if (reward?.waives) for (const player of world.players) waivePrices(content, player.build);
   outfit(run);
   for (let keystone = 0; keystone < (reward?.keystones ?? 0); keystone++) oweKeystones(run);
   grantLevels(run, reward?.levels ?? 0);

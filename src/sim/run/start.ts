@@ -4,6 +4,7 @@ import { clamp } from '../math/vector';
 import { byId, type Content, WAIVED } from '../state/content';
 import { fork } from '../state/fork';
 import type { Checkpoint, Run, RunOptions, Standing } from '../state/run';
+import type { Build } from '../state/world';
 import { startingBuild } from '../systems/spawn';
 import type { MapDefinition } from '../terrain/map';
 import { plansOf } from './plans';
@@ -40,12 +41,22 @@ export function dailyOptions(content: Content, seed: number): RunOptions {
 
 /** A copy of what a run carries between sectors, which shares nothing with the original. */
 export function standingOf({ world, level, experience, rerolls, score, ticks, tally }: Run): Standing {
-  const [{ build }] = world.players;
-  return fork({ build, level, experience, rerolls, score, ticks, tally });
+  const [build, secondBuild] = world.players.map((player) => player.build);
+  return fork({
+    build,
+    ...(secondBuild && { secondBuild }),
+    level,
+    experience,
+    rerolls,
+    score,
+    ticks,
+    tally,
+  });
 }
 
 function runFrom(content: Content, checkpoint: Checkpoint, customMap: MapDefinition | null): Run {
-  const { build, level, experience, rerolls, score, ticks, tally } = fork(checkpoint);
+  const standing = fork(checkpoint);
+  const { level, experience, rerolls, score, ticks, tally } = standing;
   const run: Run = {
     level,
     experience,
@@ -68,7 +79,7 @@ function runFrom(content: Content, checkpoint: Checkpoint, customMap: MapDefinit
     outcome: null,
     loss: null,
   };
-  openSector(run, build);
+  openSector(run, standing);
   return run;
 }
 
@@ -91,14 +102,33 @@ export function startRun(content: Content, options: RunOptions, customMap: MapDe
   return run;
 }
 
+const known = (table: readonly { id: string }[]) => (id: string) => table.some((entry) => entry.id === id);
+
+function playableBuild(content: Content, saved: Build, ship: string): Build {
+  const weapons = saved.weapons
+    .filter(({ id }) => known(content.weapons)(id))
+    .map(({ id, level }) => ({ id, level: clamp(level, 1, byId(content.weapons, id).levels.length + 1) }));
+  if (weapons.length === 0) weapons.push({ id: byId(content.ships, ship).weapon, level: 1 });
+  const upgrades = Object.fromEntries(
+    Object.entries(saved.upgrades).flatMap(([id, rank]) => {
+      const most = known(content.keystones)(id)
+        ? WAIVED
+        : content.upgrades.find((each) => each.id === id)?.ranks;
+      return most === undefined ? [] : [[id, Math.min(rank, most)]];
+    }),
+  );
+  return { weapons, upgrades };
+}
+
 /** A checkpoint may come from another release, so whatever this one lacks is passed over or replaced. */
 function playable(content: Content, saved: Checkpoint): Checkpoint {
   const defaults = defaultOptions(content);
-  const known = (table: readonly { id: string }[]) => (id: string) => table.some((entry) => entry.id === id);
+  const shipFor = (id: string): string => (known(content.ships)(id) ? id : defaults.ship);
   const troops = saved.options.troops.filter(known(content.troops)).slice(0, TROOP_SLOTS);
   const options = {
     ...saved.options,
-    ship: known(content.ships)(saved.options.ship) ? saved.options.ship : defaults.ship,
+    ship: shipFor(saved.options.ship),
+    ...(saved.options.secondShip && { secondShip: shipFor(saved.options.secondShip) }),
     troops: troops.length > 0 ? troops : defaults.troops,
     curse: clamp(saved.options.curse, 0, content.curses.length),
     tide: Math.min(saved.options.tide, FULL_TIDE),
@@ -107,19 +137,10 @@ function playable(content: Content, saved: Checkpoint): Checkpoint {
   const sector = clamp(saved.sector, 0, plans.length - 1);
   const { maps } = plans[sector];
   const route = { ...saved.route, map: known(maps)(saved.route.map) ? saved.route.map : maps[0].id };
-  const weapons = saved.build.weapons
-    .filter(({ id }) => known(content.weapons)(id))
-    .map(({ id, level }) => ({ id, level: clamp(level, 1, byId(content.weapons, id).levels.length + 1) }));
-  if (weapons.length === 0) weapons.push({ id: byId(content.ships, options.ship).weapon, level: 1 });
-  const upgrades = Object.fromEntries(
-    Object.entries(saved.build.upgrades).flatMap(([id, rank]) => {
-      const most = known(content.keystones)(id)
-        ? WAIVED
-        : content.upgrades.find((each) => each.id === id)?.ranks;
-      return most === undefined ? [] : [[id, Math.min(rank, most)]];
-    }),
-  );
-  return { ...saved, options, sector, route, build: { weapons, upgrades } };
+  const build = playableBuild(content, saved.build, options.ship);
+  const secondBuild =
+    saved.secondBuild && playableBuild(content, saved.secondBuild, options.secondShip ?? options.ship);
+  return { ...saved, options, sector, route, build, secondBuild };
 }
 
 /** Starts the checkpoint's sector again. `run.checkpoint` stays as it was given, so that saving it loses nothing. */

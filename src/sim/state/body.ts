@@ -71,6 +71,11 @@ export function shipIndices(world: World): number[] {
   return world.players.map((player) => shipIndex(world, player)).filter((index) => index !== NONE);
 }
 
+/** The other pilot, if there are two. */
+export function partnerOf({ players }: World, player: Player): Player | undefined {
+  return players.find((other) => other !== player);
+}
+
 /** Whoever flies this body, if it is a ship. */
 export function pilotOf({ bodies, players }: World, index: number): Player | undefined {
   return bodies.layer[index] === Layer.Ship

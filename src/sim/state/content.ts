@@ -125,7 +125,7 @@ export interface Content {
   bosses: readonly BossKind[];
   structures: readonly StructureKind[];
   features: readonly FeatureKind[];
-  /** Features that only objectives raise. */
+  /** Features that only the rules raise. */
   props: readonly FeatureKind[];
   weapons: readonly Weapon[];
   upgrades: readonly Upgrade[];
@@ -136,6 +136,8 @@ export interface Content {
   objectives: readonly ObjectiveEntry[];
   /** Curse N applies the first N of these. */
   curses: readonly Twist[];
+  /** In force when there are two pilots. */
+  twoPilots: Modifier;
   sectors: readonly SectorPlan[];
   flood: SectorPlan;
   modes: Readonly<Record<RunOptions['mode'], ModeEntry>>;

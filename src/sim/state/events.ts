@@ -22,11 +22,13 @@ interface Piloted extends Point {
   seat: number;
 }
 
-interface Blow {
+export interface Blow {
   by: Attacker;
   /** The id of the weapon, upgrade or kind behind it, or `slam`. */
   cause: string;
   direction: Point;
+  /** The seat of the pilot whose weapon dealt it, if one did. */
+  firer?: number;
 }
 
 /** What was done to reach a milestone. */
@@ -67,6 +69,12 @@ interface EventDetails {
   throwImpact: Piloted & { direction: Point; fullness: number };
   /** A throw has come to rest, having killed this many. */
   throwEnd: Piloted & { kills: number };
+  /** A grip takes the other pilot's throw out of the air. */
+  catch: Piloted;
+  /** Both grips take hold of a body that neither could lift. */
+  heave: Disc;
+  /** A wreck is a ship again. */
+  revive: Piloted;
   /** This many troops form a line, or charge from it. With none near, the call is refused. */
   rally: Piloted & { direction: Point; troops: number };
   charge: Piloted & { direction: Point; troops: number };

@@ -1,7 +1,7 @@
 // A world as outsiders see it: plain data, with bodies named by ids. These shapes are public and promised.
 import { isHeld, kindOf, teamOf } from './body';
 import type { GameEvent } from './events';
-import { LIVING, type Team } from './layers';
+import { Layer, LIVING, type Team } from './layers';
 import type { World } from './world';
 
 /** The ids that a scenario gave to bodies, by serial number. Any other body is `#` and its serial number. */
@@ -74,7 +74,7 @@ function describeBody(world: World, index: number, names: Names | undefined): Fr
 export function frameOf(world: World, names?: Names): Frame {
   const { count, layer, serial } = world.bodies;
   const bodies = Array.from({ length: count }, (_, index) => index)
-    .filter((index) => layer[index] & LIVING)
+    .filter((index) => layer[index] & (LIVING | Layer.Wreck))
     .sort((one, other) => serial[one] - serial[other])
     .map((index) => describeBody(world, index, names));
   return { tick: world.tick, bodies };

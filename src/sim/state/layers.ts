@@ -18,9 +18,10 @@ export const Layer = {
   Boulder: 1 << 10,
   Barricade: 1 << 11,
   Pit: 1 << 12,
+  Wreck: 1 << 13,
 } as const;
 
-export const EVERY_LAYER = (1 << 13) - 1;
+export const EVERY_LAYER = (1 << 14) - 1;
 export const ALLIES = Layer.Ship | Layer.AllyTroop | Layer.Core;
 /** Everything the ship's weapons and slams can hurt. */
 export const ENEMIES = Layer.EnemyTroop | Layer.Swarm | Layer.Boss;

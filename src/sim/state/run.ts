@@ -15,6 +15,8 @@ export interface RunOptions {
   mode: 'campaign' | 'daily' | 'flood';
   seed: number;
   ship: string;
+  /** Set for two pilots. */
+  secondShip?: string;
   /** Up to four troop ids, one for each drop key. */
   troops: string[];
   /** The weapons that level-ups may offer. */
@@ -71,6 +73,8 @@ export const CURVE_SECONDS = 5;
 /** What a run carries from one sector to the next. */
 export interface Standing {
   build: Build;
+  /** The second pilot's, if there is one. */
+  secondBuild?: Build;
   level: number;
   /** Towards the next level. */
   experience: number;
@@ -108,6 +112,11 @@ export interface Hand {
 
 /** A question that stops the run until it is answered. */
 export type Choice = (Hand & { offers: Offer[] }) | { type: 'route'; routes: Route[] };
+
+/** The seat of the pilot who answers. The first picks the route for both. */
+export function chooserOf(choice: Choice): number {
+  return choice.type === 'route' ? 0 : choice.seat;
+}
 
 export interface Pod extends Point {
   team: Team;
@@ -168,7 +177,7 @@ export interface Sector {
 }
 
 /** Each player's build is in the world. */
-export interface Run extends Omit<Standing, 'build'> {
+export interface Run extends Omit<Standing, 'build' | 'secondBuild'> {
   readonly content: Content;
   readonly options: RunOptions;
   readonly mode: ModeEntry;

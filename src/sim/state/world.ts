@@ -36,14 +36,14 @@ export interface World {
 
   /** By seat. */
   readonly players: Player[];
-  /** What the swarm hunts: a ship, or the Core. */
+  /** What the swarm hunts instead of the ships, or NONE. */
   quarry: Handle;
   /** Each boulder, pit and piece of barricade, and the disc that stands for it in `standing`, if one does. */
   readonly features: Map<Handle, Filing | null>;
   /** Where the solid ones stand while at rest, for whoever plans a way round them. */
   readonly standing: { boulders: DiscGrid; barricades: DiscGrid };
-  /** The ways round the terrain to the quarry, for small bodies and for bosses. */
-  readonly routes: { swarm: FlowField; boss: FlowField };
+  /** The ways round the terrain to the quarry: for small bodies, for those that hunt a second ship, and for bosses. */
+  readonly routes: { swarm: FlowField; second: FlowField; boss: FlowField };
   /** In spawn order. */
   readonly troops: Map<Handle, Troop>;
   /** The tick until which the routes that troops have planned are still being paid for. */
@@ -93,10 +93,21 @@ export interface Filing {
 export interface Player {
   /** Its place in `world.players`, and in an input's commands. */
   readonly seat: number;
-  readonly ship: Ship;
+  /** Replaced when its wreck is mended. */
+  ship: Ship;
+  wreck: Wreck | null;
   readonly build: Build;
   stats: ShipStats;
   readonly rally: Rally;
+}
+
+/** What is left of a ship whose pilot has a partner. */
+export interface Wreck {
+  readonly body: Handle;
+  /** Nothing mends it until a grip has lifted it. */
+  wasLifted: boolean;
+  /** From 0 to 1, at which the ship flies again. */
+  mended: number;
 }
 
 export interface Build {
@@ -133,6 +144,8 @@ export interface Grip {
   /** What it holds, and how much of its strength that takes, from 0 to 1. */
   readonly load: Handle[];
   fullness: number;
+  /** The body that it shares with the other pilot's grip instead of a load, or NONE. */
+  heaved: Handle;
   /** The last throw, until it has come to rest. */
   thrown: Throw | null;
 }
@@ -197,6 +210,8 @@ export interface TroopRoute {
 export interface Actor {
   readonly body: Handle;
   readonly mind: Ref<Mind>;
+  /** What it hunts, which it keeps to for the length of an attack. */
+  quarry: Handle;
   /** Ticks since it spawned. */
   age: number;
   /** Counts down to 0 by itself. */
@@ -239,6 +254,8 @@ export interface Strike {
   cause: string;
   /** The index of the body that bit or struck, or NONE. */
   attacker: number;
+  /** The seat of the pilot whose weapon dealt it, or NONE. */
+  firer: number;
 }
 
 export interface Orb extends Point {

@@ -40,6 +40,11 @@ export function createWorld(content: Content, field: Field): World {
   const terrain = new Terrain(field.arena, field.rocks, pits);
   const standing = { boulders: new DiscGrid(terrain.arena), barricades: new DiscGrid(terrain.arena) };
   const roundPits = { discs: terrain.pitGrid, toll: IMPASSABLE };
+  const inTheSwarmsWay = [
+    roundPits,
+    { discs: standing.boulders, toll: IMPASSABLE },
+    { discs: standing.barricades, toll: BARRICADE_TOLL },
+  ];
   const lanes = buildLanes(field.lanes);
   const tuning = Object.freeze({ ...content.tuning, ...field.tuning });
   const capacity = Math.min(MOST_BODIES, field.capacity + terrain.rocks.length + features.length);
@@ -70,11 +75,8 @@ export function createWorld(content: Content, field: Field): World {
     features: new Map(),
     standing,
     routes: {
-      swarm: new FlowField(terrain, SWARM_CLEARANCE, [
-        roundPits,
-        { discs: standing.boulders, toll: IMPASSABLE },
-        { discs: standing.barricades, toll: BARRICADE_TOLL },
-      ]),
+      swarm: new FlowField(terrain, SWARM_CLEARANCE, inTheSwarmsWay),
+      second: new FlowField(terrain, SWARM_CLEARANCE, inTheSwarmsWay),
       boss: new FlowField(terrain, bossClearance, [roundPits]),
     },
     troops: new Map(),

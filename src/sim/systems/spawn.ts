@@ -18,8 +18,8 @@ import { SHIP_STATS } from '../state/stats';
 import type { Build, Ship, Structure, World } from '../state/world';
 import { type Lane, locateOnLane, nearestSubPath } from '../terrain/lane';
 
-/** The ship flies over its own troops and Core. */
-export const SHIP_PASSES = Layer.AllyTroop | Layer.Core;
+/** A ship flies over its own troops and Core, and over the other ship. */
+export const SHIP_PASSES = Layer.AllyTroop | Layer.Core | Layer.Ship;
 export const DASH_PASSES = EVERY_LAYER & ~Layer.Rock;
 
 function spawnBody(world: World, kind: Kind, at: Point, side: number, layer: number): number {
@@ -44,6 +44,7 @@ function addActor(world: World, index: number, mind: Ref<Mind> | undefined): voi
   world.actors.push({
     body,
     mind,
+    quarry: NONE,
     age: 0,
     timer: 0,
     beat: 0,
@@ -81,15 +82,13 @@ export function startingBuild(kind: ShipKind): Build {
   return { weapons: [{ id: kind.weapon, level: 1 }], upgrades: {} };
 }
 
-/** Seats a player, whose ship is unarmed until `equip`. A swarm with no quarry hunts it. */
-export function spawnShip(world: World, kind: ShipKind, at: Point, build = startingBuild(kind)): number {
+/** A ship that is unarmed until `equip`, or null when the world is full. */
+export function launchShip(world: World, kind: ShipKind, at: Point): Ship | null {
   const index = spawnBody(world, kind, at, SIDE_OF.ally, Layer.Ship);
-  if (index === NONE) return NONE;
+  if (index === NONE) return null;
   world.bodies.passes[index] = SHIP_PASSES;
-  const body = world.bodies.handle[index];
-  if (world.quarry === NONE) world.quarry = body;
-  const ship: Ship = {
-    body,
+  return {
+    body: world.bodies.handle[index],
     kind,
     weapons: [],
     thrust: { x: 0, y: 0 },
@@ -99,10 +98,32 @@ export function spawnShip(world: World, kind: ShipKind, at: Point, build = start
     dashPressTicks: 0,
     braceTicks: 0,
     graceTicks: 0,
-    grip: { charge: 1, isOn: false, press: 'none', load: [], fullness: 0, thrown: null },
+    grip: { charge: 1, isOn: false, press: 'none', load: [], fullness: 0, heaved: NONE, thrown: null },
   };
+}
+
+/** Seats a player. */
+export function spawnShip(world: World, kind: ShipKind, at: Point, build = startingBuild(kind)): number {
+  const ship = launchShip(world, kind, at);
+  if (!ship) return NONE;
   const rally = { wasPressed: false, line: null, readyTick: 0 };
-  world.players.push({ seat: world.players.length, ship, build, rally, stats: { ...SHIP_STATS } });
+  world.players.push({
+    seat: world.players.length,
+    ship,
+    wreck: null,
+    build,
+    rally,
+    stats: { ...SHIP_STATS },
+  });
+  return world.bodies.indexOf(ship.body);
+}
+
+/** A wreck floats over all but rocks, so that no crowd can bury it or carry it off. */
+export function spawnWreck(world: World, at: Point, radius: number): number {
+  const index = spawnBody(world, byId(world.kinds, 'wreck'), at, SIDE_OF.ally, Layer.Wreck);
+  if (index === NONE) return NONE;
+  world.bodies.radius[index] = radius;
+  world.bodies.passes[index] = DASH_PASSES;
   return index;
 }
 

@@ -3,9 +3,9 @@ import type { Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { positionOf, shipIndex } from '../../state/body';
 import type { Running } from '../../state/effects';
-import type { EventOf } from '../../state/events';
+import type { Blow, EventOf } from '../../state/events';
 import type { Impetus } from '../../state/impetus';
-import type { Player, Strike, World } from '../../state/world';
+import type { Player, World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { ticksIn } from '../../time';
 
@@ -65,6 +65,7 @@ export function countOrb(memory: { collected: number }, { value }: EventOf<'orb'
 }
 
 /** Whether a blow is from one of the weapons that a player's ship mounts, and not from what those set off. */
-export function isOwnWeapon({ ship }: Player, { by, cause }: Pick<Strike, 'by' | 'cause'>): boolean {
-  return by === 'ship' && ship.weapons.some(({ id }) => id === cause);
+export function isOwnWeapon({ ship, seat }: Player, { by, cause, firer = NONE }: Blow): boolean {
+  const isAnothers = firer !== NONE && firer !== seat;
+  return by === 'ship' && !isAnothers && ship.weapons.some(({ id }) => id === cause);
 }

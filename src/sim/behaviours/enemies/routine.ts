@@ -5,8 +5,9 @@ import { Flag, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
 import { behaviour, behaviourOf, type Ref } from '../../state/behaviour';
-import { distanceTo, livingIndex, positionOf } from '../../state/body';
+import { distanceTo, positionOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
+import { chooseQuarry } from '../../state/quarry';
 import { isInSight } from '../../state/sight';
 import type { Actor, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -59,7 +60,7 @@ export function holdStill({ bodies }: World, index: number): void {
 /** A mind that holds still while there is nothing to hunt. */
 export function withQuarry(take: (turn: Turn) => void): Mind {
   return (world, actor, index) => {
-    const quarry = livingIndex(world, world.quarry);
+    const quarry = chooseQuarry(world, actor, index, actor.beat === Beat.Resting);
     if (quarry === NONE) holdStill(world, index);
     else take({ world, actor, index, quarry });
   };

@@ -6,6 +6,7 @@ import { behaviour } from '../../state/behaviour';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
 import { ticksIn } from '../../time';
+import { isOwnWeapon } from '../effects/common';
 
 const SHOWN_TICKS = ticksIn(0.35);
 const MOST_SHOWN = 30;
@@ -35,7 +36,7 @@ export const gunsOnlyShove = behaviour(
   'gunsOnlyShove',
   ({ firmShare }: { firmShare: number }): PlayerEffect => ({
     strike({ bodies }, blow, { player }) {
-      if (blow.by !== 'ship' || !player.ship.weapons.some(({ id }) => id === blow.cause)) return;
+      if (!isOwnWeapon(player, blow)) return;
       blow.damage *= bodies.firmness[blow.victim] >= Firmness.Unyielding ? firmShare : 0;
     },
   }),

@@ -43,7 +43,7 @@ export function explode(world: World, volley: Volley, at: Point, thrownFrom: Poi
   const { x, y } = world.bodies;
   const { area, cause, damage } = volley;
   const force = knockbackOf(world, volley);
-  blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0 });
+  blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0, firer: volley.player.seat });
   for (const victim of enemiesInSight(world, at, area)) {
     const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
     hurl(world, victim, direction, force * blastStrength(world, at, area, victim));

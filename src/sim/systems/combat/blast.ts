@@ -30,6 +30,8 @@ export interface Blast {
   layers?: number;
   /** Set when the slams that follow are the pilot's doing. */
   impetus?: Impetus;
+  /** The seat of the pilot whose weapon it is. */
+  firer?: number;
 }
 
 /** The share of a blast's strength that is left at its rim. */
@@ -54,7 +56,15 @@ export function blast(world: World, order: Blast): void {
     if (speed > 0) shove(world, victim, direction, speed * strength);
     if (order.impetus) credit(world, victim, order.impetus);
     if (bodies.layer[victim] & TARGETS_OF[by]) {
-      strike(world, { victim, damage: damage * strength, direction, knockback, by, cause });
+      strike(world, {
+        victim,
+        damage: damage * strength,
+        direction,
+        knockback,
+        by,
+        cause,
+        firer: order.firer,
+      });
     }
   }
 }

@@ -12,12 +12,12 @@ import { knock } from './knockback';
 /** After a blow the ship is safe from damage for this long, though it stays solid. */
 const SHIP_GRACE_TICKS = ticksIn(0.8);
 
-type StrikeOrder = Omit<Strike, 'knockback' | 'attacker'> & Partial<Strike>;
+type StrikeOrder = Omit<Strike, 'knockback' | 'attacker' | 'firer'> & Partial<Strike>;
 
 /** Queues a blow for the damage phase of this tick. */
 export function strike(world: World, order: StrikeOrder): void {
-  const { victim, damage, direction, by, cause, knockback = 1, attacker = NONE } = order;
-  if (damage > 0) world.strikes.push({ victim, damage, direction, knockback, by, cause, attacker });
+  const { victim, damage, direction, by, cause, knockback = 1, attacker = NONE, firer = NONE } = order;
+  if (damage > 0) world.strikes.push({ victim, damage, direction, knockback, by, cause, attacker, firer });
 }
 
 export function heal(world: World, index: number, amount: number): void {
@@ -70,7 +70,7 @@ function absorb(world: World, blow: Strike, damage: number): number {
 
 export function landBlow(world: World, blow: Strike): void {
   const { bodies } = world;
-  const { victim, by, cause } = blow;
+  const { victim, by, cause, firer } = blow;
   const layer = bodies.layer[victim];
   const push = world.tuning.KNOCKBACK_PER_DAMAGE;
   // The rest of a blast that has already killed still throws the corpse.
@@ -95,6 +95,6 @@ export function landBlow(world: World, blow: Strike): void {
   const lost = bodies.flags[victim] & Flag.Invulnerable ? 0 : Math.min(through, bodies.health[victim]);
   bodies.health[victim] -= lost;
   bodies.hurtTick[victim] = world.tick;
-  world.raised.push({ type: 'hit', ...subjectOf(world, victim), by, cause, direction, damage, lost });
+  world.raised.push({ type: 'hit', ...subjectOf(world, victim), by, cause, firer, direction, damage, lost });
   if (bodies.health[victim] <= 0) kill(world, victim, blow);
 }

@@ -1,8 +1,9 @@
 import { Firmness, Flag } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { kindOf, subjectOf } from '../../state/body';
+import type { Blow } from '../../state/events';
 import { ALLIES, Layer } from '../../state/layers';
-import type { Strike, World } from '../../state/world';
+import type { World } from '../../state/world';
 import { TICK_SECONDS, ticksIn } from '../../time';
 import { retireTroop } from '../lanes/engagement';
 import { dropOrbs } from './orbs';
@@ -13,11 +14,11 @@ const LONGEST_CORPSE_TICKS = 255;
 const FLIES_ON = Layer.Swarm | Layer.EnemyTroop;
 
 /** Kills a living body at once, whatever its health. */
-export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cause' | 'direction'>): void {
+export function kill(world: World, index: number, blow: Blow): void {
   const { bodies } = world;
   const kind = kindOf(world, index);
   const handle = bodies.handle[index];
-  const { by, cause, direction } = blow;
+  const { by, cause, firer, direction } = blow;
   const troop = world.troops.get(handle);
   if (troop) retireTroop(world, troop);
   const structure = world.structures.find((each) => each.body === handle);
@@ -28,7 +29,16 @@ export function kill(world: World, index: number, blow: Pick<Strike, 'by' | 'cau
     y: bodies.velocityY[index] + bodies.accelerationY[index] * TICK_SECONDS,
   };
   const elite = (bodies.flags[index] & Flag.Elite) !== 0;
-  world.raised.push({ type: 'death', ...subjectOf(world, index), by, cause, direction, velocity, elite });
+  world.raised.push({
+    type: 'death',
+    ...subjectOf(world, index),
+    by,
+    cause,
+    firer,
+    direction,
+    velocity,
+    elite,
+  });
   dropOrbs(world, index);
   if ('onDeath' in kind && kind.onDeath) behaviourOf(kind.onDeath)(world, index, cause);
   world.shields.delete(handle);

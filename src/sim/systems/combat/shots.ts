@@ -162,7 +162,7 @@ function sweep(world: World, shot: Shot): void {
       const nudge = layer === Layer.Boulder ? damage * world.tuning.KNOCKBACK_PER_DAMAGE * BOULDER_NUDGE : 0;
       applyForce(world.bodies, victim, direction.x * nudge, direction.y * nudge);
     } else if (shot.blastRadius === 0) {
-      strike(world, { victim, damage, direction, knockback, by, cause });
+      strike(world, { victim, damage, direction, knockback, by, cause, firer: shot.volley?.player.seat });
     }
     if (shot.behaviour) behaviourOf(shot.behaviour).onHit?.(world, shot, victim);
     for (const { ref, player } of world.effects) {
@@ -175,6 +175,14 @@ function sweep(world: World, shot: Shot): void {
 function end(world: World, shot: Shot): void {
   const { by, cause, damage, knockback } = shot;
   if (shot.blastRadius > 0)
-    blast(world, { at: shot, radius: shot.blastRadius, by, cause, damage, knockback });
+    blast(world, {
+      at: shot,
+      radius: shot.blastRadius,
+      by,
+      cause,
+      damage,
+      knockback,
+      firer: shot.volley?.player.seat,
+    });
   if (shot.behaviour) behaviourOf(shot.behaviour).onEnd?.(world, shot);
 }

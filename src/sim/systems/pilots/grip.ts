@@ -1,10 +1,12 @@
 import { NONE } from '../../physics/bodies';
 import { isPassive, positionOf, shipIndex } from '../../state/body';
 import type { Command } from '../../state/input';
-import type { Grip, Player, World } from '../../state/world';
+import type { Player, World } from '../../state/world';
 import { TICK_SECONDS } from '../../time';
+import { catchThrow } from './catch';
 import { aimGrip } from './gripAim';
-import { carry, lift, setFree, weighLoad } from './load';
+import { hurl } from './heave';
+import { carry, lift, switchOff, weighLoad } from './load';
 import { followThrow, throwLoad, throwPathOf } from './throw';
 
 // The grip: hold to draw bodies into a ball before the ship, and let go to throw it. Forces do all of it, so a
@@ -26,9 +28,12 @@ export function workGrip(world: World, player: Player, command: Command): void {
   if (!grip.isOn) awaitPress(world, player, command.grab);
   if (!grip.isOn) return;
   grip.charge = Math.max(0, grip.charge - TICK_SECONDS / (HOLD_SECONDS * player.stats.gripHold));
+  const isLettingGo = !command.grab || grip.charge === 0;
+  if (grip.heaved !== NONE) return isLettingGo ? hurl(world, player) : undefined;
   if (command.autoAim) aimGrip(world, player);
   weighLoad(world, player);
-  if (!command.grab || grip.charge === 0) return letGo(world, player);
+  if (isLettingGo) return letGo(world, player);
+  catchThrow(world, player);
   lift(world, player, grip.charge > 1 - SPENT_FOR_TROOPS / player.stats.gripHold);
   carry(world, player);
 }
@@ -59,10 +64,4 @@ function letGo(world: World, player: Player): void {
     throwLoad(world, player);
   }
   switchOff(world, grip);
-}
-
-function switchOff(world: World, grip: Grip): void {
-  for (const handle of grip.load.splice(0)) setFree(world, handle);
-  grip.isOn = false;
-  grip.fullness = 0;
 }

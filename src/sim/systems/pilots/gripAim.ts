@@ -62,7 +62,7 @@ export function bestThrowFrom(world: World, ship: number): { direction: Point; w
   return [...throws, ...throwsAtMarks(world, from)].sort((one, other) => other.worth - one.worth)[0] ?? null;
 }
 
-/** The way to what a ship could best lift, whichever way it points: a boulder, or else the nearest body. */
+/** The way to what a ship could best lift, whichever way it points: a wreck, a boulder, or else the nearest body. */
 export function nearestLoose(world: World, player: Player): { direction: Point; count: number } | null {
   const ship = shipIndex(world, player);
   const loose = world.physics.space
@@ -73,8 +73,9 @@ export function nearestLoose(world: World, player: Player): { direction: Point; 
         world.bodies.mass[index] < UNLIFTABLE_MASS && isInSight(world, positionOf(world, ship), index),
     );
   if (loose.length === 0) return null;
-  const boulders = loose.filter((index) => world.bodies.layer[index] === Layer.Boulder);
-  const nearest = (boulders.length > 0 ? boulders : loose).reduce((one, other) =>
+  const onLayer = (layer: number): number[] => loose.filter((index) => world.bodies.layer[index] === layer);
+  const [wrecks, boulders] = [onLayer(Layer.Wreck), onLayer(Layer.Boulder)];
+  const nearest = ([wrecks, boulders].find(({ length }) => length > 0) ?? loose).reduce((one, other) =>
     distanceTo(world, ship, other) < distanceTo(world, ship, one) ? other : one,
   );
   return {

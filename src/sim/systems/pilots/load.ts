@@ -4,11 +4,20 @@ import { clamp, distanceBetween, unit, type Disc } from '../../math/vector';
 import { Firmness, Flag, NONE, type Handle } from '../../physics/bodies';
 import { applyForce, steer } from '../../physics/motion';
 import { friendlySpacing } from '../../physics/spacing';
-import { directionTo, face, headingOf, isHeld, livingIndex, positionOf, shipIndex } from '../../state/body';
+import {
+  directionTo,
+  face,
+  headingOf,
+  isHeld,
+  livingIndex,
+  partnerOf,
+  positionOf,
+  shipIndex,
+} from '../../state/body';
 import { forEffectsOf } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { isInSight } from '../../state/sight';
-import type { Player, World } from '../../state/world';
+import type { Grip, Player, World } from '../../state/world';
 
 // What a grip lifts, and how it carries it.
 
@@ -34,7 +43,7 @@ const SLACK = 21;
 const REACTION = 0.004;
 
 /** What a grip can lift, in the order that it prefers. A load is never of two sorts. */
-const SORTS = [Layer.Boulder, Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
+const SORTS = [Layer.Wreck, Layer.Boulder, Layer.Swarm | Layer.EnemyTroop, Layer.AllyTroop];
 export const LIFTABLE = SORTS.reduce((all, sort) => all | sort);
 
 export function gripCone({ stats }: Player): { reach: number; spread: number } {
@@ -83,11 +92,26 @@ function burdenOf({ bodies }: World, { stats }: Player, index: number): number {
   return bulk / (STRENGTH * stats.gripStrength);
 }
 
+export function isTooHeavy(world: World, player: Player, index: number): boolean {
+  return world.bodies.firmness[index] === Firmness.Unyielding || burdenOf(world, player, index) > OVERLOAD;
+}
+
 export function setFree(world: World, handle: Handle): void {
   const index = livingIndex(world, handle);
   if (index === NONE) return;
   world.bodies.flags[index] &= ~Flag.Held;
-  world.bodies.passes[index] &= ~Layer.Ship;
+  if (world.bodies.layer[index] !== Layer.Wreck) world.bodies.passes[index] &= ~Layer.Ship;
+}
+
+export function dropLoad(world: World, grip: Grip): void {
+  for (const handle of grip.load.splice(0)) setFree(world, handle);
+}
+
+export function switchOff(world: World, grip: Grip): void {
+  dropLoad(world, grip);
+  grip.isOn = false;
+  grip.fullness = 0;
+  grip.heaved = NONE;
 }
 
 /** Drops what has died or been left behind, and weighs the rest. */
@@ -107,8 +131,14 @@ export function weighLoad(world: World, player: Player): void {
   );
 }
 
-/** The loose bodies of some layers that lie in sight before a ship. */
-function inCone(world: World, player: Player, layers: number, reaches = 1): number[] {
+/** The bodies of some layers that lie in sight before a ship, in no grip and no firmer than `firmest`. */
+export function inCone(
+  world: World,
+  player: Player,
+  layers: number,
+  reaches = 1,
+  firmest: number = Firmness.Braced,
+): number[] {
   const { bodies } = world;
   const ship = shipIndex(world, player);
   const { reach, spread } = gripCone(player);
@@ -116,7 +146,7 @@ function inCone(world: World, player: Player, layers: number, reaches = 1): numb
   const from = positionOf(world, ship);
   const aim = headingOf(world, ship);
   return world.physics.space.within(from, reach * reaches, layers).filter((index) => {
-    if (isHeld(world, index) || bodies.firmness[index] > Firmness.Braced) return false;
+    if (isHeld(world, index) || bodies.firmness[index] > firmest) return false;
     const way = directionTo(world, ship, index);
     return way.x * aim.x + way.y * aim.y >= leastAlignment && isInSight(world, from, index);
   });
@@ -137,20 +167,33 @@ export function inReachOf(world: World, player: Player, mayLiftTroops = true): n
   return [];
 }
 
+/** Whether two bodies could be in one load. */
+export function areOfOneSort({ bodies: { layer } }: World, one: number, other: number): boolean {
+  return SORTS.some((sort) => layer[one] & sort && layer[other] & sort);
+}
+
+export function hold(world: World, player: Player, index: number): void {
+  const { grip } = player.ship;
+  world.bodies.flags[index] |= Flag.Held;
+  // Or the ball could not follow an aim that swings right round.
+  world.bodies.passes[index] |= Layer.Ship;
+  grip.load.push(world.bodies.handle[index]);
+  grip.fullness = Math.min(1, grip.fullness + burdenOf(world, player, index));
+}
+
 /** Takes the body nearest the ball. One a tick makes a stream that the eye can follow. */
 export function lift(world: World, player: Player, mayLiftTroops: boolean): void {
   const { grip } = player.ship;
-  const candidates = grip.fullness < 1 ? inReachOf(world, player, mayLiftTroops) : [];
+  // A throw is caught whole or not at all.
+  const passing = partnerOf(world, player)?.ship.grip.thrown?.load ?? [];
+  const candidates = (grip.fullness < 1 ? inReachOf(world, player, mayLiftTroops) : []).filter(
+    (index) => !passing.includes(world.bodies.handle[index]),
+  );
   if (candidates.length === 0) return;
   const ball = ballOf(world, player);
   const gapTo = (index: number): number => distanceBetween(ball, positionOf(world, index));
   const taken = candidates.reduce((nearest, index) => (gapTo(index) < gapTo(nearest) ? index : nearest));
-
-  world.bodies.flags[taken] |= Flag.Held;
-  // Or the ball could not follow an aim that swings right round.
-  world.bodies.passes[taken] |= Layer.Ship;
-  grip.load.push(world.bodies.handle[taken]);
-  grip.fullness = Math.min(1, grip.fullness + burdenOf(world, player, taken));
+  hold(world, player, taken);
   world.raised.push({
     type: 'lift',
     seat: player.seat,

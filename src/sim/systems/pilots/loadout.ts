@@ -59,7 +59,7 @@ function sumStats<Name extends keyof Stats>(
   const stats = { ...base };
   for (const name in stats) {
     for (const { modifier, rank } of modifiers) stats[name] += (modifier.stats?.[name] ?? 0) * rank;
-    for (const { modifier } of modifiers) stats[name] *= modifier.factors?.[name] ?? 1;
+    for (const { modifier, rank } of modifiers) if (rank > 0) stats[name] *= modifier.factors?.[name] ?? 1;
   }
   return stats;
 }

@@ -14,7 +14,7 @@ import { ballOf, loadOf } from './load';
 const SPEED = 135;
 /** How far a load flies before it is too slow to slam. */
 export const THROW_RANGE = 92;
-const FLIGHT_TICKS = ticksIn(1.5);
+export const FLIGHT_TICKS = ticksIn(1.5);
 /** The count is final once nothing has died for this long. */
 const QUIET_TICKS = ticksIn(0.4);
 /** The force of a full throw on the ship, for one tick. */
@@ -29,10 +29,10 @@ export interface ThrowPath {
   length: number;
 }
 
-/** Where a release would send the load. Null with none, or for own troops with no enemy in the way, which are set down. */
+/** Where a release would send the load. Null with none, and for what is set down: a wreck, or own troops with no enemy in the way. */
 export function throwPathOf(world: World, player: Player): ThrowPath | null {
   const load = loadOf(world, player);
-  if (load.length === 0) return null;
+  if (load.length === 0 || world.bodies.layer[load[0]] === Layer.Wreck) return null;
   const from = ballOf(world, player);
   const direction = headingOf(world, shipIndex(world, player));
   const path = {
@@ -52,10 +52,7 @@ function meetsEnemy(world: World, { from, direction, length }: ThrowPath): boole
 
 export function throwLoad(world: World, player: Player): void {
   const { bodies } = world;
-  const { grip } = player.ship;
-  const { fullness } = grip;
-  const ship = shipIndex(world, player);
-  const direction = headingOf(world, ship);
+  const direction = headingOf(world, shipIndex(world, player));
   const ball = ballOf(world, player);
   const speed = SPEED * player.stats.throwSpeed;
   endThrow(world, player);
@@ -69,9 +66,15 @@ export function throwLoad(world: World, player: Player): void {
     credit(world, index, 'throw');
   }
   forEffectsOf(world, player, (effect, self) => effect.throw?.(world, direction, self));
-  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness * player.stats.throwKick);
+  launchThrow(world, player, ball, direction);
+}
 
-  const { x, y } = ball;
+/** Kicks the ship back, and starts the count of what its throw from a place kills. */
+export function launchThrow(world: World, player: Player, { x, y }: Point, direction: Point): void {
+  const { grip } = player.ship;
+  const { fullness } = grip;
+  const ship = shipIndex(world, player);
+  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness * player.stats.throwKick);
   grip.thrown = {
     x,
     y,
@@ -89,7 +92,7 @@ export function followThrow(world: World, player: Player): void {
   if (player.ship.grip.thrown && world.tick >= player.ship.grip.thrown.endTick) endThrow(world, player);
 }
 
-function endThrow(world: World, { ship: { grip }, seat }: Player): void {
+export function endThrow(world: World, { ship: { grip }, seat }: Player): void {
   if (!grip.thrown) return;
   const { x, y, kills } = grip.thrown;
   world.raised.push({ type: 'throwEnd', seat, x, y, kills });

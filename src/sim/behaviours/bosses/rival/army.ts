@@ -141,8 +141,8 @@ function land(flying: Flying, army: RivalArmy, pod: RivalPod): void {
 
 /** Its pods are aimed at the quarry, where a player's come down on a lane. */
 export function dropSquads(flying: Flying, army: RivalArmy): void {
-  const { world, index, rival } = flying;
-  const quarry = livingIndex(world, world.quarry);
+  const { world, actor, index, rival } = flying;
+  const quarry = livingIndex(world, actor.quarry);
   if (rival.command.drop !== NO_DROP && quarry !== NONE) {
     const at: Point = positionOf(world, quarry);
     const ticks = ticksIn(army.pod.fallSeconds);

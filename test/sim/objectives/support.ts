@@ -1,0 +1,58 @@
+import { CONTENT } from '../../../src/content';
+import { CHASER } from '../../../src/content/swarm';
+import type { Point } from '../../../src/sim/math/vector';
+import { resumeRun } from '../../../src/sim/run/start';
+import { byId } from '../../../src/sim/state/content';
+import type { GameEvent } from '../../../src/sim/state/events';
+import { Layer, type Team } from '../../../src/sim/state/layers';
+import type { Run } from '../../../src/sim/state/run';
+import { vanish } from '../../../src/sim/systems/combat/death';
+import { credit, shove } from '../../../src/sim/systems/combat/knockback';
+import { retireTroop } from '../../../src/sim/systems/lanes/engagement';
+import { spawnSwarm, spawnTroop } from '../../../src/sim/systems/spawn';
+import { advance, begin, protect } from '../run/support';
+
+export const SECOND = 60;
+
+export function open(objective: string, map = 'causeway') {
+  const { checkpoint } = begin();
+  const sector = CONTENT.sectors.findIndex(({ maps }) => maps.some(({ id }) => id === map));
+  return resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map, objective } });
+}
+
+export function dismissTroops({ world }: Run) {
+  for (const troop of [...world.troops.values()]) {
+    retireTroop(world, troop);
+    vanish(world, world.bodies.indexOf(troop.body));
+  }
+}
+
+/** An objective by itself: no herd, no opening troops, and nothing that can lose the run. */
+export function alone<Memory>(objective: string) {
+  const run = protect(open(objective));
+  run.sector.plan = { ...run.sector.plan, herds: [] };
+  advance(run, 2);
+  for (const index of run.world.physics.space.within({ x: 0, y: 0 }, 1000, Layer.Swarm))
+    vanish(run.world, index);
+  dismissTroops(run);
+  return { run, world: run.world, memory: run.sector.memory as Memory };
+}
+
+export const along = ({ x, y }: Point, way: Point, distance: number) => ({
+  x: x + way.x * distance,
+  y: y + way.y * distance,
+});
+
+export function lancer({ world }: Run, team: Team, lane: number, at: Point) {
+  return spawnTroop(world, byId(CONTENT.troops, 'lancer'), team, world.lanes[lane], at);
+}
+
+/** Sends a chaser flying, as the ship's throw or as a stray that a shot has shoved. */
+export function hurlChaser({ world }: Run, from: Point, way: Point, impetus: 'throw' | 'slam' = 'throw') {
+  const chaser = spawnSwarm(world, CHASER, from, { scale: 100 });
+  shove(world, chaser, way, 110);
+  credit(world, chaser, impetus);
+}
+
+export const deeds = (events: GameEvent[]) =>
+  events.flatMap((event) => (event.type === 'milestone' ? event.deed : []));

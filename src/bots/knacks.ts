@@ -5,6 +5,7 @@ import {
   type Family,
   keystonesIn,
   Layer,
+  NONE,
   type Point,
   rotate,
   type Run,
@@ -40,7 +41,9 @@ function crowdWithin({ ship, foes }: Sight, range: number, least: number): Point
 const KNACKS: Readonly<Record<NonNullable<Upgrade['knack']>, Knack>> = {
   stand(sight, goal, command) {
     const isSettled = command.fire && !command.dash && distanceBetween(sight.ship, goal) < STAND.range;
-    return isSettled && sight.hull > STAND.hull && !isUnderFire(sight)
+    // Standing keeps the crowd out of reach, and lanes are won by throwing it.
+    const wantsALoad = sight.grip.charge === 1 && sight.goals.some(({ lane }) => lane !== NONE);
+    return isSettled && !wantsALoad && sight.hull > STAND.hull && !isUnderFire(sight)
       ? { ...command, moveX: 0, moveY: 0 }
       : command;
   },

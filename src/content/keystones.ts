@@ -44,7 +44,7 @@ const SHORT_FUSE = {
   radius: 13,
   damage: 20,
   speed: 60,
-  hull: 10,
+  hull: 5,
   troopShare: 0.2,
 };
 const GLUTTON = { perSecond: 30, perHull: 5, leaves: 0.3, refill: 0.5, wasting: 1, floorShare: 0.35 };

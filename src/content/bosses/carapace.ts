@@ -7,20 +7,20 @@ import { type BossKind, FULL_TURN } from '../../sim/read';
 import { CHASER } from '../swarm';
 import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
-const THROW = { range: ON_SCREEN, width: 20, speed: 125, damage: 30, muzzleForce: 600_000 };
+const THROW = { range: ON_SCREEN, width: 20, speed: 140, damage: 42, muzzleForce: 600_000 };
 const SLAB = slab({ ...THROW, warnSeconds: 0.9, restSeconds: 0.9 });
 /** Three narrow slabs, each aimed anew. */
 const FLURRY = [0, 0, 1].map((restSeconds) =>
   slab({ ...THROW, range: FOLLOW_UP, width: 13, warnSeconds: 0.55, restSeconds }),
 );
-const ROLL = roll({ range: ON_SCREEN, warnSeconds: 1, restSeconds: 0.6, speed: 52, length: 85, damage: 26 });
+const ROLL = roll({ range: ON_SCREEN, warnSeconds: 1, restSeconds: 0.6, speed: 62, length: 85, damage: 38 });
 const BRISTLE = bristle({
   range: ON_SCREEN,
   warnSeconds: 1,
   restSeconds: 0.8,
   radius: 56,
   seconds: 3,
-  damage: 20,
+  damage: 30,
 });
 const QUILLS = wheel({
   ...BOSS_GUN,
@@ -30,8 +30,8 @@ const QUILLS = wheel({
   twist: FULL_TURN / 24,
   volleys: 2,
   gapSeconds: 0.5,
-  damage: 18,
-  speed: 42,
+  damage: 26,
+  speed: 52,
   muzzleForce: 0,
 });
 
@@ -46,11 +46,11 @@ export const CARAPACE: BossKind = {
   radius: 7,
   girth: 31,
   mass: 300,
-  health: 13500,
+  health: 15000,
   speed: 12,
   contactDamage: 20,
   orbs: 60,
-  onBlow: hide({ shut: { guns: 1, mass: 0.4, slams: 0.3 }, open: { guns: 1.4, mass: 0.8 } }),
+  onBlow: hide({ shut: { guns: 0.8, mass: 0.5, slams: 0.3 }, open: { guns: 1.2, mass: 0.9 } }),
   onDeath: shedsAll(),
   mind: boss({
     standOff: 54,

@@ -42,11 +42,11 @@ export const JUGGERNAUT: BossKind = {
   movement: 'steers',
   radius: 12,
   mass: 600,
-  health: 38000,
+  health: 33000,
   speed: 16,
-  contactDamage: 24,
+  contactDamage: 20,
   orbs: 90,
-  onBlow: stumbles({ ...CRASH, shut: { guns: 0.6, mass: 0.45 }, open: { guns: 1.4, mass: 0.9 } }),
+  onBlow: stumbles({ ...CRASH, shut: { guns: 0.45, mass: 0.55 }, open: { guns: 1.15, mass: 1 } }),
   mind: boss({
     standOff: 34,
     phases: [

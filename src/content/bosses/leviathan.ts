@@ -28,8 +28,8 @@ const BROADSIDE = broadside({
   warnSeconds: 0.9,
   restSeconds: 0.9,
   every: 2,
-  damage: 15,
-  speed: 52,
+  damage: 18,
+  speed: 62,
   reach: 56,
   muzzleForce: 60_000,
 });
@@ -41,8 +41,8 @@ const SPIT = fan({
   spread: 0.9,
   volleys: 2,
   gapSeconds: 0.4,
-  damage: 14,
-  speed: 44,
+  damage: 16,
+  speed: 54,
   large: true,
 });
 
@@ -73,7 +73,7 @@ export const LEVIATHAN: BossKind = {
   movement: 'steers',
   radius: 7.5,
   mass: 500,
-  health: 38000,
+  health: 44000,
   speed: 36,
   contactDamage: 20,
   orbs: 90,

@@ -74,8 +74,8 @@ export const MAELSTROM: BossKind = {
   contactDamage: 16,
   orbs: 120,
   onBlow: chokes({
-    shut: { guns: 0.6, mass: 0.4 },
-    open: { guns: 0.9, mass: 1 },
+    shut: { guns: 0.4, mass: 0.55 },
+    open: { guns: 0.7, mass: 1.3 },
     chokesOn: 0.008,
     toll: 0.05,
     dazeSeconds: 2,

@@ -14,8 +14,8 @@ const FANS = fan({
   spread: 1.25,
   volleys: 3,
   gapSeconds: 0.5,
-  damage: 12,
-  speed: 40,
+  damage: 20,
+  speed: 50,
 });
 const LANCE = snipe({
   ...BOSS_GUN,
@@ -23,8 +23,8 @@ const LANCE = snipe({
   restSeconds: 0.9,
   volleys: 5,
   gapSeconds: 0.1,
-  damage: 16,
-  speed: 95,
+  damage: 26,
+  speed: 125,
   large: true,
 });
 const PINWHEEL = wheel({
@@ -35,8 +35,8 @@ const PINWHEEL = wheel({
   twist: 0.13,
   volleys: 16,
   gapSeconds: 0.2,
-  damage: 10,
-  speed: 32,
+  damage: 18,
+  speed: 40,
   muzzleForce: 0,
 });
 const CURTAIN = curtain({
@@ -47,8 +47,8 @@ const CURTAIN = curtain({
   step: 0.09,
   door: 0.42,
   offset: 0.45,
-  damage: 16,
-  speed: 34,
+  damage: 26,
+  speed: 44,
   large: true,
 });
 const BOMBARDMENT = bombard({
@@ -59,7 +59,7 @@ const BOMBARDMENT = bombard({
   gapSeconds: 0.4,
   fuseSeconds: 1.1,
   radius: 12,
-  damage: 18,
+  damage: 28,
   shove: 30,
 });
 
@@ -72,13 +72,13 @@ export const SENTINEL: BossKind = {
   movement: 'steers',
   radius: 9,
   mass: 300,
-  health: 15000,
+  health: 18000,
   speed: 13,
   contactDamage: 20,
   orbs: 60,
   onBlow: wearsPlates({
-    onPlate: { guns: 0.55, mass: 0.7 },
-    inGap: { guns: 1.4, mass: 0.85 },
+    onPlate: { guns: 0.35, mass: 0.65 },
+    inGap: { guns: 1.2, mass: 0.9 },
     bears: 0.006,
     toll: 0.02,
   }),

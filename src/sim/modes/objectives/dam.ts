@@ -44,10 +44,10 @@ const RESERVOIR = { length: 110, full: 480 };
  */
 const GUSH = { ticks: ticksIn(3), length: 45, speed: 95, harm: 0.25 };
 /** The Core falls if this share of all the waves gets to it. */
-const FATAL_SHARE = 0.1;
+const FATAL_SHARE = 0.06;
 const CORE_REPAIR_SHARE = 0.12;
 /** The share of their size that the sector's own herds keep. */
-const HERD_SHARE = 0.45;
+const HERD_SHARE = 0.55;
 /** Troops stand this far behind the dam. Boulders are left this far behind it, at the edges of the lane. */
 const BEHIND = { troops: 20, boulders: 24 };
 /** This pressure, and this many past the dam, are worth a warning. */

@@ -26,7 +26,7 @@ import { handsFor, reachMilestone, weakenLanes } from './milestones';
 import { sitesOf } from './sites';
 
 /** The mass that chokes all of a map's nests between them, in the first sector and for each unit of scale beyond it. */
-const CAPACITY = { first: 3600, perScale: 3000 };
+const CAPACITY = { first: 3600, perScale: 1600 };
 /** The share of its mass that a body counts for when only gunfire knocked it in. */
 const STRAY_SHARE = 0.1;
 /** Each keeper digs out this share of a nest in a second. One that is lost is replaced, sooner if no troops are about. */
@@ -37,7 +37,7 @@ const YARD = { keepers: 6, troops: 15, reach: 26 };
 const BROOD = { ticks: ticksIn(5), size: 60, range: 190, spacing: 3.2, rings: 5 };
 /** A beam draws in whatever a pilot has set flying, from this far beyond the edge. */
 const DRAUGHT = { reach: 10, acceleration: 700 };
-const HERD_SHARE = 0.6;
+const HERD_SHARE = 0.8;
 const THROW_WORTH = 400;
 
 export interface Nest extends Disc {

@@ -26,7 +26,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector1',
     scale: 1,
     effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.25 })],
-    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.45 },
+    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.4 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 150, 7),

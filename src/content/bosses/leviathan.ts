@@ -73,7 +73,7 @@ export const LEVIATHAN: BossKind = {
   movement: 'steers',
   radius: 7.5,
   mass: 500,
-  health: 44000,
+  health: 41000,
   speed: 36,
   contactDamage: 20,
   orbs: 90,

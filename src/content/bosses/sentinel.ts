@@ -14,8 +14,8 @@ const FANS = fan({
   spread: 1.25,
   volleys: 3,
   gapSeconds: 0.5,
-  damage: 20,
-  speed: 50,
+  damage: 28,
+  speed: 54,
 });
 const LANCE = snipe({
   ...BOSS_GUN,
@@ -23,8 +23,8 @@ const LANCE = snipe({
   restSeconds: 0.9,
   volleys: 5,
   gapSeconds: 0.1,
-  damage: 26,
-  speed: 125,
+  damage: 34,
+  speed: 135,
   large: true,
 });
 const PINWHEEL = wheel({
@@ -35,8 +35,8 @@ const PINWHEEL = wheel({
   twist: 0.13,
   volleys: 16,
   gapSeconds: 0.2,
-  damage: 18,
-  speed: 40,
+  damage: 26,
+  speed: 44,
   muzzleForce: 0,
 });
 const CURTAIN = curtain({
@@ -47,8 +47,8 @@ const CURTAIN = curtain({
   step: 0.09,
   door: 0.42,
   offset: 0.45,
-  damage: 26,
-  speed: 44,
+  damage: 34,
+  speed: 46,
   large: true,
 });
 const BOMBARDMENT = bombard({
@@ -59,7 +59,7 @@ const BOMBARDMENT = bombard({
   gapSeconds: 0.4,
   fuseSeconds: 1.1,
   radius: 12,
-  damage: 28,
+  damage: 38,
   shove: 30,
 });
 

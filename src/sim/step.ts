@@ -78,7 +78,7 @@ export function step(
   moveShots(world);
   finished?.('integrate');
 
-  world.physics.separate();
+  world.physics.separate(world.tick);
   finished?.('separate');
 
   collideShots(world);

@@ -25,6 +25,7 @@ export function stage(scenario: Partial<Scenario>) {
   const { world, names } = staging;
   const log: (GameEvent & { tick: number })[] = [];
   const fight = {
+    staging,
     world,
     advance(ticks = 1, command?: Command) {
       for (let tick = 0; tick < ticks; tick++) {

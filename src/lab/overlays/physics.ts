@@ -35,14 +35,15 @@ function traceRuling(sketch: Sketch, grid: Grid): void {
 
 /** The crowd's grid whole, shaded by how full each cell is, and the occupied cells of the coarser ones. */
 export function drawGrid(sketch: Sketch): void {
-  const [crowd, ...coarser] = sketch.world.physics.space.grids;
+  const { space } = sketch.world.physics;
+  const crowd = space.dozers.count > 0 ? space.dozers : space.crowd;
   if (crowd.count > 0) traceRuling(sketch, crowd);
   sketch.stroke(INK.grid, 0.28);
   CELL_OPACITIES.forEach((opacity, shade) => {
     traceCells(sketch, crowd, (bodies) => Math.min(bodies, CELL_OPACITIES.length) === shade + 1);
     sketch.fill(INK.grid, opacity);
   });
-  for (const grid of coarser) traceCells(sketch, grid, (bodies) => bodies > 0);
+  for (const grid of space.tiers) traceCells(sketch, grid, (bodies) => bodies > 0);
   sketch.stroke(INK.plain, 0.4);
 }
 

@@ -8,5 +8,6 @@ export function bearingOf(x: number, y: number): number {
   const rise = Math.abs(y) / (Math.abs(x) + Math.abs(y) || 1);
   const within = rise + STRAIGHTENING * rise * (1 - rise) * (rise - 0.5);
   const upper = x < 0 ? 2 - within : within;
-  return ((y < 0 ? 4 - upper : upper) * (BEARINGS / 4)) % BEARINGS;
+  const bearing = (y < 0 ? 4 - upper : upper) * (BEARINGS / 4);
+  return bearing < BEARINGS ? bearing : 0;
 }

@@ -5,10 +5,10 @@ import { clamp } from '../math/vector';
 export class Axis {
   /** How many cells it has, with an empty one at each end to spare bounds checks. */
   cells = 0;
-  private start = 0;
-  private stripsPerUnit = 1;
+  start = 0;
+  stripsPerUnit = 1;
+  cellOfStrip = new Int32Array(0);
   private strips = 0;
-  private cellOfStrip = new Int32Array(0);
 
   /** Cuts a span into about `mostStrips` or fewer, none narrower than `reach`, and makes each a cell. */
   cut(least: number, most: number, reach: number, mostStrips: number): void {

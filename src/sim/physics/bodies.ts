@@ -27,7 +27,7 @@ export const Flag = {
   Limp: 1 << 1,
   /** A piece of a jointed body. Such pieces slide over each other, or a chain would knot. */
   Jointed: 1 << 7,
-  /** The rest belong to the rules; physics only carries them. */
+  /** The rest belong to the rules. Physics reads them only to know who may doze. */
   Hunts: 1 << 2,
   Passive: 1 << 3,
   Invulnerable: 1 << 4,
@@ -35,8 +35,18 @@ export const Flag = {
   Held: 1 << 6,
 } as const;
 
+export function isHunting(flags: number): boolean {
+  return (flags & (Flag.Hunts | Flag.Passive | Flag.Held)) === Flag.Hunts;
+}
+
 type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
-type ColumnType<Type extends Column> = new (length: number) => Type;
+interface ColumnType<Type extends Column> {
+  new (buffer: ArrayBuffer, offset: number, length: number): Type;
+  BYTES_PER_ELEMENT: number;
+}
+
+/** Large arrays all begin at the start of a page, and would then contend for the same few lines of the cache. */
+const BYTES_BETWEEN_STARTS = 192;
 
 export interface BodyShape {
   x: number;
@@ -69,6 +79,9 @@ export class Bodies {
   /** How blocked the way ahead is, and how far to one side the blockers lie. See queueing.ts. */
   readonly load: Float64Array;
   readonly lean: Float64Array;
+  /** 1 while it dozes, and 1 if it has been disturbed since the last beat. See dozing.ts. */
+  readonly dozing: Uint8Array;
+  readonly alert: Uint8Array;
   /** Ticks for which a blow keeps it from steering. */
   readonly stagger: Uint8Array;
   readonly side: Uint8Array;
@@ -103,7 +116,8 @@ export class Bodies {
 
   constructor(readonly capacity: number) {
     const column = <Type extends Column>(type: ColumnType<Type>): Type => {
-      const created = new type(capacity);
+      const offset = this.columns.length * BYTES_BETWEEN_STARTS;
+      const created = new type(new ArrayBuffer(offset + capacity * type.BYTES_PER_ELEMENT), offset, capacity);
       this.columns.push(created);
       return created;
     };
@@ -122,6 +136,8 @@ export class Bodies {
     this.headingY = column(Float64Array);
     this.load = column(Float64Array);
     this.lean = column(Float64Array);
+    this.dozing = column(Uint8Array);
+    this.alert = column(Uint8Array);
     this.stagger = column(Uint8Array);
     this.side = column(Uint8Array);
     this.firmness = column(Uint8Array);
@@ -166,6 +182,12 @@ export class Bodies {
   place(index: number, x: number, y: number): void {
     this.x[index] = this.previousX[index] = x;
     this.y[index] = this.previousY[index] = y;
+    this.wake(index);
+  }
+
+  /** A dozer is awake from the next binning on. */
+  wake(index: number): void {
+    this.alert[index] = 1;
   }
 
   indexOf(handle: Handle): number {

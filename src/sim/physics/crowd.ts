@@ -1,9 +1,11 @@
 // The crowd's own pairs, which are nearly all the pairs there are. Most of them only sense each other, so they
 // are never kept: one walk over the grid sums their queueing, and lists the few that are near enough to push.
-import { type Bodies, MOST_BODIES } from './bodies';
+import { type Bodies, MOST_BODIES, NONE } from './bodies';
+import { candidatesEach, MOST_PARTNERS, partnersEach } from './effort';
 import type { Grid } from './grid';
-import { MOST_PARTNERS, type Pairs } from './pairs';
-import { depthPerUnit } from './queueing';
+import type { Pairs } from './pairs';
+import { depthPerUnit, feel } from './queueing';
+import type { Space } from './space';
 
 /** A pair with more room than this sits out the tick's passes. Should they close it, the next tick's mend it. */
 export const PUSHING_MARGIN = 0.4;
@@ -32,6 +34,38 @@ export function senseCrowd(bodies: Bodies, grid: Grid, pairs: Pairs, spacing: nu
   copyOut(bodies, grid);
 }
 
+/** Between beats, adds the dozers to the `load` and `lean` of the waking crowd, and lists the closest pairs. */
+export function senseDozers(bodies: Bodies, space: Space, pairs: Pairs, spacing: number): void {
+  const { x, y } = bodies;
+  const { crowd, dozers } = space;
+  const { cellStart, columns, reach } = dozers;
+  const range = reach + dozers.drift;
+  const candidates = candidatesEach(crowd.count);
+  const pushingSquared = (spacing + PUSHING_MARGIN) * (spacing + PUSHING_MARGIN);
+  for (let member = 0; member < crowd.count; member++) {
+    const index = crowd.body[member];
+    const ownX = x[index];
+    const ownY = y[index];
+    const firstColumn = dozers.columnAt(ownX - range);
+    const lastColumn = dozers.columnAt(ownX + range);
+    const lastRow = dozers.rowAt(ownY + range);
+    let left = candidates;
+    for (let row = dozers.rowAt(ownY - range); row <= lastRow; row++) {
+      const end = cellStart[row * columns + lastColumn + 1];
+      for (let entry = cellStart[row * columns + firstColumn]; entry < end && left-- > 0; entry++) {
+        const other = dozers.bodyAt(bodies, entry);
+        if (other === NONE) continue;
+        const offsetX = x[other] - ownX;
+        const offsetY = y[other] - ownY;
+        const distanceSquared = offsetX * offsetX + offsetY * offsetY;
+        if (distanceSquared >= reach * reach) continue;
+        feel(bodies, index, offsetX, offsetY, depthPerUnit(distanceSquared, reach));
+        if (distanceSquared < pushingSquared) pairs.add(index, other, spacing);
+      }
+    }
+  }
+}
+
 function copyIn(bodies: Bodies, { count, body }: Grid): void {
   for (let entry = 0; entry < count; entry++) {
     const index = body[entry];
@@ -58,6 +92,8 @@ function copyOut(bodies: Bodies, { count, body }: Grid): void {
 function findBatch(grid: Grid, start: number): number {
   const { count, cellStart, columns, reach } = grid;
   const reachSquared = reach * reach;
+  const candidates = candidatesEach(count);
+  const partners = Math.min(MOST_PARTNERS, partnersEach(count));
   let found = 0;
   let entry = start;
   for (; entry < count && found < BATCH; entry++) {
@@ -66,8 +102,8 @@ function findBatch(grid: Grid, start: number): number {
     const cell = grid.cellOf(ownX, ownY);
     const besideEnd = cellStart[cell + 2];
     const leap = cellStart[cell + columns - 1] - besideEnd;
-    const end = cellStart[cell + columns + 2] - leap;
-    const limit = found + MOST_PARTNERS;
+    const end = Math.min(cellStart[cell + columns + 2] - leap, entry + 1 + candidates);
+    const limit = found + partners;
     // Whether a candidate is in reach is a coin toss, which a branch would mispredict. So both runs are
     // walked as one, and every candidate is written down but counted only if it is near.
     for (let candidate = entry + 1; candidate < end && found < limit; candidate++) {
@@ -93,14 +129,14 @@ function senseBatch({ body, reach }: Grid, pairs: Pairs, spacing: number): void 
     const offsetY = y[second] - y[first];
     const distanceSquared = offsetX * offsetX + offsetY * offsetY;
     const depth = depthPerUnit(distanceSquared, reach);
-    feel(first, offsetX, offsetY, depth);
-    feel(second, -offsetX, -offsetY, depth);
+    feelEntry(first, offsetX, offsetY, depth);
+    feelEntry(second, -offsetX, -offsetY, depth);
     if (distanceSquared < pushingSquared) pairs.add(body[first], body[second], spacing);
   }
 }
 
 /** The twin of queueing.ts's `feel`, on the working arrays. */
-function feel(entry: number, offsetX: number, offsetY: number, depth: number): void {
+function feelEntry(entry: number, offsetX: number, offsetY: number, depth: number): void {
   const ahead = headingX[entry] * offsetX + headingY[entry] * offsetY;
   const aside = headingX[entry] * offsetY - headingY[entry] * offsetX;
   const weight = +(ahead > 0) * depth;

@@ -1,7 +1,7 @@
-// A grid, rebuilt every tick by a counting sort. Its entries lie in cell order, row by row, so the
+// A grid, rebuilt by a counting sort. Its entries lie in cell order, row by row, so the
 // bodies of several neighbouring cells in a row are one unbroken run of entries.
 import { Axis } from './axis';
-import { type Bodies, MOST_BODIES } from './bodies';
+import { type Bodies, MOST_BODIES, NONE } from './bodies';
 import { friendlySpacing, SENSING_MARGIN } from './spacing';
 import type { PhysicsTuning } from './tuning';
 
@@ -21,6 +21,8 @@ export class Grid {
   layers = 0;
   /** The farthest apart that two members can be and still matter to each other. */
   reach = 0;
+  /** The farthest that a member can have gone in the ticks since it was binned. */
+  drift = 0;
   columns = 0;
   readonly across = new Axis();
   readonly down = new Axis();
@@ -36,11 +38,23 @@ export class Grid {
   constructor(
     capacity: number,
     private readonly cellsPerBody: number,
+    readonly holdsDozers = false,
   ) {
     this.members = new Int32Array(capacity);
     this.body = new Int32Array(capacity);
     this.handle = new Int32Array(capacity);
     this.layer = new Uint16Array(capacity);
+  }
+
+  enrol(index: number, extent: number): void {
+    this.members[this.count++] = index;
+    if (extent > this.largestExtent) this.largestExtent = extent;
+  }
+
+  /** The present index of an entry's body. NONE if it has gone, or is awake and so in another grid as well. */
+  bodyAt(bodies: Bodies, entry: number): number {
+    const index = bodies.indexOf(this.handle[entry]);
+    return this.holdsDozers && index !== NONE && !bodies.dozing[index] ? NONE : index;
   }
 
   columnAt(x: number): number {
@@ -57,7 +71,7 @@ export class Grid {
   }
 
   build(bodies: Bodies, tuning: PhysicsTuning): void {
-    this.layers = 0;
+    this.layers = this.drift = 0;
     if (this.count === 0) return;
     this.fit(bodies, tuning);
     this.countCells();
@@ -106,26 +120,31 @@ export class Grid {
 
   /** Leaves each cell's END in `cellStart`, for `fillEntries` to count back down to its start. */
   private countCells(): void {
-    const { count } = this;
-    const cells = this.columns * this.down.cells + 1;
+    const { count, columns } = this;
+    const { start: left, stripsPerUnit: stripsAcross, cellOfStrip: columnOfStrip } = this.across;
+    const { start: top, stripsPerUnit: stripsDown, cellOfStrip: rowOfStrip } = this.down;
+    const cells = columns * this.down.cells + 1;
     if (this.cellStart.length < cells) this.cellStart = new Int32Array(2 * cells);
     const cellStart = this.cellStart.fill(0, 0, cells);
     for (let member = 0; member < count; member++) {
-      const cell = (memberCell[member] = this.cellOf(memberX[member], memberY[member]));
-      cellStart[cell]++;
+      // This is `cellOf`, with the axes' fields read once for the whole loop.
+      const column = columnOfStrip[((memberX[member] - left) * stripsAcross) | 0];
+      const row = rowOfStrip[((memberY[member] - top) * stripsDown) | 0];
+      cellStart[(memberCell[member] = row * columns + column)]++;
     }
     for (let cell = 0, total = 0; cell < cells; cell++) cellStart[cell] = total += cellStart[cell];
   }
 
   private fillEntries(bodies: Bodies): void {
     const { cellStart, body, handle, layer } = this;
+    const { handle: handleOfBody, layer: layerOfBody } = bodies;
     let layers = 0;
     for (let member = this.count - 1; member >= 0; member--) {
       const index = memberBody[member];
       const entry = --cellStart[memberCell[member]];
       body[entry] = index;
-      handle[entry] = bodies.handle[index];
-      layers |= layer[entry] = bodies.layer[index];
+      handle[entry] = handleOfBody[index];
+      layers |= layer[entry] = layerOfBody[index];
     }
     this.layers = layers;
   }

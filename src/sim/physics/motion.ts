@@ -1,6 +1,7 @@
 // Forces and the integrator. Everything that moves, moves through here.
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../time';
 import { type Bodies, Firmness } from './bodies';
+import { WAKING_MOVE } from './dozing';
 import type { Walls } from './walls';
 
 /** Acts in the next integration, and then is gone. */
@@ -39,9 +40,9 @@ export function integrate(bodies: Bodies, walls: Walls): number {
       (velocityY[index] = nextVelocity(velocityY[index], accelerationY[index], ownDrag)) * TICK_SECONDS;
     const toX = (x[index] += moveX);
     const toY = (y[index] += moveY);
-    if (stagger[index] > 0) stagger[index]--;
-
     const move = Math.abs(moveX) + Math.abs(moveY);
+    if (stagger[index] > 0 || move > WAKING_MOVE) bodies.wake(index);
+    if (stagger[index] > 0) stagger[index]--;
     if (move > longest) longest = move;
     if (move > 0 && walls.areNear(toX, toY, move + radius[index])) walls.confine(index, previousX, previousY);
   }

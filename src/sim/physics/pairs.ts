@@ -1,16 +1,12 @@
 // The list of every two solid bodies that are near enough to matter this tick, each pair once. Queueing,
 // momentum, every separation pass and contacts all walk this one list, so the grids are searched only once.
-import type { Bodies } from './bodies';
+import { type Bodies, NONE } from './bodies';
+import { candidatesEach, MOST_PARTNERS, partnersEach } from './effort';
 import type { Grid } from './grid';
 import type { Space } from './space';
 import { areSolid, extentOf, friendlySpacing, SENSING_MARGIN, spacingBetween } from './spacing';
 import type { PhysicsTuning } from './tuning';
 
-/**
- * Thousands of bodies on one point would make millions of pairs. Each takes only this many partners, several
- * times what a packed crowd needs, and such a heap then spreads out at a bounded cost.
- */
-export const MOST_PARTNERS = 48;
 const SPARE_PAIRS = 4096;
 
 export class Pairs {
@@ -21,8 +17,8 @@ export class Pairs {
   second = new Int32Array(SPARE_PAIRS);
   spacing = new Float64Array(SPARE_PAIRS);
 
-  /** The body that is looking for partners, and how many more it may consider. */
-  private readonly seeker = { index: 0, x: 0, y: 0, reach: 0, allowance: 0 };
+  /** The body that is looking for partners, and how many more it may look at and take. */
+  private readonly seeker = { index: 0, x: 0, y: 0, reach: 0, candidates: 0, partners: 0 };
 
   constructor(
     private readonly bodies: Bodies,
@@ -40,46 +36,58 @@ export class Pairs {
     this.spacing[this.count++] = spacing;
   }
 
-  /** Follows the crowd's own pairs with all the rest. */
-  gatherOthers({ grids }: Space): void {
+  /** Follows the crowd's own pairs with all the rest. Two dozers meet only on the beat. */
+  gatherOthers({ grids, crowd, tiers, dozers, largeDozers }: Space, onBeat: boolean): void {
     this.crowdCount = this.count;
-    for (let tier = 1; tier < grids.length; tier++) {
-      this.gatherWithin(grids[tier]);
-      for (let finer = 0; finer < tier; finer++) {
-        if (grids[finer].count > 0) this.gatherBetween(grids[tier], grids[finer]);
-      }
+    if (onBeat) {
+      this.gatherWithin(largeDozers);
+      this.gatherBetween(largeDozers, dozers);
+    }
+    this.gatherBetween(crowd, largeDozers);
+    for (const tier of tiers) {
+      this.gatherWithin(tier);
+      for (let earlier = 0; grids[earlier] !== tier; earlier++) this.gatherBetween(tier, grids[earlier]);
     }
   }
 
   /** Each entry looks at half its neighbourhood: the rest of its cell, the next cell, and the three below. */
   private gatherWithin(grid: Grid): void {
     const { seeker } = this;
-    const { cellStart, columns } = grid;
-    for (let entry = 0; entry < grid.count; entry++) {
+    const { count, cellStart, columns } = grid;
+    const candidates = candidatesEach(count);
+    const partners = Math.min(MOST_PARTNERS, partnersEach(count));
+    for (let entry = 0; entry < count; entry++) {
       this.seekFrom(grid.body[entry], grid);
-      seeker.allowance = MOST_PARTNERS;
+      seeker.candidates = candidates;
+      seeker.partners = partners;
       const cell = grid.cellOf(seeker.x, seeker.y);
       this.search(grid, entry + 1, cellStart[cell + 2]);
       this.search(grid, cellStart[cell + columns - 1], cellStart[cell + columns + 2]);
     }
   }
 
-  /** Each of the few larger bodies searches a finer grid round itself. */
-  private gatherBetween(coarse: Grid, fine: Grid): void {
+  /** Each of a few bodies, freshly binned, searches another grid round itself. */
+  private gatherBetween(seekers: Grid, sought: Grid): void {
+    if (seekers.count === 0 || sought.count === 0) return;
     const { seeker } = this;
-    const { cellStart, columns } = fine;
-    const limit = MOST_PARTNERS * this.bodies.count + SPARE_PAIRS;
-    for (let entry = 0; entry < coarse.count; entry++) {
-      this.seekFrom(coarse.body[entry], fine);
-      seeker.allowance = limit - this.count;
-      const { x, y, reach } = seeker;
-      const firstColumn = fine.columnAt(x - reach);
-      const lastColumn = fine.columnAt(x + reach);
-      const lastRow = fine.rowAt(y + reach);
-      for (let row = fine.rowAt(y - reach); row <= lastRow; row++) {
+    const { cellStart, columns } = sought;
+    const candidates = candidatesEach(seekers.count);
+    const partners = partnersEach(seekers.count);
+    for (let entry = 0; entry < seekers.count; entry++) {
+      const index = seekers.body[entry];
+      if ((sought.layers & ~this.bodies.passes[index]) === 0) continue;
+      this.seekFrom(index, sought);
+      seeker.candidates = candidates;
+      seeker.partners = partners;
+      const { x, y } = seeker;
+      const reach = seeker.reach + sought.drift;
+      const firstColumn = sought.columnAt(x - reach);
+      const lastColumn = sought.columnAt(x + reach);
+      const lastRow = sought.rowAt(y + reach);
+      for (let row = sought.rowAt(y - reach); row <= lastRow; row++) {
         const start = cellStart[row * columns + firstColumn];
         const end = cellStart[row * columns + lastColumn + 1];
-        if (start < end) this.search(fine, start, end);
+        if (start < end) this.search(sought, start, end);
       }
     }
   }
@@ -94,20 +102,21 @@ export class Pairs {
   }
 
   /** Pairs the seeker with those in a run of entries that are solid to it and within its sensing range. */
-  private search({ body }: Grid, start: number, end: number): void {
+  private search(grid: Grid, start: number, end: number): void {
     const { bodies, seeker } = this;
     const { index, x, y, reach } = seeker;
-    for (let entry = start; entry < end; entry++) {
-      const other = body[entry];
+    const last = Math.min(end, start + seeker.candidates);
+    seeker.candidates -= last - start;
+    for (let entry = start; entry < last; entry++) {
+      const other = grid.holdsDozers ? grid.bodyAt(bodies, entry) : grid.body[entry];
+      if (other === NONE) continue;
       const offsetX = bodies.x[other] - x;
       const offsetY = bodies.y[other] - y;
       const distanceSquared = offsetX * offsetX + offsetY * offsetY;
-      if (distanceSquared >= reach * reach) continue;
-      if (seeker.allowance-- <= 0) return;
-      if (!areSolid(bodies, index, other)) continue;
+      if (distanceSquared >= reach * reach || !areSolid(bodies, index, other)) continue;
       const spacing = spacingBetween(bodies, this.tuning, index, other);
       const range = spacing + SENSING_MARGIN;
-      if (distanceSquared < range * range) this.add(index, other, spacing);
+      if (distanceSquared < range * range && seeker.partners-- > 0) this.add(index, other, spacing);
     }
   }
 

@@ -3,12 +3,13 @@
 import type { Terrain } from '../terrain/terrain';
 import { Bodies } from './bodies';
 import { Contacts } from './contacts';
-import { senseCrowd } from './crowd';
+import { senseCrowd, senseDozers } from './crowd';
+import { isBeat, wakeBeforeMeeting, WAKING_MOVE, WAKING_PUSH } from './dozing';
 import { exchangeMomentum, type Slam } from './momentum';
 import { integrate } from './motion';
 import { Pairs } from './pairs';
 import { holdGround, senseNeighbours } from './queueing';
-import { limitDisplacement, pushApart } from './separation';
+import { mendOverlaps } from './separation';
 import { Space } from './space';
 import type { PhysicsTuning } from './tuning';
 import { Walls } from './walls';
@@ -24,9 +25,6 @@ export class Physics {
   /** No body has moved farther than this in this tick. */
   longestMove = 0;
 
-  private readonly unseparatedX: Float64Array;
-  private readonly unseparatedY: Float64Array;
-
   constructor(
     private readonly tuning: PhysicsTuning,
     capacity: number,
@@ -37,8 +35,6 @@ export class Physics {
     this.pairs = new Pairs(this.bodies, tuning);
     this.contacts = new Contacts(this.bodies);
     this.walls = new Walls(this.bodies, tuning, terrain, this.slams);
-    this.unseparatedX = new Float64Array(capacity);
-    this.unseparatedY = new Float64Array(capacity);
   }
 
   integrate(): void {
@@ -46,42 +42,35 @@ export class Physics {
     this.longestMove = integrate(this.bodies, this.walls);
   }
 
-  separate(): void {
-    const { bodies, pairs, tuning } = this;
-    this.space.rebuild();
-    this.meetNeighbours();
+  separate(tick: number): void {
+    const { bodies, pairs, space, walls, tuning } = this;
+    if (isBeat(tick)) space.binDozers();
+    else
+      space.largeDozers.drift = space.dozers.drift += Math.min(this.longestMove, WAKING_MOVE) + WAKING_PUSH;
+    if (isBeat(tick - 1) && space.dozers.count > 0) wakeBeforeMeeting(bodies, pairs);
+    space.rebuild();
+    this.meetNeighbours(isBeat(tick));
     exchangeMomentum(bodies, pairs, tuning.SLAM_SPEED, this.slams);
-    this.mendOverlaps();
+    space.slack = mendOverlaps(bodies, pairs, walls, tuning);
+    this.longestMove += space.slack;
     this.contacts.repel(tuning.CONTACT_FORCE);
   }
 
-  /** Lists the pairs and contacts, and tells each body how blocked its way is. */
-  meetNeighbours(): void {
+  /** Lists the pairs and contacts, and tells each body how blocked its way is. Dozers meet only on the beat. */
+  meetNeighbours(onBeat = false): void {
     const { bodies, pairs, space, contacts } = this;
+    const spacing = this.tuning.ENEMY_SEPARATION_RADIUS;
     bodies.load.fill(0, 0, bodies.count);
     bodies.lean.fill(0, 0, bodies.count);
     pairs.clear();
-    senseCrowd(bodies, space.grids[0], pairs, this.tuning.ENEMY_SEPARATION_RADIUS);
-    pairs.gatherOthers(space);
+    if (onBeat && space.dozers.count > 0) senseCrowd(bodies, space.dozers, pairs, spacing);
+    else {
+      senseCrowd(bodies, space.crowd, pairs, spacing);
+      if (space.dozers.count > 0) senseDozers(bodies, space, pairs, spacing);
+    }
+    pairs.gatherOthers(space, onBeat);
     senseNeighbours(bodies, pairs);
     contacts.gather(pairs);
     holdGround(bodies, contacts);
-  }
-
-  private mendOverlaps(): void {
-    const { bodies, pairs, space, tuning, walls, unseparatedX, unseparatedY } = this;
-    unseparatedX.set(bodies.x.subarray(0, bodies.count));
-    unseparatedY.set(bodies.y.subarray(0, bodies.count));
-    let passes = 0;
-    while (passes < tuning.SEPARATION_PASSES && pushApart(bodies, pairs, tuning)) passes++;
-    if (passes === 0) return;
-    space.slack = limitDisplacement(
-      bodies,
-      walls,
-      unseparatedX,
-      unseparatedY,
-      tuning.MAX_SEPARATION_DISPLACEMENT,
-    );
-    this.longestMove += space.slack;
   }
 }

@@ -19,6 +19,9 @@ const FULL_LOAD = 1;
 /** The most that a queueing body's steering can accelerate it. */
 export const STEERING_LIMIT = 120;
 
+/** A dozer holds its course for a beat, and would overshoot if it answered its neighbours more sharply than this. */
+const DOZER_SHARPNESS = 0.5;
+
 /** Keeps two bodies on one point from dividing by zero. */
 const TINY = 1e-12;
 
@@ -48,7 +51,7 @@ export function senseNeighbours(bodies: Bodies, pairs: Pairs): void {
 }
 
 /** A neighbour counts only if it lies ahead, and the more so the nearer it is. */
-function feel(bodies: Bodies, index: number, offsetX: number, offsetY: number, depth: number): void {
+export function feel(bodies: Bodies, index: number, offsetX: number, offsetY: number, depth: number): void {
   const ahead = bodies.headingX[index] * offsetX + bodies.headingY[index] * offsetY;
   const aside = bodies.headingX[index] * offsetY - bodies.headingY[index] * offsetX;
   const weight = +(ahead > 0) * depth;
@@ -69,18 +72,25 @@ function withinOne(value: number): number {
   return (Math.abs(value + 1) - Math.abs(value - 1)) * 0.5;
 }
 
-/** Steers a body along its heading as fast as the way allows. `heed` is 1 to queue and 0 to shove. */
+/**
+ * Steers a body along its heading as fast as the way allows: a dozer at once and for the whole beat, since
+ * nothing has shoved it, and any other by a capped force. `heed`
+ * is 1 to queue and 0 to shove.
+ */
 export function queueAhead(bodies: Bodies, index: number, heed: number): void {
   const speed = bodies.speed[index];
   const headingX = bodies.headingX[index];
   const headingY = bodies.headingY[index];
-  const forward = speed * (positivePart(FULL_LOAD + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF);
-  const sideways = -speed * SLIDING * withinOne(heed * bodies.lean[index] * (1 / FULL_LEAN));
+  const isDozing = bodies.dozing[index] === 1;
+  const sharpness = isDozing ? DOZER_SHARPNESS : 1;
+  const room = positivePart(FULL_LOAD + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF;
+  const forward = speed * room * (sharpness + (1 - sharpness) * positivePart(room));
+  const sideways = -speed * SLIDING * withinOne(sharpness * heed * bodies.lean[index] * (1 / FULL_LEAN));
   steer(
     bodies,
     index,
     headingX * forward - headingY * sideways,
     headingY * forward + headingX * sideways,
-    STEERING_LIMIT,
+    isDozing ? Infinity : STEERING_LIMIT,
   );
 }

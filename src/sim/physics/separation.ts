@@ -3,7 +3,8 @@ import { scramble } from '../math/hash';
 import { directionAt } from '../math/trigonometry';
 import { magnitude, type Point } from '../math/vector';
 import { TICK_SECONDS } from '../time';
-import { type Bodies, Flag } from './bodies';
+import { type Bodies, Flag, MOST_BODIES } from './bodies';
+import { WAKING_PUSH } from './dozing';
 import type { Pairs } from './pairs';
 import { shareOfFirst } from './spacing';
 import type { PhysicsTuning } from './tuning';
@@ -11,13 +12,35 @@ import type { Walls } from './walls';
 
 const SAME_POINT = 1e-9;
 
+// Working space, which holds nothing between calls: the few bodies that have been pushed, and from where.
+const pushed = new Int32Array(MOST_BODIES);
+const wasPushed = new Uint8Array(MOST_BODIES);
+const fromX = new Float64Array(MOST_BODIES);
+const fromY = new Float64Array(MOST_BODIES);
+let pushedCount = 0;
+
+/** Runs the passes, and returns the farthest that they moved a body. */
+export function mendOverlaps(bodies: Bodies, pairs: Pairs, walls: Walls, tuning: PhysicsTuning): number {
+  pushedCount = 0;
+  let passes = 0;
+  while (passes < tuning.SEPARATION_PASSES && pushApart(bodies, pairs, tuning)) passes++;
+  return limitDisplacement(bodies, walls, tuning.MAX_SEPARATION_DISPLACEMENT);
+}
+
+function notePush({ x, y }: Bodies, index: number): void {
+  wasPushed[index] = 1;
+  pushed[pushedCount++] = index;
+  fromX[index] = x[index];
+  fromY[index] = y[index];
+}
+
 /** Two bodies on one point have no line between them, so their serial numbers choose one. */
 function partingDirection(bodies: Bodies, first: number, second: number): Point {
   return directionAt(scramble(scramble(bodies.serial[first]) + bodies.serial[second]) >>> 16);
 }
 
 /** One pass over the pairs. Returns whether it moved anything. */
-export function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): boolean {
+function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): boolean {
   const { x, y, flags } = bodies;
   const stiffness = tuning.SEPARATION_FORCE_STRENGTH * TICK_SECONDS;
   let moved = false;
@@ -37,6 +60,8 @@ export function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): 
 
     const push = Math.min((spacing - distance) * stiffness, tuning.MAX_SEPARATION_DISPLACEMENT);
     const pushOnFirst = push * shareOfFirst(bodies, first, second);
+    if (!wasPushed[first]) notePush(bodies, first);
+    if (!wasPushed[second]) notePush(bodies, second);
     x[first] -= normalX * pushOnFirst;
     y[first] -= normalY * pushOnFirst;
     x[second] += normalX * (push - pushOnFirst);
@@ -50,21 +75,18 @@ export function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): 
  * Pulls back any body that the passes moved farther than `limit`, or through a wall, and returns the longest
  * move left.
  */
-export function limitDisplacement(
-  bodies: Bodies,
-  walls: Walls,
-  fromX: Float64Array,
-  fromY: Float64Array,
-  limit: number,
-): number {
-  const { count, x, y, radius } = bodies;
+function limitDisplacement(bodies: Bodies, walls: Walls, limit: number): number {
+  const { x, y, radius } = bodies;
   let longest = 0;
-  for (let index = 0; index < count; index++) {
+  for (let each = 0; each < pushedCount; each++) {
+    const index = pushed[each];
+    wasPushed[index] = 0;
     const moveX = x[index] - fromX[index];
     const moveY = y[index] - fromY[index];
     if (moveX === 0 && moveY === 0) continue;
     const move = magnitude(moveX, moveY);
     if (move > longest) longest = move;
+    if (move > WAKING_PUSH) bodies.wake(index);
     if (move > limit) {
       x[index] = fromX[index] + moveX * (limit / move);
       y[index] = fromY[index] + moveY * (limit / move);

@@ -1,12 +1,13 @@
 // Answers "what is near?". One grid cannot serve all sizes, because a single boss would set the cell size
-// for every chaser. So the crowd has a fine grid to itself, and the rest are tiered by size.
+// for every chaser. So the crowd has fine grids to itself, and the rest are tiered by size.
 import { magnitude, type Point } from '../math/vector';
-import { type Bodies, Flag, NONE } from './bodies';
+import { type Bodies, Flag, isHunting, NONE } from './bodies';
+import { FEWEST_TO_DOZE } from './dozing';
 import { Grid } from './grid';
 import { extentOf, FRIENDLY_GAP } from './spacing';
 import type { PhysicsTuning } from './tuning';
 
-/** The largest extent in each tier after the crowd's. */
+/** The largest extent in each tier of those that are not of the crowd. */
 const TIER_EXTENTS = [4, 16, 64, Infinity];
 /** The crowd packs into a small part of its bounds, so it needs many more cells than it has bodies. */
 const CELLS_PER_BODY = { crowd: 24, others: 4 };
@@ -21,11 +22,16 @@ const LEAST_ALLOWANCE = 64;
 const COST_OF_FINDING = 16;
 
 export class Space {
-  /** The first holds the crowd: bodies whose spacing from each other is just the tuning's. */
+  /** The crowd is the bodies whose spacing from each other is just the tuning's. */
+  readonly crowd: Grid;
+  readonly tiers: readonly Grid[];
+  /** These two are binned only on the beat: the crowd's dozers, and those of the first tier. */
+  readonly dozers: Grid;
+  readonly largeDozers: Grid;
   readonly grids: readonly Grid[];
   /** The results of the last `find`. */
   readonly found: Int32Array;
-  /** The farthest that any body has been moved since it was binned. */
+  /** The farthest that any body has been pushed since this tick's binning. */
   slack = 0;
 
   private allowance = TICK_ALLOWANCE;
@@ -34,38 +40,69 @@ export class Space {
     private readonly bodies: Bodies,
     private readonly tuning: PhysicsTuning,
   ) {
-    this.grids = [
-      new Grid(bodies.capacity, CELLS_PER_BODY.crowd),
-      ...TIER_EXTENTS.map(() => new Grid(bodies.capacity, CELLS_PER_BODY.others)),
-    ];
+    const { capacity } = bodies;
+    this.crowd = new Grid(capacity, CELLS_PER_BODY.crowd);
+    this.tiers = TIER_EXTENTS.map(() => new Grid(capacity, CELLS_PER_BODY.others));
+    this.dozers = new Grid(capacity, CELLS_PER_BODY.crowd, true);
+    this.largeDozers = new Grid(capacity, CELLS_PER_BODY.crowd, true);
+    this.grids = [this.dozers, this.largeDozers, this.crowd, ...this.tiers];
     this.found = new Int32Array(bodies.capacity);
+    this.dozers.largestExtent = this.crowd.largestExtent =
+      (tuning.ENEMY_SEPARATION_RADIUS - FRIENDLY_GAP) / 2;
   }
 
-  /** Bins every body. One added or placed since the last call is not found until the next. */
+  /**
+   * Chooses who dozes until the next beat. The rest of the crowd is binned with them, so that one walk finds all
+   * its pairs, but the grid's `bodyAt` passes over those entries. Follow it with `rebuild`.
+   */
+  binDozers(): void {
+    const { bodies, dozers, largeDozers } = this;
+    const { count, flags, radius, dozing, alert } = bodies;
+    const { members, largestExtent } = dozers;
+    const largestDozer = Math.max(largestExtent, TIER_EXTENTS[0]);
+    let memberCount = 0;
+    largeDozers.count = largeDozers.largestExtent = 0;
+    dozing.fill(0, 0, count);
+    if (count >= FEWEST_TO_DOZE) {
+      for (let index = 0; index < count; index++) {
+        if (!(flags[index] & Flag.Crowd) || radius[index] > largestDozer) continue;
+        if (alert[index] === 0 && isHunting(flags[index])) dozing[index] = 1;
+        if (radius[index] <= largestExtent) members[memberCount++] = index;
+        else if (dozing[index]) largeDozers.enrol(index, radius[index]);
+      }
+    }
+    alert.fill(0, 0, count);
+    dozers.count = memberCount;
+    dozers.build(bodies, this.tuning);
+    largeDozers.build(bodies, this.tuning);
+  }
+
+  /** Bins every body that is awake. One added or placed since the last call is not found until the next. */
   rebuild(): void {
-    const { bodies, grids } = this;
-    const { count, flags, radius } = bodies;
-    const crowdRadius = (this.tuning.ENEMY_SEPARATION_RADIUS - FRIENDLY_GAP) / 2;
-    const crowd = grids[0].members;
+    const { bodies, crowd, tiers } = this;
+    const { count, flags, radius, dozing, alert } = bodies;
+    const { members, largestExtent } = crowd;
     let crowdCount = 0;
-    for (const grid of grids) grid.count = grid.largestExtent = 0;
+    for (const grid of tiers) grid.count = grid.largestExtent = 0;
     for (let index = 0; index < count; index++) {
-      if (flags[index] & Flag.Crowd && radius[index] <= crowdRadius) crowd[crowdCount++] = index;
+      if (dozing[index]) {
+        if (alert[index] === 0) continue;
+        dozing[index] = 0;
+      }
+      if (flags[index] & Flag.Crowd && radius[index] <= largestExtent) members[crowdCount++] = index;
       else this.enrolBySize(index);
     }
-    grids[0].count = crowdCount;
-    grids[0].largestExtent = crowdRadius;
-    for (const grid of grids) grid.build(bodies, this.tuning);
+    crowd.count = crowdCount;
+    crowd.build(bodies, this.tuning);
+    for (const grid of tiers) grid.build(bodies, this.tuning);
     this.slack = 0;
   }
 
   private enrolBySize(index: number): void {
     const extent = extentOf(this.bodies, this.tuning, index);
-    let tier = 1;
-    while (extent > TIER_EXTENTS[tier - 1]) tier++;
-    const grid = this.grids[tier];
-    grid.members[grid.count++] = index;
-    if (extent > grid.largestExtent) grid.largestExtent = extent;
+    let tier = 0;
+    while (extent > TIER_EXTENTS[tier]) tier++;
+    this.tiers[tier].enrol(index, extent);
   }
 
   /** Call at the start of each tick. */
@@ -84,8 +121,8 @@ export class Space {
     for (let tier = 0; tier < grids.length; tier++) {
       const grid = grids[tier];
       if ((grid.layers & layers) === 0) continue;
-      const { cellStart, columns, layer, handle } = grid;
-      const reach = range + grid.largestExtent + this.slack;
+      const { cellStart, columns, layer } = grid;
+      const reach = range + grid.largestExtent + grid.drift + this.slack;
       const firstColumn = grid.columnAt(x - reach);
       const lastColumn = grid.columnAt(x + reach);
       const lastRow = grid.rowAt(y + reach);
@@ -94,8 +131,8 @@ export class Space {
         const start = cellStart[row * columns + firstColumn];
         for (let entry = start; entry < end && allowance-- > 0; entry++) {
           if ((layer[entry] & layers) === 0) continue;
-          // It may have died or gone since it was binned.
-          const index = bodies.indexOf(handle[entry]);
+          const index = grid.bodyAt(bodies, entry);
+          // It may have died since it was binned.
           if (index === NONE || (bodies.layer[index] & layers) === 0) continue;
           const offsetX = bodies.x[index] - x;
           const offsetY = bodies.y[index] - y;
@@ -142,8 +179,10 @@ export class Space {
     this.rebuild();
     let sorted = 0;
     for (const grid of this.grids) {
-      this.found.set(grid.body.subarray(0, grid.count), sorted);
-      sorted += grid.count;
+      for (let entry = 0; entry < grid.count; entry++) {
+        const index = grid.bodyAt(this.bodies, entry);
+        if (index !== NONE) this.found[sorted++] = index;
+      }
     }
     this.bodies.reorder(this.found);
   }

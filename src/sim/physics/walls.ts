@@ -21,11 +21,7 @@ export class Walls {
 
   /** Whether any wall might lie within `reach` of a point. Most bodies need no more than this. */
   areNear(x: number, y: number, reach: number): boolean {
-    const { terrain } = this;
-    return (
-      !terrain.contains(x, y, reach) ||
-      (terrain.rocks.length > 0 && terrain.rocksNear(x, y, reach).length > 0)
-    );
+    return !this.terrain.leeway.clears(x, y, reach);
   }
 
   /** Cuts short a body's move from the given place, if a wall is in the way. */

@@ -5,6 +5,8 @@ import { type Arena, clamp, type Disc, magnitude, overlap, type Point, timeOfImp
 const NEARBY = 6;
 const SMALLEST_CELL = 8;
 const MOST_CELLS_ACROSS = 256;
+/** Looking up a stretch of a line costs as much as trying this many discs. */
+const DISCS_PER_STRETCH = 3;
 const NO_DISCS: readonly Disc[] = [];
 
 export class DiscGrid {
@@ -67,9 +69,11 @@ export class DiscGrid {
     if (this.all.length === 0) return true;
     const moveX = toX - fromX;
     const moveY = toY - fromY;
-    // The line is taken in stretches, each short enough for the cell at its middle to list all that it can meet.
+    // The line is taken in stretches, each short enough for the cell at its middle to list all that it can meet,
+    // unless it is quicker to try every disc.
     const length = magnitude(moveX, moveY);
-    const stretches = clearance < NEARBY / 2 ? Math.ceil(length / NEARBY) : 1;
+    const isShort = clearance < NEARBY / 2 && (length / NEARBY) * DISCS_PER_STRETCH < this.all.length;
+    const stretches = isShort ? Math.ceil(length / NEARBY) : 1;
     let last = NO_DISCS;
     for (let stretch = 0; stretch < stretches; stretch++) {
       const share = (stretch + 0.5) / stretches;

@@ -2,6 +2,7 @@
 // far it can go or what it can see asks here.
 import { type Arena, type Disc, type Point, runBefore } from '../math/vector';
 import { DiscGrid } from './discGrid';
+import { Leeway } from './leeway';
 
 /** It never changes, so copies of a world share it. */
 export class Terrain {
@@ -11,11 +12,13 @@ export class Terrain {
   readonly pits: readonly Disc[];
   readonly rockGrid: DiscGrid;
   readonly pitGrid: DiscGrid;
+  readonly leeway: Leeway;
 
   constructor({ width, height }: Arena, rocks: readonly Disc[], pits: readonly Disc[] = []) {
     this.arena = Object.freeze({ width, height });
     this.rockGrid = Object.freeze(new DiscGrid(this.arena, rocks)) as DiscGrid;
     this.pitGrid = Object.freeze(new DiscGrid(this.arena, pits)) as DiscGrid;
+    this.leeway = new Leeway(this.arena, rocks);
     this.rocks = this.rockGrid.all;
     this.pits = this.pitGrid.all;
     Object.freeze(this);

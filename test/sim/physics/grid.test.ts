@@ -21,7 +21,7 @@ test.each([
   ['two other crowds', 1000],
 ])("%s far away leave a crowd's cells as fine as they were", (_, count) => {
   const fullestCell = (crowds) => {
-    const { cellStart, columns, down } = binned(crowds).space.grids[0];
+    const { cellStart, columns, down } = binned(crowds).space.crowd;
     return Math.max(
       ...Array.from({ length: columns * down.cells }, (_, cell) => cellStart[cell + 1] - cellStart[cell]),
     );

@@ -1,7 +1,7 @@
 // Attacks that use the crowd itself: whirling it into a ring, and throwing that ring.
 import { cosine, directionAt, FULL_TURN } from '../../math/trigonometry';
 import { clamp, magnitude, type Point, unit } from '../../math/vector';
-import { Firmness } from '../../physics/bodies';
+import { Firmness, isHunting } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
@@ -11,7 +11,6 @@ import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
 import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
-import { isHunting } from '../../systems/swarm/flanking';
 import { ticksIn } from '../../time';
 import { hatch } from '../enemies/brood';
 import { takeAim } from '../enemies/gunfire';
@@ -40,6 +39,7 @@ function whirl({ world }: Turn, centre: Point, ring: number, reach: number): voi
   const { bodies } = world;
   for (const body of bodiesInSight(world, centre, reach, Layer.Swarm)) {
     if (!isHunting(bodies.flags[body]) || bodies.stagger[body] > 0) continue;
+    bodies.wake(body);
     const offsetX = centre.x - bodies.x[body];
     const offsetY = centre.y - bodies.y[body];
     const distance = magnitude(offsetX, offsetY);

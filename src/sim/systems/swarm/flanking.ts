@@ -1,6 +1,6 @@
 import { bearingOf, BEARINGS } from '../../math/bearing';
 import { clamp, type Point } from '../../math/vector';
-import { Flag } from '../../physics/bodies';
+import { isHunting } from '../../physics/bodies';
 import type { World } from '../../state/world';
 
 // Hunters that all head straight for their quarry jam into a block on one side of it. So those near it make for
@@ -58,10 +58,6 @@ export function surveyRing(world: World, quarry: Point): void {
     turns[bearing] = Math.sign(share) * clamp((Math.abs(share) - TOLERANCE) * GAIN, 0, SHARPEST);
   }
   turns[BEARINGS] = turns[0];
-}
-
-export function isHunting(flags: number): boolean {
-  return (flags & (Flag.Hunts | Flag.Passive | Flag.Held)) === Flag.Hunts;
 }
 
 /** Turns a hunter's heading aside from the quarry. */

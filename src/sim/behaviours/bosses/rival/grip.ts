@@ -1,7 +1,7 @@
 // A rival's grip. Its ball is held as a player's is, so shots pass through it. Mass does not: that bursts it.
 import { removeWhere } from '../../../lists';
 import { type Disc, distanceBetween, magnitude, unit } from '../../../math/vector';
-import { Flag, NONE } from '../../../physics/bodies';
+import { Flag, NONE, isHunting } from '../../../physics/bodies';
 import { steer } from '../../../physics/motion';
 import { extentOf } from '../../../physics/spacing';
 import {
@@ -23,7 +23,6 @@ import type { World } from '../../../state/world';
 import { strike } from '../../../systems/combat/damage';
 import { credit, knock, shove } from '../../../systems/combat/knockback';
 import { ballRadiusOf, drawIntoBall } from '../../../systems/pilots/load';
-import { isHunting } from '../../../systems/swarm/flanking';
 import { ticksIn } from '../../../time';
 import { hatch } from '../../enemies/brood';
 import { isVacant } from '../../enemies/room';

@@ -84,17 +84,17 @@ function catalogue(content: Content): { id: CodexSectionId; name: string; entrie
   ];
 }
 
+function openIn(table: CodexSectionId, save: Save, content: Content): string[] {
+  if (table === 'ships' || table === 'weapons' || table === 'troops')
+    return unlockedIds(save, content, table);
+  if (table === 'keystones') return openKeystones(save, content);
+  return table === 'objectives' ? [content.objectives[0].id] : [];
+}
+
 /** Everything in the game, and whether the player has met it. What is theirs to fly counts as met. */
 export function codex(save: Save, content: Content): CodexSection[] {
   return catalogue(content).map((section) => {
-    const { id: table } = section;
-    const isUnlockable = table === 'ships' || table === 'weapons' || table === 'troops';
-    const unlocked = isUnlockable
-      ? unlockedIds(save, content, table)
-      : table === 'keystones'
-        ? openKeystones(save, content)
-        : [];
-    const met = new Set([...(save.progress.met[table] ?? []), ...unlocked]);
+    const met = new Set([...(save.progress.met[section.id] ?? []), ...openIn(section.id, save, content)]);
     const entries = section.entries.map(({ id, name, summary, tag, notes, price }) => ({
       id,
       name,

@@ -77,6 +77,15 @@ it('is won when twenty troops have gone in, who then come out again', () => {
   expect(world.physics.space.within(door, 130, Layer.AllyTroop)).toHaveLength(20);
 });
 
+it('leaves no enemy troop shut inside the wall, and takes none from outside it', () => {
+  const { run, world, section } = atTheWall(150);
+  const [inside, outside] = [-7, 7].map(
+    (out) => world.bodies.handle[lancer(run, 'enemy', 0, along(section, section.outwards, out))],
+  );
+  advance(run, 2);
+  expect([inside, outside].map((body) => world.troops.has(body))).toEqual([false, true]);
+});
+
 it('fires on a ship that hides in the yard, after a warning', () => {
   const { run } = atTheWall(-12);
   const pulses = (seconds: number) =>

@@ -6,7 +6,8 @@ import { behaviour } from '../../state/behaviour';
 import { isHeld, positionOf, shipIndices, subjectOf } from '../../state/body';
 import type { EventOf } from '../../state/events';
 import type { FeatureKind, TroopKind } from '../../state/kinds';
-import { Layer } from '../../state/layers';
+import { Layer, type Team, TROOP_LAYER } from '../../state/layers';
+import type { Troop } from '../../state/world';
 import type { Briefing, Goal, Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
 import { blast } from '../../systems/combat/blast';
@@ -27,8 +28,8 @@ const RAIDERS = 20;
 const THRESHOLD = 2;
 /** The gate clears its yard of ships, or it would be a place to hide. `ticks` is how long one may stay before the warning. */
 const PULSE = { ticks: ticksIn(8), warningTicks: ticksIn(2), radius: WALL_RADIUS - 5, damage: 14 };
-/** The enemy's troops muster this far outside the wall. */
-const OUTSIDE = 12;
+/** The enemy's troops muster this far outside the wall, which leaves room for a squad's rear rows. */
+const OUTSIDE = 28;
 const SECTION_RADIUS = 14;
 /** What the wall is worth throwing at, in chasers. */
 const THROW_WORTH = 60;
@@ -113,16 +114,22 @@ function fellWall(run: Run, breach: Breach): void {
   });
 }
 
-function admitRaiders({ world, sector }: Run, { raiders }: Breach): void {
+/** Takes a side's troops that are within reach of the gate off the field, and returns them. */
+function takeIn({ world, sector }: Run, team: Team, reach: number): Troop[] {
   const { gate } = sector.map;
-  for (const index of world.physics.space.within(gate, STRUCTURE_RADIUS.gate + THRESHOLD, Layer.AllyTroop)) {
+  return world.physics.space.within(gate, reach, TROOP_LAYER[team]).flatMap((index) => {
     const troop = world.troops.get(world.bodies.handle[index]);
-    if (!troop || isHeld(world, index)) continue;
-    raiders.push({ kind: troop.kind, lane: troop.lane.index });
-    world.raised.push({ type: 'raid', ...subjectOf(world, index), gate });
+    if (!troop || isHeld(world, index)) return [];
+    if (team === 'ally') world.raised.push({ type: 'raid', ...subjectOf(world, index), gate });
     retireTroop(world, troop);
     vanish(world, index);
-  }
+    return troop;
+  });
+}
+
+function admitRaiders(run: Run, { raiders }: Breach): void {
+  for (const { kind, lane } of takeIn(run, 'ally', STRUCTURE_RADIUS.gate + THRESHOLD))
+    raiders.push({ kind, lane: lane.index });
 }
 
 function stormGate(run: Run, breach: Breach): void {
@@ -199,6 +206,8 @@ export const breach = behaviour('breach', ({ wall }: { wall: FeatureKind }): Obj
   tick(run, memory) {
     if (memory.stage === 'wall') {
       guardTheYard(run, memory);
+      // One that has landed or been left inside an unbroken wall could never march out.
+      if (breachesIn(memory) === 0) takeIn(run, 'enemy', WALL_RADIUS - 2 * wall.radius);
       if (breachesIn(memory) >= breachesNeeded(memory)) fellWall(run, memory);
     } else if (memory.stage === 'gate') {
       admitRaiders(run, memory);

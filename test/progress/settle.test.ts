@@ -149,9 +149,15 @@ describe('the codex', () => {
       ]),
     );
 
-  it('starts with only what a new player can fly, and shows an unlock before it has been flown', () => {
+  it('starts with only what a new player can fly and is first asked, and shows an unlock before it has been flown', () => {
     const { weapons, keystones, troops, ship } = freshRun().options;
-    expect(Object.values(metIn(newSave())).flat()).toEqual([ship, ...weapons, ...keystones, ...troops]);
+    expect(Object.values(metIn(newSave())).flat()).toEqual([
+      ship,
+      ...weapons,
+      ...keystones,
+      ...troops,
+      'pylons',
+    ]);
     const { save, earnings } = settleRun(newSave(), ticket(1), endedRun());
     const { table, id } = earnings.feats[0].unlocks;
     expect(metIn(newSave())[table]).not.toContain(id);

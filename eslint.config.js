@@ -4,13 +4,14 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** The folders of src that each folder may import. Commands flow in; state and events flow out. */
-const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
+const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress', 'history'];
 const MAY_IMPORT = {
   sim: [],
   formats: ['sim'],
   content: ['sim', 'formats'],
   bots: ['sim'],
   progress: ['sim', 'content', 'formats'],
+  history: ['sim'],
   api: HEADLESS,
   cli: [...HEADLESS, 'api'],
   input: ['sim', 'formats'],
@@ -25,7 +26,7 @@ const MAY_IMPORT = {
 const SIM_FOLDERS = ['math', 'terrain', 'physics', 'state', 'systems', 'behaviours', 'run', 'modes'];
 const SYSTEMS = ['lanes', 'combat', 'swarm', 'pilots'];
 /** These may open sim's door for driving, and the rest only `sim/read`. Content also names behaviours and modes. */
-const DRIVES_SIM = ['bots', 'api', 'cli', 'input', 'lab', 'app'];
+const DRIVES_SIM = ['bots', 'history', 'api', 'cli', 'input', 'lab', 'app'];
 const HAS_INDEX = ['content', 'bots', 'input', 'audio'];
 const USES_PHASER = ['view', 'scenes'];
 

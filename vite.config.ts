@@ -16,7 +16,7 @@ const PHASER_FLAGS = {
 };
 
 /** Folders of src that hold no state and need nothing of Vite's. */
-const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress'];
+const HEADLESS = ['sim', 'content', 'formats', 'bots', 'progress', 'history'];
 /** These replace globals, so each file gets a process of its own. */
 const ISOLATED_TESTS = 'test/{input,scripts}/**/*.test.ts';
 /**

@@ -12,7 +12,7 @@ const VIEW = { x: 0, y: 0, radius: 140 };
 const CENTRE = { x: 0, y: 0 };
 const direction = { x: 1, y: 0 };
 const BLOW = { by: 'ship', cause: 'torrent', direction } as const;
-const DEATH = { ...BLOW, type: 'death', velocity: CENTRE, elite: false } as const;
+const DEATH = { ...BLOW, type: 'death', velocity: CENTRE, elite: false, killer: -1 } as const;
 const HIT = { ...BLOW, type: 'hit', damage: 10, lost: 10 } as const;
 
 export function fightEvents(tick: number): GameEvent[] {

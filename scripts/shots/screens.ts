@@ -8,6 +8,7 @@ import {
   suspendedRun,
   veteranSave,
 } from '../../test/browser/support/campaign';
+import { LOST_RUN, playToResult, untilShowing } from '../../test/browser/support/replay';
 import type { Shot } from './shot';
 
 const UNHURT = { damageAssist: 0 };
@@ -103,6 +104,16 @@ export const SCREENS: readonly Shot[] = [
     name: 'flood-result',
     search: '?mode=flood&seed=1&bot=idle',
     prepare: (page) => page.evaluate(() => window.breakline.advance(60_000)),
+  },
+  {
+    name: 'replay',
+    search: `?${LOST_RUN}`,
+    prepare: async (page) => {
+      await playToResult(page);
+      await press(page, 'Replay');
+      await page.getByRole('slider').fill('-1');
+      await untilShowing(page);
+    },
   },
   {
     name: 'fault',

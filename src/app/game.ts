@@ -5,7 +5,7 @@ import { createBot } from '../bots';
 import { Lab } from '../lab/lab';
 import { announceFeat, featsDue } from '../progress/feats';
 import { awardFeats } from '../progress/settle';
-import { type Command, resumeAt, startRun, stepRun } from '../sim';
+import { type Command, resumeAt, startRun } from '../sim';
 import type { Choice, Content } from '../sim/read';
 import type { Picture } from '../view/renderer';
 import { Loop } from './loop/loop';
@@ -160,7 +160,10 @@ export class Game {
     const run = startRun(content, optionsFor(plan, store.save, content), plan.map);
     const id = Math.max(Date.now(), (store.save.suspended?.ticket.id ?? 0) + 1);
     const recorder = new RunRecorder(plan, run, { id, assisted: false }, store);
-    this.enter(new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null), recorder);
+    this.enter(
+      new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null, recorder.history),
+      recorder,
+    );
     return recorder;
   }
 
@@ -176,7 +179,7 @@ export class Game {
     if (!suspended) return;
     const run = resumeAt(this.content, suspended);
     const recorder = new RunRecorder({ mode: run.options.mode }, run, suspended.ticket, this.store);
-    this.enter(new RunSession(run, null), recorder);
+    this.enter(new RunSession(run, null, recorder.history), recorder);
     recorder.resume();
   }
 
@@ -190,14 +193,14 @@ export class Game {
 
   choose(index: number): void {
     if (!this.recorder || !this.choice) return;
-    stepRun(this.recorder.run, { actions: [{ type: 'choose', index }] });
+    this.recorder.history.step({ actions: [{ type: 'choose', index }] });
     this.loop.easeIn();
     this.followRun();
   }
 
   reroll(): void {
     if (!this.recorder || !this.choice) return;
-    stepRun(this.recorder.run, { actions: [{ type: 'reroll' }] });
+    this.recorder.history.step({ actions: [{ type: 'reroll' }] });
     this.followRun();
   }
 

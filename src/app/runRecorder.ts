@@ -3,13 +3,14 @@
 // so what this one remembers having credited is all that the run has been paid.
 import type { Save, Ticket } from '../formats/save';
 import type { Totals } from '../formats/saveShape';
+import { History } from '../history/history';
 import { highestCurse } from '../progress/feats';
 import { isAssisted } from '../progress/options';
 import { summaryOfRun } from '../progress/runSummary';
 import { awardFeats, creditRun, type Earnings, itemise, NOTHING } from '../progress/settle';
 import { deservesMercy } from '../progress/tutorial';
 import { closeWaiting, creditedTo, keepWaiting, withoutWaiting } from '../progress/waiting';
-import { skipCelebration, stepRun } from '../sim';
+import { skipCelebration } from '../sim';
 import { type Choice, type Run, ticksIn, waypointOf } from '../sim/read';
 import { canWait, type Plan, randomSeed } from './plan';
 import type { SaveStore } from './storage';
@@ -18,6 +19,8 @@ import type { SaveStore } from './storage';
 export const RECORD_EVERY_TICKS = ticksIn(3);
 
 export class RunRecorder {
+  /** Every input goes to the run through this, so that the result screen can replay it. */
+  readonly history: History;
   /** False for a bot, on a custom map, and once a script has advanced the run. */
   earns: boolean;
   /** Null until it ends, and for good if it earns nothing. */
@@ -41,6 +44,7 @@ export class RunRecorder {
     private ticket: Ticket,
     private readonly store: SaveStore,
   ) {
+    this.history = new History(run);
     this.earns = !plan.bot && !plan.map;
     this.mercy = deservesMercy(store.save, run);
     this.generation = store.generation;
@@ -95,7 +99,7 @@ export class RunRecorder {
   applyAssists(): void {
     if (this.plan.bot) return;
     const { settings } = this.store.save;
-    stepRun(this.run, {
+    this.history.step({
       actions: [{ type: 'assist', damageShare: settings.damageAssist, mercy: this.earns && this.mercy }],
     });
     if (this.assisted || !isAssisted(settings)) return;

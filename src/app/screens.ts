@@ -13,7 +13,8 @@ export type Menu =
   | 'codex'
   | 'settings'
   | 'pause'
-  | 'result';
+  | 'result'
+  | 'replay';
 
 /** What has the player's attention. Only in `play` do the controls fly the ship. */
 export type Screen = Menu | 'play' | 'cards' | 'route' | 'question' | 'fault';

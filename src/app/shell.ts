@@ -9,6 +9,7 @@ import { rumble, sound } from './feedback';
 import { Game } from './game';
 import { messageOf } from './notices';
 import { stylePage, viewOptions } from './preferences';
+import type { Replay } from './replay/replay';
 import { openBrowserSave } from './storage';
 
 declare global {
@@ -26,8 +27,10 @@ const screenCentre = (): Point => ({ x: innerWidth / 2, y: innerHeight / 2 });
 export class Shell {
   readonly game: Game;
   readonly input: Input;
-  /** What the Lab wants drawn over the battlefield. */
+  /** What the Lab or a replay wants drawn over the battlefield. */
   overlay: Overlay | null = null;
+  /** Shown and heard in place of the game, which stands still meanwhile. */
+  replay: Replay | null = null;
   private readonly audio = createAudio();
   /** Null while it loads. Everything else works without it. */
   private renderer: Renderer | null = null;
@@ -98,6 +101,7 @@ export class Shell {
     if (!renderer || game.fault) return null;
     // An error that reached the renderer would stop its frames for good.
     try {
+      if (this.replay) return this.replayFrame(this.replay, milliseconds, renderer);
       const picture = game.frame(milliseconds);
       sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
       if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
@@ -109,6 +113,12 @@ export class Shell {
       game.setFault({ kind: 'error', cause: messageOf(error) });
       return null;
     }
+  }
+
+  private replayFrame(replay: Replay, milliseconds: number, renderer: Renderer): Picture | null {
+    const picture = replay.frame(milliseconds);
+    if (picture) this.audio.hear(picture.events, picture.focus ?? renderer.toWorld(screenCentre()));
+    return picture;
   }
 
   /** Where the player sees the ship, which is what the mouse aims from. */

@@ -5,5 +5,5 @@ export { resumeAt, skipCelebration } from './run/crossroads';
 export { stepRun } from './run/run';
 export { startRun } from './run/start';
 export { fork } from './state/fork';
-export { type Command, IDLE, NO_DROP } from './state/input';
+export { type Action, type Command, IDLE, NO_DROP, type TickInput } from './state/input';
 export type { Phase } from './step';

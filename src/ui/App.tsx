@@ -19,6 +19,7 @@ import { Title } from './menus/Title';
 import { Workshop } from './menus/Workshop';
 import { FaultScreen, QuestionScreen, RotatePrompt, usePortrait } from './overlays/Dialogs';
 import { NoticeList } from './overlays/NoticeList';
+import { ReplayScreen } from './replay/ReplayScreen';
 import { Cards } from './run/Cards';
 import { Pause } from './run/Pause';
 import { Result } from './run/Result';
@@ -43,6 +44,7 @@ const MENUS: Readonly<Record<Menu, FunctionComponent>> = {
   settings: Settings,
   pause: Pause,
   result: Result,
+  replay: ReplayScreen,
 };
 
 /** The HUD, the Lab and the menus: everything that may fail and leave the fault screen standing. */

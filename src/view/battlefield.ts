@@ -55,6 +55,7 @@ const FLASH_RECOVERY_SECONDS = 0.4;
 /** How far the view leans to what must stay on screen with the ship, as a share of the way. */
 const LEAN_TO = { core: 0.7, goal: 0.33 };
 const LEANING_RANGE = 120;
+const AT_REST: Point = { x: 0, y: 0 };
 
 export class Battlefield {
   readonly camera = new Camera();
@@ -247,6 +248,7 @@ function anchorOf(picture: Picture): Focus['anchor'] {
 }
 
 function focusOf(picture: Picture, aspect: number): Focus | null {
+  if (picture.focus) return { ...picture.focus, velocity: AT_REST, aim: AT_REST };
   const { bodies } = picture.world;
   const ship = shipIndex(picture.world);
   if (ship === NONE) return null;

@@ -15,6 +15,8 @@ export interface Picture {
   seconds: number;
   /** Where to look, and how many world units tall the view is. Null follows the ship. */
   camera: (Point & { height: number }) | null;
+  /** What the camera follows in place of the ship, as in a replay. */
+  focus?: Point;
   /** Leaves out the reticle, the drop marker and the off-screen arrows, as behind the title. */
   backdrop: boolean;
 }

@@ -9,12 +9,13 @@ import { targetTable, withBlock, withTargets } from './manual';
 import { crowd } from './parts/crowd';
 import { draw } from './parts/draw';
 import { campaign, flood, lanes, separation, forks, strays } from './parts/game';
+import { history } from './parts/history';
 import { memory, soak } from './parts/memory';
 import { type Part, percent, type Report } from './parts/part';
 import { Session } from './session';
 import { median, type Timing } from './timing';
 
-const USUAL_PARTS = { crowd, separation, strays, forks, lanes, flood, campaign, draw, memory };
+const USUAL_PARTS = { crowd, separation, strays, forks, history, lanes, flood, campaign, draw, memory };
 const PARTS: Record<string, Part> = { ...USUAL_PARTS, soak: soak(20_000), 'small-soak': soak(2000) };
 const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join(' | ')}]... [--write]`;
 const MANUAL = join(ROOT, 'docs/performance.md');

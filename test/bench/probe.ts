@@ -2,6 +2,7 @@
 // that none inherits another's heap or compiled code.
 import { crowd, floor, separation, crowdWithStrays } from './subjects/crowds';
 import { busySector } from './subjects/forks';
+import { historyCost } from './subjects/history';
 import { laneBattles } from './subjects/lanes';
 import { allocation } from './subjects/memory';
 import { campaigns, lateFlood, soak } from './subjects/runs';
@@ -10,6 +11,7 @@ const SUBJECTS = {
   crowd,
   crowdWithStrays,
   busySector,
+  historyCost,
   floor,
   separation,
   laneBattles,

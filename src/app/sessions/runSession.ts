@@ -1,6 +1,6 @@
 import type { Bot } from '../../bots';
-import { answerChoices } from '../../bots/play';
-import { type Command, stepRun } from '../../sim';
+import type { History } from '../../history/history';
+import { type Command, stepRun, type TickInput } from '../../sim';
 import { type Frame, frameOf, hashRun, type Run, type World } from '../../sim/read';
 import type { Session } from './session';
 
@@ -12,6 +12,7 @@ export class RunSession implements Session {
   constructor(
     readonly run: Run,
     readonly bot: Bot | null,
+    private readonly history?: History,
   ) {}
 
   get world(): World {
@@ -20,13 +21,18 @@ export class RunSession implements Session {
 
   step(pilot: () => Command): boolean {
     const { run, bot } = this;
-    if (bot) answerChoices(run, bot);
+    while (bot && run.choice) this.apply({ actions: [{ type: 'choose', index: bot.choose(run) }] });
     if (run.choice || run.outcome) return false;
-    stepRun(run, { commands: [bot ? bot.command(run) : pilot()] });
+    this.apply({ commands: [bot ? bot.command(run) : pilot()] });
     return true;
   }
 
   frame(): Frame & { hash: string } {
     return { ...frameOf(this.world), hash: hashRun(this.run) };
+  }
+
+  private apply(input: TickInput): void {
+    if (this.history) this.history.step(input);
+    else stepRun(this.run, input);
   }
 }

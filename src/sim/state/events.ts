@@ -44,7 +44,8 @@ interface EventDetails {
   melee: Subject & { direction: Point };
   /** `lost` is the health really lost, which overkill, shields and invulnerability keep below `damage`. */
   hit: Subject & Blow & { damage: number; lost: number };
-  death: Subject & Blow & { velocity: Point; elite: boolean };
+  /** `killer` is the body that bit or struck it, or NONE. */
+  death: Subject & Blow & { velocity: Point; elite: boolean; killer: Handle };
   /** A shot or blow stopped without harm: by a pylon's shield, by a rock, or by a body's own shield. */
   deflect: Point & { from: 'pylon' | 'rock' | 'shield'; by: Attacker; direction: Point };
   slam: Point & { first: Handle; second: Handle; speed: number; cause: Impetus };

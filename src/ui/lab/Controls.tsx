@@ -5,7 +5,7 @@ import type { Dial } from '../../lab/dials';
 import { clamp } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
-import { Glyph, type GlyphName } from './Glyph';
+import { Glyph, type GlyphName } from '../widgets/Glyph';
 import { useLab } from './useLab';
 
 interface GlyphButtonProps {

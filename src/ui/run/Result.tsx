@@ -6,6 +6,7 @@ import type { Earnings } from '../../progress/settle';
 import type { Run } from '../../sim/read';
 import { useGuard } from '../focus/useGuard';
 import { SaveWarning } from '../overlays/SaveWarning';
+import { ReplayButton } from '../replay/ReplayButton';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -106,6 +107,7 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
               Hangar
             </Button>
           )}
+          <ReplayButton history={recorder.history} guarded={!ready} />
           <SmallerTide />
           <Button
             class="button primary"

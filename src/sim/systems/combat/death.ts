@@ -1,4 +1,4 @@
-import { Firmness, Flag } from '../../physics/bodies';
+import { Firmness, Flag, NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { kindOf, subjectOf } from '../../state/body';
 import type { Blow } from '../../state/events';
@@ -14,11 +14,11 @@ const LONGEST_CORPSE_TICKS = 255;
 const FLIES_ON = Layer.Swarm | Layer.EnemyTroop;
 
 /** Kills a living body at once, whatever its health. */
-export function kill(world: World, index: number, blow: Blow): void {
+export function kill(world: World, index: number, blow: Blow & { attacker?: number }): void {
   const { bodies } = world;
   const kind = kindOf(world, index);
   const handle = bodies.handle[index];
-  const { by, cause, firer, direction } = blow;
+  const { by, cause, firer, direction, attacker = NONE } = blow;
   const troop = world.troops.get(handle);
   if (troop) retireTroop(world, troop);
   const structure = world.structures.find((each) => each.body === handle);
@@ -38,6 +38,7 @@ export function kill(world: World, index: number, blow: Blow): void {
     direction,
     velocity,
     elite,
+    killer: attacker === NONE ? NONE : bodies.handle[attacker],
   });
   dropOrbs(world, index);
   if ('onDeath' in kind && kind.onDeath) behaviourOf(kind.onDeath)(world, index, cause);

@@ -25,7 +25,7 @@ export type GlyphName = keyof typeof PATHS;
 
 export function Glyph({ name }: { name: GlyphName }): JSX.Element {
   return (
-    <svg class="lab-glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,0 +1,87 @@
+import { beforeAll, expect, test } from 'vitest';
+import { Replay } from '../../src/app/replay/replay';
+import { IDLE } from '../../src/sim';
+import { hashRun, shipIndex, ticksIn } from '../../src/sim/read';
+import { CAMPAIGN, FRAME, openBrowser } from './support';
+
+let browser, game, loss;
+
+beforeAll(() => {
+  browser = openBrowser();
+  game = browser.openTab({ ...IDLE, moveX: 1 });
+  game.start(CAMPAIGN);
+  const { world } = game.recorder.run;
+  // The first blow after these few seconds is the last.
+  world.bodies.health[shipIndex(world)] = 0.01;
+  world.players[0].ship.graceTicks = ticksIn(3);
+  while (game.screen !== 'result') {
+    if (game.choice) game.choose(0);
+    else game.frame(4 * FRAME);
+  }
+  loss = game.recorder.history.loss;
+}, 120_000);
+
+function playToEnd(replay) {
+  const pictures = [];
+  while (!replay.isOver) pictures.push(replay.frame(FRAME));
+  return pictures;
+}
+
+test('a lost run is replayed to the same end, and neither it nor the save changes', () => {
+  const [hash, stored] = [hashRun(game.recorder.run), [...browser.stored]];
+  const replay = new Replay(loss, () => 0);
+  const pictures = playToEnd(replay);
+  expect(hashRun(pictures.at(-1).run)).toBe(hash);
+  expect(pictures.flatMap(({ events }) => events)).toContainEqual(loss.blow);
+  expect(pictures.at(-1).focus).toEqual({ x: loss.blow.x, y: loss.blow.y });
+  expect(replay.paused.value).toBe(true);
+  expect([hashRun(game.recorder.run), [...browser.stored]]).toEqual([hash, stored]);
+
+  replay.togglePause();
+  expect(replay.frame(FRAME).world.tick).toBe(loss.from + 1);
+});
+
+test('it pauses, and slows down', () => {
+  const replay = new Replay(loss, () => 0);
+  const ticksOver = (frames) => {
+    const before = replay.tick.value;
+    for (let frame = 0; frame < frames; frame++) replay.frame(FRAME);
+    return replay.tick.value - before;
+  };
+  expect(ticksOver(4)).toBe(4);
+  replay.pace.value = 0.25;
+  expect(ticksOver(8)).toBe(2);
+  replay.togglePause();
+  expect(ticksOver(8)).toBe(0);
+});
+
+test('a tick is the same whether it is reached forwards or backwards', () => {
+  const replay = new Replay(loss, () => 0);
+  replay.togglePause();
+  const hashAt = (tick) => {
+    replay.seek(tick);
+    return hashRun(replay.frame(FRAME).run);
+  };
+  const middle = loss.from + 47;
+  const first = hashAt(middle);
+  expect(hashAt(middle + ticksIn(1))).not.toBe(first);
+  expect(hashAt(middle)).toBe(first);
+});
+
+test('a long way is hurried over several frames, with no picture until it is there', () => {
+  let clock = 0;
+  const replay = new Replay(loss, () => clock++);
+  replay.seek(loss.from + 100);
+  replay.togglePause();
+  expect(replay.frame(FRAME)).toBeNull();
+  while (!replay.frame(FRAME));
+  expect(replay.picture.value.world.tick).toBe(loss.from + 100);
+});
+
+test('going back from the replay returns to the result', () => {
+  game.open('replay');
+  game.frame(FRAME);
+  expect(game.screen).toBe('replay');
+  game.back();
+  expect(game.screen).toBe('result');
+});

@@ -1,19 +1,19 @@
 // Every staged fight, by name.
 import { CONTENT } from '../../src/content';
 import type { Point } from '../../src/sim/math/vector';
-import { FULL_TIDE_TICK } from '../../src/sim/modes/flood';
 import { NONE } from '../../src/sim/physics/bodies';
 import { NO_DROP } from '../../src/sim/state/input';
 import { Layer } from '../../src/sim/state/layers';
 import type { Run } from '../../src/sim/state/run';
 import { ticksIn } from '../../src/sim/time';
 import { OBJECTIVE_SCENES } from './objectives';
+import { FLOOD_SCENES } from './flood';
 import { KEYSTONE_SCENES } from './keystones';
 import { BUILD_SCENES } from './builds';
 import { MAP_SCENES } from './maps';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
-import { armies, boss, crowd, flown, protect, realRun, runOn, shipOf, type Fight } from './setups';
+import { armies, boss, crowd, flown, realRun, runOn, shipOf, type Fight } from './setups';
 
 export interface Scene {
   create: () => Fight;
@@ -136,12 +136,6 @@ function pylonFalls({ world }: Run): number {
   return world.events.filter(({ type }) => type === 'milestone').length;
 }
 
-/** Skips to the time at which the tide is let reach its full size, with a garrison that cannot fall. */
-function highTide(run: Run): void {
-  run.world.tick = FULL_TIDE_TICK;
-  for (const body of run.world.troops.keys()) protect(run, run.world.bodies.indexOf(body));
-}
-
 const BOSS_SCENES = CONTENT.sectors.flatMap(({ bosses, maps }) =>
   bosses.flatMap(({ id }) =>
     Object.entries({ '': 1, '-wounded': 0.7, '-dying': 0.2 }).map(([state, health]): [string, Scene] => {
@@ -213,8 +207,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     (run) => boss(run, 'juggernaut', 0.7),
     best(2, 20, novaSpreads),
   ),
-  'flood-opening': { create: () => realRun({ mode: 'flood' }), photoTick: ticksIn(6) },
-  'flood-full': staged('basin', { rail: 5, mortar: 6, 'gravity-well': 6 }, highTide, ticksIn(39.4)),
+  ...FLOOD_SCENES,
 };
 
 /** The README's picture, which is the best moment of a real run. */

@@ -4,19 +4,24 @@ import { SCENARIO_RANGES } from '../formats/limits';
 import { INPUT_FIELDS } from '../formats/scenarioSchema';
 import { conform, fields, flag, numberIn, refuse } from '../formats/schema';
 import { type Command, IDLE, NO_DROP } from '../sim';
+import { BUILD_SLOT, TROOP_SLOTS } from '../sim/read';
 import type { FileContents, RunInput } from './types';
 
-const DROP_SLOTS = { min: 0, max: 3, whole: true };
-
 const ticksSchema = numberIn(SCENARIO_RANGES.ticks);
-const inputSchema = fields({ ...INPUT_FIELDS, autoAim: flag, drop: v.optional(numberIn(DROP_SLOTS)) });
+const [inputSchema, builderSchema] = [TROOP_SLOTS - 1, BUILD_SLOT].map((max) =>
+  fields({ ...INPUT_FIELDS, autoAim: flag, drop: v.optional(numberIn({ min: 0, max, whole: true })) }),
+);
 
 export function checkTicks(ticks: number): void {
   conform(ticksSchema, ticks, 'ticks');
 }
 
-export function commandFrom(input: RunInput, name = 'input'): Command {
-  const { move, aim, fire, dash, grab, rally, autoAim, drop } = conform(inputSchema, input, name);
+export function commandFrom(input: RunInput, name = 'input', canBuild = false): Command {
+  const { move, aim, fire, dash, grab, rally, autoAim, drop } = conform(
+    canBuild ? builderSchema : inputSchema,
+    input,
+    name,
+  );
   const [moveX, moveY] = move ?? [0, 0];
   const [aimX, aimY] = aim ?? [0, 0];
   return {
@@ -38,15 +43,19 @@ function isList(input: RunInput | readonly RunInput[]): input is readonly RunInp
 }
 
 /** One pilot takes an input, and two a list of them. Left out, every pilot idles. */
-export function commandsFrom(input: RunInput | readonly RunInput[] | undefined, pilots: number): Command[] {
+export function commandsFrom(
+  input: RunInput | readonly RunInput[] | undefined,
+  pilots: number,
+  canBuild: boolean,
+): Command[] {
   if (input === undefined) return [];
-  if (pilots === 1 && !isList(input)) return [commandFrom(input)];
+  if (pilots === 1 && !isList(input)) return [commandFrom(input, 'input', canBuild)];
   if (!isList(input) || input.length !== pilots)
     refuse(
       'input',
       pilots === 1 ? 'expected one input' : `expected a list of ${pilots} inputs, one for each ship`,
     );
-  return Array.from(input, (each, player) => commandFrom(each, `input[${player}]`));
+  return Array.from(input, (each, player) => commandFrom(each, `input[${player}]`, canBuild));
 }
 
 export function inputFrom({ moveX, moveY, aimX, aimY, drop, ...buttons }: Command): RunInput {

@@ -7,6 +7,7 @@ import { conform, expected, fields, numberIn, refuse } from '../formats/schema';
 import { fork, stepRun } from '../sim';
 import {
   byId,
+  canBuild,
   type Choice as PendingChoice,
   chooserOf,
   frameOf,
@@ -19,7 +20,7 @@ import {
 } from '../sim/read';
 import { bytesOf, checkTicks, commandsFrom, isFile } from './arguments';
 import { listContent } from './list';
-import { SETUP_FIELDS, setUpRun, SHIP_ID } from './runSetup';
+import { checkSetup, SETUP_FIELDS, setUpRun, SHIP_ID } from './runSetup';
 import { runStates } from './runStates';
 import type { Choice, FileContents, Run, RunInput, RunOptions, SimulationEvent } from './types';
 
@@ -62,17 +63,16 @@ function describeChoice({ world }: RunState, choice: PendingChoice): Choice {
 }
 
 /**
- * Starts a campaign, or a single sector on a custom map, with no permanent upgrades.
+ * Starts a campaign, a Flood, or a single sector on a custom map, with no permanent upgrades.
  * @throws FormatError if an option or the map is not valid.
  */
 export function startRun(options: RunOptions = {}): Run {
   const { map, ships, ...choices } = conform(optionsSchema, options, 'options');
   if (ships && options.ship !== undefined) refuse('options.ships', 'expected either this or ship, not both');
   const [ship, secondShip] = ships ?? [choices.ship];
-  return publish(
-    setUpRun({ ...choices, ship, secondShip, map: map === undefined ? undefined : mapFrom(map) }),
-    [],
-  );
+  const setup = { ...choices, ship, secondShip, map: map === undefined ? undefined : mapFrom(map) };
+  checkSetup(setup, 'options.');
+  return publish(setUpRun(setup), []);
 }
 
 function mapFrom(map: FileContents): MapDefinition {
@@ -87,7 +87,7 @@ function mapFrom(map: FileContents): MapDefinition {
 function publish(run: RunState, events: SimulationEvent[]): Run {
   function advance(ticks: number, input?: RunInput | readonly RunInput[]): void {
     checkTicks(ticks);
-    const commands = commandsFrom(input, run.world.players.length);
+    const commands = commandsFrom(input, run.world.players.length, canBuild(run));
     // Doing nothing instead would turn a loop that forgot to choose into a hang.
     if (run.choice) throw new Error('The run is waiting for a choice; read choice() and call choose()');
     events = [];

@@ -25,7 +25,7 @@ export interface Input {
 export interface RunInput extends Input {
   /** Aims at the nearest hostile, and holds fire while none is in range. */
   autoAim?: boolean;
-  /** Drops the squad in this slot, from 0 to 3. */
+  /** Drops the squad in this slot, from 0 to 3. In a Flood, 4 repairs or builds a wall where the ship is. */
   drop?: number;
 }
 
@@ -134,6 +134,9 @@ export interface StagedScenario extends Simulation {
 }
 
 export interface RunOptions {
+  mode?: 'campaign' | 'flood';
+  /** The size of a Flood's last wave: 2,000, 5,000, 20,000 or 100,000. It is 20,000 unless set. */
+  tide?: number;
   seed?: number;
   ship?: string;
   /** In place of `ship`: one for each pilot, of whom there may be two. */

@@ -1,5 +1,7 @@
 // The page's address can start a mode at once: ?mode=campaign&seed=7&bot=expert.
 import { SKILLS } from '../bots';
+import { TIDES } from '../content/flood';
+import { MODES as RUN_MODES } from '../content/modes';
 import { SCENARIO_RANGES } from '../formats/limits';
 import type { Plan } from './plan';
 
@@ -34,10 +36,16 @@ export function readAddress(search: string): Address {
   const bot = SKILLS.find((known) => known === botText);
   if (botText !== null && !bot) return refuse('bot', botText, `one of ${SKILLS.join(', ')}`);
 
+  const tideText = parameters.get('tide');
+  const tide = TIDES.find((known) => String(known) === tideText);
+  if (tideText !== null && !tide) return refuse('tide', tideText, `one of ${TIDES.join(', ')}`);
+  if (tide && !(mode && mode !== 'lab' && RUN_MODES[mode].division === 'tide'))
+    return { problem: 'The address has a tide, but only a Flood has one. Set mode=flood to start it.' };
+
   const seed = seedText === null ? undefined : Number(seedText);
   if (mode === 'lab')
     return bot ? { problem: 'The address has a bot, but no bot flies in the Lab.' } : { lab: { seed } };
-  if (mode) return { plan: { mode, seed, bot } };
+  if (mode) return { plan: { mode, seed, bot, tide } };
   if (seedText === null && !bot) return {};
   return { problem: 'The address has a seed or a bot but no mode. Add mode=campaign to start a run.' };
 }

@@ -1,7 +1,7 @@
 // What the player hears and feels of each frame.
 import type { GameAudio, PieceName } from '../audio';
 import type { Input } from '../input';
-import type { GameEvent, Point } from '../sim/read';
+import { type GameEvent, goalsOf, isBreach, type Point } from '../sim/read';
 import type { Game } from './game';
 import { isLowHullAlarmOn } from './lowHullAlarm';
 import { rumbleFor } from './rumble';
@@ -29,6 +29,8 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   audio.hear(session.backdrop ? [] : events, listener);
   if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world))
     audio.cue('heartbeat');
+  if (recorder && !recorder.ended && screen === 'play' && goalsOf(recorder.run).some(isBreach))
+    audio.cue('siren');
   if (!game.isPiloting || session.speed === 0) return;
   for (const {
     ship: { grip },

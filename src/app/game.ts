@@ -17,7 +17,7 @@ import { RunSession } from './sessions/runSession';
 import type { Session } from './sessions/session';
 import { TitleBattle } from './sessions/titleBattle';
 import type { SaveStore } from './storage';
-import { smallerTideFor } from './tides';
+import { preselectTide, smallerTideFor } from './tides';
 
 /** How long the last explosion has the screen to itself. */
 const ENDING_MILLISECONDS = 1600;
@@ -157,6 +157,7 @@ export class Game {
     const { content, store } = this;
     // First, so that the new run has whatever the last one unlocked.
     this.leave();
+    if (content.modes[plan.mode].division === 'tide' && !plan.bot && !plan.tide) this.preselectTide();
     const run = startRun(content, optionsFor(plan, store.save, content), plan.map);
     const id = Math.max(Date.now(), (store.save.suspended?.ticket.id ?? 0) + 1);
     const recorder = new RunRecorder(plan, run, { id, assisted: false }, store);
@@ -165,6 +166,10 @@ export class Game {
       recorder,
     );
     return recorder;
+  }
+
+  preselectTide(): void {
+    preselectTide(this.store, this.content, this.now);
   }
 
   openLab(seed = 1): Lab {
@@ -189,6 +194,13 @@ export class Game {
     this.recorder?.end();
     this.show(['result']);
     this.set({ choice: null });
+  }
+
+  /** Goes back from the result of a Flood that was won, to hold it for longer. */
+  playOn(): void {
+    this.recorder?.playOn();
+    this.sinceEnding = 0;
+    this.show([]);
   }
 
   choose(index: number): void {

@@ -12,6 +12,8 @@ export interface Plan {
   /** Left out, it is the date in Daily and random elsewhere. */
   seed?: number;
   bot?: Skill;
+  /** Left out, it is the hangar's. */
+  tide?: number;
   map?: MapDefinition;
 }
 
@@ -29,9 +31,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * RANDOM_SEEDS);
 }
 
-export function optionsFor({ mode, seed, bot }: Plan, save: Save, content: Content): RunOptions {
+export function optionsFor({ mode, seed, bot, tide }: Plan, save: Save, content: Content): RunOptions {
   if (MODES[mode].dated) return dailyOptions(content, seed ?? dailySeed(new Date()));
   // A bot takes nothing from the save, so that it flies the same run here as on the command line.
-  if (bot) return { ...defaultOptions(content), mode, seed: seed ?? randomSeed() };
-  return runOptions(save, content, mode, seed ?? randomSeed());
+  const options = bot
+    ? { ...defaultOptions(content), mode, seed: seed ?? randomSeed() }
+    : runOptions(save, content, mode, seed ?? randomSeed());
+  return { ...options, tide: tide ?? options.tide };
 }

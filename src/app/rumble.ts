@@ -43,6 +43,9 @@ function rumbleOf(event: GameEvent): Rumble | null {
       return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? RUIN : null;
     case 'bossPhase':
       return BOSS_PHASE;
+    case 'breakerDown':
+      return BOSS_PHASE;
+    case 'breach':
     case 'milestone':
       return RUIN;
     default:

@@ -134,6 +134,7 @@ export class RunRecorder {
       const summary = summaryOfRun(run);
       const credit = creditRun(before, this.ticket, summary, this.credited, run.content);
       const { save, feats } = awardFeats(credit.save);
+      this.credited = credit.credited;
       const curse = highestCurse(save, run.content);
       this.earnings = {
         ...itemise(summary, credit.credited.salvage - this.paidBefore, feats),
@@ -143,6 +144,14 @@ export class RunRecorder {
       return this.holdsContinue ? withoutWaiting(save) : save;
     });
     this.ended = true;
+  }
+
+  /** Opens a Flood that has been won again. Its next result shows only what it earns from here. */
+  playOn(): void {
+    this.history.step({ actions: [{ type: 'playOn' }] });
+    this.paidBefore = this.credited.salvage;
+    this.earnings = null;
+    this.ended = false;
   }
 
   private write(change: (save: Save) => Save): void {

@@ -208,7 +208,7 @@ function isStorageTemporary(): boolean {
 
 /** The store of this page, which follows other tabs as they save. */
 export function openBrowserSave(): SaveStore {
-  const blank = firstSave(matchMedia('(pointer: coarse)').matches);
+  const blank = firstSave();
   const store = new SaveStore(() => window.localStorage, blank, isStorageTemporary());
   window.addEventListener('storage', () => store.refresh());
   return store;

@@ -9,6 +9,7 @@ export type Cue =
   | 'reroll'
   | 'unlock'
   | 'heartbeat'
+  | 'siren'
   | 'gripHum'
   | 'gripStrain';
 

@@ -1,4 +1,4 @@
-import { Layer, type Point, unit } from '../sim/read';
+import { distanceBetween, Layer, type Point, unit } from '../sim/read';
 import type { Foe, Sight } from './sight';
 
 /** Anything this near comes first, whatever else is about. */
@@ -11,9 +11,10 @@ function priorityOf({ layer, shoots }: Foe): number {
   return layer === Layer.Boss ? PRIORITY.boss : PRIORITY.troop;
 }
 
-/** The way to shoot, or null with nothing to hit. A `shrewd` pilot picks targets and leads them. */
-export function aim(sight: Sight, shrewd: boolean): Point | null {
+/** The way to shoot, or null with nothing to hit. A `shrewd` pilot picks targets and leads them. A `mark` in range comes first. */
+export function aim(sight: Sight, shrewd: boolean, mark?: Point): Point | null {
   const { ship, foes, weaponRange, shotSpeed, firesOverRocks, terrain } = sight;
+  if (mark && distanceBetween(mark, ship) <= weaponRange) return unit(mark.x - ship.x, mark.y - ship.y);
   const urgency = (foe: Foe): number =>
     foe.distance < PRESSING ? foe.distance - PRIORITY.boss : foe.distance - (shrewd ? priorityOf(foe) : 0);
   let target: Foe | null = null;

@@ -1,12 +1,12 @@
 // A bot that plays: it looks, decides, and holds that command until it has had time to look again.
 import { type Command, IDLE, NO_DROP } from '../sim';
-import { distanceBetween, type Family, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
+import { BUILD_SLOT, distanceBetween, type Family, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
 import { aim } from './aiming';
 import { isSavingGrip } from './duelling';
 import { amongTroops } from './escorting';
 import { fly } from './flying';
 import { grip } from './gripping';
-import { holdTheGaps } from './holding';
+import { holdTheWall, isTimeToMend } from './holding';
 import { knacksOf, withKnacks } from './knacks';
 import { routeFinder } from './navigation';
 import { gripForPartner, withPartner } from './partnering';
@@ -55,7 +55,7 @@ function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Post): boolean {
 export function pilot(style: Style, seed: number, seat = 0): Bot {
   const random = new Random(seed, BOT_STREAM + seat);
   const family = style.shrewd ? (style.family ?? FAMILIES[(Math.abs(seed) + seat) % FAMILIES.length]) : null;
-  const holdingPlan = holdTheGaps();
+  const holdingPlan = holdTheWall();
   const wayTo = routeFinder();
   let held: Command = IDLE;
   let ticksToLook = 0;
@@ -63,22 +63,25 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
 
   function nextDrop(sight: Sight, goal: Post): number {
     if (style.squads.length === 0) return NO_DROP;
+    if (isTimeToMend(sight, goal)) return BUILD_SLOT;
     const slot = style.squads[dropped % style.squads.length] % sight.squadCosts.length;
-    if (sight.supply < sight.squadCosts[slot] || !isGoodDrop(sight, goal)) return NO_DROP;
+    const spare = sight.supply - (goal.reserve ?? 0);
+    if (spare < sight.squadCosts[slot] || !isGoodDrop(sight, goal)) return NO_DROP;
     dropped++;
     return slot;
   }
 
   function decide(run: Run, sight: Sight): Command {
-    const post = sight.gaps.length > 0 ? holdingPlan(sight) : style.plan(sight);
+    const post = sight.goals.some(({ task }) => task === 'hold') ? holdingPlan(sight) : style.plan(sight);
+    const isOnErrand = post.mark ?? post.mends;
     const goal = withPartner(
       sight,
-      behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post),
+      isOnErrand ? post : behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post),
     );
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
     const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight));
     const rallying = rally(sight, random.chance(style.rallying));
-    const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd);
+    const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd, goal.mark);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
     const command = withKnacks(knacksOf(run, seat, family), sight, goal, {

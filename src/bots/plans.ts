@@ -15,6 +15,10 @@ import type { Sight } from './sight';
 export interface Post extends Point {
   /** The lane that squads should go to; any will do if this is left out. */
   lane?: number;
+  /** What it goes there to shoot, whether it goes there to mend a wall, and the supply that it keeps back from squads. */
+  mark?: Point;
+  mends?: true;
+  reserve?: number;
 }
 
 /** A plan may remember what it was doing, so each bot makes its own. */

@@ -28,10 +28,11 @@ import {
   type RallyStatus,
   type Line,
   rallyStatus,
+  type Works,
+  worksFor,
 } from '../sim/read';
 import { lookAtTroops } from './escorting';
 import { type GripSight, lookAtGrip } from './gripping';
-import { type Gap, lookAtGap } from './holding';
 import { lookAtPartner, type PartnerSight } from './partnering';
 
 export interface Mover extends Disc {
@@ -72,13 +73,12 @@ export interface Sight {
   goals: Goal[];
   lanes: readonly Lane[];
   fronts: readonly number[];
-  /** One for each goal that must be held. */
-  gaps: Gap[];
   structures: readonly Structure[];
   core: Point & { health: number };
 
   supply: number;
   squadCosts: number[];
+  works: Works | null;
   dropSite: Point & { lane: number };
 }
 
@@ -133,12 +133,12 @@ export function look(run: Run, seat: number): Sight | null {
     goals,
     lanes: world.lanes,
     fronts: world.fronts,
-    gaps: goals.filter(({ task }) => task === 'hold').map((goal) => lookAtGap(world, goal)),
     structures: world.structures,
     core: { health: core === NONE ? 0 : healthShare(world, core), ...sector.map.core },
 
     supply: sector.supply,
     squadCosts: run.options.troops.map((id) => byId(run.content.troops, id).cost),
+    works: worksFor(run, world.players[seat]),
     dropSite: dropSiteOf(world, index),
   };
 }

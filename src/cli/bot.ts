@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { SETUP_FIELDS } from '../api/runSetup';
+import { checkSetup, MODES, SETUP_FIELDS } from '../api/runSetup';
 import { SKILLS } from '../bots';
 import { CONTENT } from '../content';
+import { TIDES } from '../content/flood';
 import { readMap } from '../formats/map';
 import { numberIn, oneOf, refuse } from '../formats/schema';
 import { figure } from '../formats/wording';
-import { TICKS_PER_SECOND } from '../sim/read';
+import { defaultOptions, TICKS_PER_SECOND } from '../sim/read';
 import { JSON_OPTION, type Arguments, type Command } from './arguments';
 import { type BotJob, type BotResult, playJob } from './botRun';
 import { readFileAs } from './files';
@@ -29,12 +30,15 @@ async function jobsFrom(given: Arguments): Promise<BotJob[]> {
     skill: given.read('skill', v.optional(oneOf('skill', SKILLS), 'expert')),
     ship,
     secondShip: players === 2 ? ship : undefined,
+    mode: given.read('mode', SETUP_FIELDS.mode),
+    tide: given.read('tide', SETUP_FIELDS.tide),
     curse: given.read('curse', SETUP_FIELDS.curse),
     map:
       mapFile === undefined
         ? undefined
         : await readFileAs(mapFile, (bytes) => readMap(bytes, mapFile, CONTENT)),
   };
+  checkSetup(shared, '--');
   return Array.from({ length }, (_, index) => ({ ...shared, seed: firstSeed + index }));
 }
 
@@ -59,7 +63,7 @@ function resultTable(results: readonly BotResult[], skill: string): string {
 
 export const bot: Command = {
   name: 'bot',
-  summary: 'Let a bot play whole campaigns, or one map, with no permanent upgrades',
+  summary: 'Let a bot play whole campaigns, Floods or one map, with no permanent upgrades',
   options: {
     skill: { value: SKILLS.join('|'), help: 'Which bot (default expert)' },
     runs: { value: 'N', help: 'How many runs, with seeds counting up (default 1)' },
@@ -67,6 +71,11 @@ export const bot: Command = {
     ship: { value: 'ID', help: `A ship from breakline list (default ${SETUP_FIELDS.ship.default})` },
     players: { value: '1|2', help: 'How many bots fly together, each in that ship (default 1)' },
     curse: { value: 'N', help: `The difficulty, from 0 to ${CONTENT.curses.length} (default 0)` },
+    mode: { value: MODES.join('|'), help: 'What to play (default campaign)' },
+    tide: {
+      value: 'N',
+      help: `A Flood's last wave: ${TIDES.join(', ')} (default ${defaultOptions(CONTENT).tide})`,
+    },
     map: { value: 'FILE', help: 'A Tiled map, to play instead of the campaign' },
     json: JSON_OPTION,
   },

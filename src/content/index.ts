@@ -1,7 +1,7 @@
 import { type Content, freeze } from '../sim/read';
 import { BOSSES } from './bosses';
 import { FEATURES } from './features';
-import { FLOOD } from './flood';
+import { BREAKER, FLOOD } from './flood';
 import { GAME_CONFIG } from './gameConfig';
 import { KEYSTONES } from './keystones';
 import { MODES } from './modes';
@@ -28,7 +28,7 @@ export const CONTENT: Content = freeze({
   bosses: BOSSES,
   structures: STRUCTURES,
   features: FEATURES,
-  props: PROPS,
+  props: [...PROPS, BREAKER],
   weapons: WEAPONS,
   upgrades: UPGRADES,
   keystones: KEYSTONES,

@@ -1,5 +1,5 @@
 import { campaign } from '../sim/modes/campaign';
-import { flood } from '../sim/modes/flood';
+import { flood } from '../sim/modes/flood/flood';
 import type { Content } from '../sim/read';
 
 const PLAIN = { survival: false, dated: false, cursed: false };

@@ -1,5 +1,4 @@
 import { breach } from '../sim/modes/objectives/breach';
-import { breakwater } from '../sim/modes/objectives/breakwater';
 import { dam } from '../sim/modes/objectives/dam';
 import { nests } from '../sim/modes/objectives/nests';
 import { payload } from '../sim/modes/objectives/payload';
@@ -41,10 +40,3 @@ export const OBJECTIVES: readonly ObjectiveEntry[] = [
     rules: nests({ nest: NEST }),
   },
 ];
-
-export const BREAKWATER: ObjectiveEntry = {
-  id: 'breakwater',
-  name: 'Breakwater',
-  summary: 'Hold the gaps in the wall round the Core.',
-  rules: breakwater(),
-};

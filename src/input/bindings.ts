@@ -10,6 +10,7 @@ export const ACTIONS = [
   'dash',
   'grip',
   'rally',
+  'build',
   'drop',
   ...SQUAD_ACTIONS,
   'previousSquad',
@@ -35,6 +36,7 @@ export const DEFAULT_KEYS: Bindings<string> = {
   // Not the right Shift, which turns on Windows' Filter Keys when it is held.
   grip: ['Mouse2', 'ShiftLeft'],
   rally: ['KeyQ'],
+  build: ['KeyF'],
   drop: ['KeyE'],
   squad1: ['Digit1'],
   squad2: ['Digit2'],
@@ -50,6 +52,7 @@ export const PAD = {
   south: 0,
   east: 1,
   west: 2,
+  north: 3,
   leftBumper: 4,
   rightBumper: 5,
   leftTrigger: 6,
@@ -70,6 +73,7 @@ export const DEFAULT_BUTTONS: Bindings<number> = {
   dash: [PAD.rightBumper, PAD.rightTrigger],
   grip: [PAD.leftTrigger],
   rally: [PAD.west],
+  build: [PAD.north],
   drop: [PAD.leftBumper],
   squad1: [],
   squad2: [],
@@ -81,7 +85,7 @@ export const DEFAULT_BUTTONS: Bindings<number> = {
 };
 
 /** A save may be older than these actions, and have given their defaults to others. They then take spares. */
-const LATER_ACTIONS: readonly Action[] = ['grip', 'rally'];
+const LATER_ACTIONS: readonly Action[] = ['grip', 'rally', 'build'];
 /** Handiest first, and more than the other actions can hold. R is left out, since it rerolls. */
 const SPARE_KEYS = [
   ...Array.from('FGCVXZTBEQWASDHYNJUMKILOP', (letter) => `Key${letter}`),

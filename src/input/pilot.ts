@@ -1,7 +1,7 @@
 // Turns what the player's hands are doing into one command for each tick. It knows nothing of the DOM.
 import { signal } from '@preact/signals';
 import { type Command, NO_DROP } from '../sim';
-import { magnitude, type Point } from '../sim/read';
+import { BUILD_SLOT, magnitude, type Point } from '../sim/read';
 import { SQUAD_ACTIONS, type Action } from './bindings';
 import { GripButton } from './gripButton';
 import { CENTRED, isTilted } from './sticks';
@@ -60,6 +60,7 @@ export class Pilot {
     const slot = SQUAD_ACTIONS.findIndex((squad) => squad === action);
     if (slot >= 0) this.dropSquad(slot);
     else if (action === 'drop') this.dropSquad(this.selectedSlot.value);
+    else if (action === 'build') this.drops.push(BUILD_SLOT);
     else if (action === 'grip') this.grip.press();
     else if (action === 'rally') this.rallies++;
     else if (action === 'nextSquad') this.stepSelection(1);

@@ -1,9 +1,8 @@
+import { TIDES } from '../content/flood';
 import type { Hangar, Save, Settings } from '../formats/save';
-import { type Content, type RunOptions, TROOP_SLOTS } from '../sim/read';
+import { type Content, defaultOptions, type RunOptions, TROOP_SLOTS } from '../sim/read';
 import { highestCurse, unlockedIds } from './feats';
 import { openKeystones, ownedKits, perkRank } from './perks';
-
-export const TIDES: readonly number[] = [2000, 5000, 20_000];
 
 /** The player's last choices, with anything locked or unknown replaced by something they can use. */
 export function usableHangar(save: Save, content: Content): Hangar {
@@ -17,7 +16,7 @@ export function usableHangar(save: Save, content: Content): Hangar {
     troops: [...new Set([...chosen, ...troops])].slice(0, TROOP_SLOTS),
     kit: ownedKits(save).find((id) => id === hangar.kit) ?? null,
     curse: Math.min(hangar.curse, highestCurse(save, content)),
-    tide: TIDES.includes(hangar.tide) ? hangar.tide : Math.max(...TIDES),
+    tide: TIDES.includes(hangar.tide) ? hangar.tide : defaultOptions(content).tide,
   };
 }
 

@@ -3,10 +3,10 @@ import type { RunRecord, Save, Ticket } from '../formats/save';
 import type { RunOptions } from '../sim/read';
 import type { RunSummary } from './runSummary';
 
-/** Flood is about lasting; elsewhere a win beats any loss, and then the score decides. */
+/** A win beats any loss. Then Flood is about lasting, and the score decides the rest. */
 function beats(record: RunRecord, other: RunRecord): boolean {
-  const lead = isSurvival(record.mode) ? record.ticks - other.ticks : Number(record.won) - Number(other.won);
-  return (lead || record.score - other.score) > 0;
+  const longer = isSurvival(record.mode) ? record.ticks - other.ticks : 0;
+  return (Number(record.won) - Number(other.won) || longer || record.score - other.score) > 0;
 }
 
 /** A mode's records, in order of curse, date or tide, with each assisted one after its unassisted twin. */

@@ -14,11 +14,14 @@ export interface RunSummary extends Standing {
 
 export function summaryOfRun(run: Run): RunSummary {
   const [{ build }] = run.world.players;
-  const { level, experience, rerolls, score, ticks, tally, options, sectorsCleared, sector } = run;
+  const { level, experience, rerolls, score, ticks, tally, options, sector } = run;
+  // A Flood is no sector, and stays won however it ends after that.
+  const { survival } = run.mode;
+  const won = survival ? run.sectorsCleared > 0 : run.outcome === 'won';
   return {
-    ...{ build, level, experience, rerolls, score, ticks, tally, options, sectorsCleared },
-    won: run.outcome === 'won',
-    lost: run.outcome === 'lost',
+    ...{ build, level, experience, rerolls, score, ticks, tally, options, won },
+    sectorsCleared: survival ? 0 : run.sectorsCleared,
+    lost: !won && run.outcome === 'lost',
     map: sector.map.id,
     objective: sector.objective.id,
     boss: sector.stage === 'objective' ? null : (sector.bossKind?.id ?? null),

@@ -1,6 +1,7 @@
 // Turns what a run has done into lasting progress. A run comes here many times, and a continued one plays
 // its sector again, so it is only ever paid the amount by which it has passed what it was credited with.
 import type { Feat } from '../content/feats';
+import { isSurvival } from '../content/modes';
 import type { Save, Ticket } from '../formats/save';
 import type { Bests, Totals } from '../formats/saveShape';
 import { type Content, TICKS_PER_SECOND } from '../sim/read';
@@ -59,7 +60,7 @@ function totalsOf(summary: RunSummary): Totals {
   const { kills, slamKills, pylons, squads } = summary.tally;
   return {
     runs: Number(summary.ticks >= SHORTEST_RUN_TICKS),
-    wins: Number(summary.won),
+    wins: Number(summary.won && !isSurvival(summary.options.mode)),
     sectors: summary.sectorsCleared,
     kills,
     slamKills,

@@ -18,6 +18,9 @@ export {
   timeOfImpact,
   unit,
 } from './math/vector';
+export { CRACKING } from './modes/flood/advice';
+export { type Section, type Siege, type SiegePlan, wayAt } from './modes/flood/siege';
+export { isBreached, strainRateAt, WALL_RADIUS } from './modes/flood/wall';
 export { beamRange, isInBeam } from './modes/objectives/beam';
 export type { Breach } from './modes/objectives/breach';
 export {
@@ -39,7 +42,7 @@ export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
 export { Grid } from './physics/grid';
 export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
 export { VIEW_BOX } from './run/arrivals';
-export { briefingOf, goalsOf } from './run/briefing';
+export { briefingOf, goalsOf, isBreach } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
 export { waypointOf } from './run/crossroads';
 export { keystonesIn } from './run/keystones';
@@ -50,6 +53,7 @@ export { ranksIn } from './run/deck';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
+export { canBuild, worksFor } from './run/works';
 export { isOpen } from './state/actors';
 export type { Ref } from './state/behaviour';
 export {
@@ -92,7 +96,7 @@ export type { Deed, EventOf, EventType, GameEvent, Subject } from './state/event
 export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
 export { hashRun, hashWorld } from './state/hash';
-
+export { BUILD_SLOT } from './state/input';
 export type {
   BossKind,
   FeatureKind,
@@ -106,7 +110,7 @@ export type {
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
 export type { Line, Order } from './state/orders';
 export { type Rival, rivalOf } from './state/rivals';
-export type { Briefing, Goal, ObjectiveEntry } from './state/modes';
+export type { Briefing, Goal, ObjectiveEntry, Works } from './state/modes';
 export {
   type Checkpoint,
   type Choice,

@@ -60,6 +60,7 @@ export const CAUSE_NAMES: ReadonlyMap<string, string> = new Map([
   ['pit', 'Pits'],
   ['weight', 'Weight of the crowd'],
   ['surge', 'Wave'],
+  ['breaker', 'Breaker'],
   ['gate', 'Gate'],
   ['script', 'Scenario script'],
   ['shock-ring', 'Shock rings'],

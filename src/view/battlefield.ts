@@ -1,5 +1,14 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
-import { distanceBetween, type GameEvent, NONE, type Point, shipIndex, type World } from '../sim/read';
+import {
+  distanceBetween,
+  type GameEvent,
+  goalsOf,
+  isBreach,
+  NONE,
+  type Point,
+  shipIndex,
+  type World,
+} from '../sim/read';
 import { markedGoal } from './actors/alerts';
 import { drawArrows } from './actors/arrows';
 import { drawBosses, drawBossShadows } from './actors/bosses';
@@ -188,7 +197,9 @@ export class Battlefield {
   private drawForeground(context: DrawContext, { world, run, backdrop }: Picture, ship: number): void {
     const isPiloted = ship !== NONE && !backdrop;
     const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
-    if (!backdrop) this.effects.screenFlash.draw(this.pen, this.view, danger);
+    const alarm =
+      run && goalsOf(run).some(isBreach) ? 0.5 + 0.2 * Math.sin(this.time * 8) * this.options.flash : 0;
+    if (!backdrop) this.effects.screenFlash.draw(this.pen, this.view, Math.max(danger, alarm));
     if (isPiloted && run) {
       drawMarker(context, run, placeOf(context, ship));
       drawArrows(context, run);

@@ -30,8 +30,8 @@ const OVERHANG = 0.24;
 
 const MOST_EMPHASIS = 2.2;
 
-/** The least pull-back is enough to show every gap in the Core's wall. */
-const FLOOD = { fewest: 150, most: 20_000, leastPullBack: 1.45, mostPullBack: 450 / STANDARD_HEIGHT };
+/** The least pull-back is enough to show all of the Core's wall. */
+const FLOOD = { fewest: 150, most: 100_000, leastPullBack: 1.7, mostPullBack: 702 / STANDARD_HEIGHT };
 /** As a share of the view, so that the ship never leaves its middle. */
 const MOST_LEAN = 0.22;
 

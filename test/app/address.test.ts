@@ -8,8 +8,9 @@ test("no parameters, or only a host's own, ask for the title", () => {
   expect(readAddress('?v=1732313791')).toEqual({});
 });
 
-test('reads the mode, the seed and the bot', () => {
+test('reads the mode, the tide, the seed and the bot', () => {
   expect(readAddress('?mode=flood').plan).toEqual({ mode: 'flood' });
+  expect(readAddress('?mode=flood&tide=100000').plan).toEqual({ mode: 'flood', tide: 100_000 });
   expect(readAddress('?mode=campaign&seed=0&bot=expert').plan).toEqual({
     mode: 'campaign',
     seed: 0,
@@ -30,6 +31,9 @@ test.each([
   ['?mode=campaign&seed=-1', /seed="-1"/],
   ['?mode=campaign&seed=9007199254740992', /seed="9007199254740992"/],
   ['?mode=campaign&bot=ace', /bot="ace".*expert/],
+  ['?mode=flood&tide=3000', /tide="3000".*2000, 5000, 20000, 100000/],
+  ['?mode=campaign&tide=2000', /only a Flood/],
+  ['?tide=2000', /only a Flood/],
   ['?seed=3', /no mode/],
   [`?mode=${'x'.repeat(500)}`, /mode="x{24}…"/],
 ])('refuses %s', (search, problem) => {

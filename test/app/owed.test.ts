@@ -11,7 +11,7 @@ import { paymentsFor, sumOf } from '../../src/progress/salvage';
 import { agree, CAMPAIGN, clearSector, fight, openBrowser } from './support';
 
 /** With the smallest tide, which is the quickest to set up. */
-const BLANK = firstSave(true);
+const BLANK = firstSave();
 const COUNTS = ['kills', 'sectors', 'salvage'];
 const newRun = () => ({ kills: 0, sectors: 0, salvage: 0 });
 

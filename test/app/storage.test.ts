@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { SaveStore } from '../../src/app/storage';
-import { firstSave } from '../../src/app/tides';
 import { newSave, parseSave } from '../../src/formats/save';
 import { compareSaves } from '../../src/progress/compare';
 
@@ -50,14 +49,6 @@ describe('the store', () => {
     expect(JSON.parse(storage.items[KEY]).format).toBe(1);
     expect(salvageIn(storage.openTab())).toBe(5);
     expect(store.trouble).toBeNull();
-  });
-
-  it('starts a new player on a phone at the smallest tide, and keeps a larger one once it is chosen', () => {
-    const storage = new FakeStorage();
-    const open = (isHandheld) => new SaveStore(() => storage, firstSave(isHandheld));
-    expect([true, false].map((isHandheld) => open(isHandheld).save.hangar.tide)).toEqual([2000, 20_000]);
-    open(true).update((save) => ({ ...save, hangar: { ...save.hangar, tide: 20_000 } }));
-    expect(open(true).save.hangar.tide).toBe(20_000);
   });
 
   it('tells its readers of each change, once it is whole', () => {

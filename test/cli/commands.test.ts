@@ -177,6 +177,11 @@ describe('bot', () => {
     expect(JSON.parse(outputOf('bot --skill idle --ship wisp --players 2 --json'))).toEqual({ runs: [run] });
   });
 
+  it('plays a Flood with --mode and --tide', { tags: 'soak' }, () => {
+    const run = playJob({ skill: 'idle', seed: 1, ship: 'vanguard', curse: 0, mode: 'flood', tide: 2000 });
+    expect(JSON.parse(outputOf('bot --skill idle --mode flood --tide 2000 --json'))).toEqual({ runs: [run] });
+  });
+
   it('prints a table', () => {
     expect(outputOf('bot --skill idle')).toMatch(
       /1 +lost +0 +\d:\d\d +[0-9a-f]{16}\n\nThe idle bot won 0 of 1/,
@@ -219,6 +224,8 @@ it.each([
   ['bot --skill expret', '--skill: unknown skill "expret"; did you mean "expert"?'],
   ['bot --ship anvl', '--ship: unknown ship "anvl"; did you mean "anvil"?'],
   ['bot --players 3', '--players: expected a whole number from 1 to 2, got 3'],
+  ['bot --mode flood --tide 3000', '--tide: expected one of 2000, 5000, 20000, 100000, got 3000'],
+  ['bot --tide 2000', '--tide: only a Flood has one; set --mode to flood'],
   ['bot --curse 6', '--curse: expected a whole number from 0 to 5, got 6'],
   ['bot --runs many', '--runs: expected a whole number from 1 to 100,000, got "many"'],
   ['bot --map fight.json', 'fight.json: layers: missing'],

@@ -137,14 +137,5 @@ it.each(Object.values(MAPS))('$id has no pocket that could hide a ship', ({ core
 
 it('basin has its Core in the middle, with every lane starting there', () => {
   expect(basin.core).toEqual({ x: 0, y: 0 });
-  expect(basin.lanes.map(({ points }) => points[0])).toEqual(Array(4).fill(basin.core));
-});
-
-it('basin is walled in but for a gap at the end of each lane', () => {
-  const plugs = basin.lanes.map(({ points, width }) => ({
-    ...points[points.length - 1],
-    radius: width / 2 + 1,
-  }));
-  const { missed } = floodFrom(basin.core, 1, basin.arena, [...basin.rocks, ...plugs]);
-  expect(missed.some((place) => distanceBetween(place, basin.core) > 400)).toBe(true);
+  expect(basin.lanes.map(({ points }) => points[0])).toEqual(Array(8).fill(basin.core));
 });

@@ -86,16 +86,16 @@ describe('a save from before the grip and the rally', () => {
 
   test('keeps every stored binding, and the new actions take free ones', () => {
     const { keys, buttons } = parseSave(readFileSync('test/fixtures/save-format-1.json', 'utf8')).settings;
-    expect(resolveKeys(keys)).toEqual({ ...DEFAULT_KEYS, ...keys, grip: ['KeyF'], rally: ['KeyG'] });
+    expect(resolveKeys(keys)).toEqual({ ...DEFAULT_KEYS, ...keys, grip: ['KeyG'], rally: ['KeyC'] });
     expect(resolveButtons(buttons)).toEqual({ ...DEFAULT_BUTTONS, ...buttons, grip: [4], rally: [2] });
   });
 
   test('can grip with the keyboard alone, though the right button is free', () => {
-    expect(resolveKeys({ dash: ['ShiftLeft'] }).grip).toEqual(['Mouse2', 'KeyF']);
+    expect(resolveKeys({ dash: ['ShiftLeft'] }).grip).toEqual(['Mouse2', 'KeyG']);
   });
 
-  test('has a key for both, whatever else was bound', () => {
-    const older = ACTIONS.filter((action) => action !== 'grip' && action !== 'rally');
+  test('has a key for each new action, whatever else was bound', () => {
+    const older = ACTIONS.filter((action) => !['grip', 'rally', 'build'].includes(action));
     const codes = [
       'Mouse2',
       'ShiftLeft',
@@ -105,10 +105,12 @@ describe('a save from before the grip and the rally', () => {
       const stored = Object.fromEntries(
         older.map((action, row) => [action, taken.slice(2 * row, 2 * row + 2)]),
       );
-      const { grip, rally, ...others } = resolveKeys(stored);
+      const { grip, rally, build, ...others } = resolveKeys(stored);
       expect(others).toEqual(stored);
-      for (const keys of [grip, rally]) expect(keys.at(-1)).toMatch(/^(Key|Digit|Shift)/);
-      expect(new Set([...taken, ...grip, ...rally]).size).toBe(taken.length + grip.length + rally.length);
+      for (const keys of [grip, rally, build]) expect(keys.at(-1)).toMatch(/^(Key|Digit|Shift)/);
+      expect(new Set([...taken, ...grip, ...rally, ...build]).size).toBe(
+        taken.length + grip.length + rally.length + build.length,
+      );
     });
     fc.assert(property, { seed: 1 });
   });

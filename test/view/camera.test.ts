@@ -55,10 +55,10 @@ describe('the camera', () => {
     expect(camera.x).toBeLessThan(320);
   });
 
-  it('pulls back smoothly to 800 by 450 for a full Flood', () => {
-    expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(0) }).height).toBeCloseTo(208.8);
-    expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(20_000) }).width).toBeCloseTo(800);
-    expect(pullBackFor(50_000)).toBe(pullBackFor(20_000));
+  it('pulls back smoothly to 1,248 by 702 for the largest Flood', () => {
+    expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(0) }).height).toBeCloseTo(244.8);
+    expect(settled({}, { arena: FLOOD, pullBack: pullBackFor(100_000) }).width).toBeCloseTo(1248);
+    expect(pullBackFor(150_000)).toBe(pullBackFor(100_000));
     const camera = settled({});
     camera.follow(null, FLOOD, pullBackFor(20_000), 1 / 60);
     expect(camera.height).toBeGreaterThan(144);

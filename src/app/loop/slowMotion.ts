@@ -25,6 +25,9 @@ export function slowdownFor(event: GameEvent): Slowdown | null {
       return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? GREAT_DEATH : null;
     case 'throwImpact':
       return event.fullness >= HEAVY_THROW ? THROW_IMPACT : null;
+    case 'breach':
+      return GREAT_DEATH;
+    case 'breakerDown':
     case 'bossPhase':
       return BOSS_PHASE;
     case 'milestone':

@@ -2,6 +2,7 @@ import { ARMY_SOUNDS } from './armies';
 import { BOSS_SOUNDS } from './bosses';
 import { CUES } from './cues';
 import type { Effect } from './effect';
+import { FLOOD_SOUNDS } from './flood';
 import { GRIP_SOUNDS } from './grip';
 import { IMPACTS } from './impacts';
 import { MOMENTS } from './moments';
@@ -23,6 +24,7 @@ export const BATTLE_SOUNDS = {
   ...BOSS_SOUNDS,
   ...RIVAL_SOUNDS,
   ...OBJECTIVE_SOUNDS,
+  ...FLOOD_SOUNDS,
 };
 const CATALOGUE = { ...CUES, ...BATTLE_SOUNDS };
 

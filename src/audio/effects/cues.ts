@@ -1,6 +1,7 @@
 import type { Cue } from '../api';
 import { chime, glide, hiss, thump } from '../synthesis/recipe';
 import { Rank, type Effect } from './effect';
+import { whoop } from './flood';
 
 const CUE = { rank: Rank.Moment, gap: 0.04 };
 
@@ -39,6 +40,8 @@ export const CUES = {
     drive: 1.5,
     layers: [thump(150, 0.16), thump(125, 0.22, { at: 0.2 }), ...chime('A3 E3', 0.2, 0.14, { gain: 0.35 })],
   },
+  /** Asked for on every frame while a wall is breached. */
+  siren: { rank: Rank.Player, gap: 1.3, level: -19, room: 0.7, layers: whoop(0) },
   /** These two are asked for on every frame of a hold. Each hum swells as the last one fades. */
   gripHum: {
     rank: Rank.Player,

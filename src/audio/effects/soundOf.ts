@@ -1,4 +1,4 @@
-import { type EventOf, type GameEvent, Layer } from '../../sim/read';
+import { CRACKING, type EventOf, type GameEvent, Layer } from '../../sim/read';
 import { inVoiceOf } from './bosses';
 import type { EffectName } from './catalogue';
 import { SWUNG, WEAPON_SOUNDS } from './weapons';
@@ -29,6 +29,7 @@ const DEATHS: ByLayer = {
   [Layer.AllyTroop]: 'allyDown',
   [Layer.EnemyTroop]: 'enemyTroopDown',
   [Layer.Barricade]: 'barricadeDown',
+  [Layer.Parapet]: 'barricadeDown',
   [Layer.Boulder]: 'boulderDown',
 };
 
@@ -113,6 +114,8 @@ export function soundOf(event: GameEvent): EffectName | null {
       return 'gripFull';
     case 'revive':
       return 'podLand';
+    case 'wallStrain':
+      return event.strain < CRACKING ? 'creak' : 'wallGroan';
     case 'enlist':
       return 'mend';
     case 'dropRefused':

@@ -29,6 +29,10 @@ export function goalsOf(run: Run): Goal[] {
   return [{ ...positionOf(world, boss), radius, task: 'destroy', badge: id, lane: NONE, tactic }];
 }
 
+export function isBreach({ strain }: Goal): boolean {
+  return strain === 1;
+}
+
 export function briefingOf(run: Run): Briefing {
   const { world, sector } = run;
   if (sector.stage === 'objective')
@@ -36,7 +40,8 @@ export function briefingOf(run: Run): Briefing {
       ? objectiveOf(run).brief(run, sector.memory)
       : { line: 'Something is coming from the gate', gauge: null };
   const boss = livingIndex(world, sector.boss);
-  if (boss === NONE || !sector.bossKind) return { line: 'Sector clear', gauge: null };
+  if (boss === NONE || !sector.bossKind)
+    return { line: run.mode.survival ? 'The Core stands' : 'Sector clear', gauge: null };
   const { name, hint, openHint = hint } = sector.bossKind;
   return {
     line: isOpen(world, actorOf(world, boss)) ? openHint : hint,

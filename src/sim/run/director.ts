@@ -45,12 +45,13 @@ export function direct(run: Run, commands: readonly Readonly<Command>[]): void {
   mendWrecks(run);
   runSquads(run, commands);
   pursueObjective(run);
-  behaviourOf(run.mode.rules).tick(run);
+  behaviourOf(run.mode.rules).tick?.(run);
 }
 
 function pursueObjective(run: Run): void {
   const { world, sector } = run;
   if (objectiveOf(run).tick(run, sector.memory) && sector.metTick === NONE) sector.metTick = world.tick;
+  if (sector.metTick !== NONE && !sector.bossKind) return clearSector(run);
   const isBossDue = sector.metTick !== NONE && world.tick >= sector.metTick + BOSS_DELAY_TICKS;
   if (isBossDue && sector.stage === 'objective') summonBoss(run);
 
@@ -95,7 +96,8 @@ export function review(run: Run, event: GameEvent): void {
   else if (event.type === 'death') reviewDeath(run, event);
   else if (event.type === 'orb') {
     gainSupply(run, event.supply * sector.plan.supplyPerOrb);
-    if (!sector.overtime)
+    // A whole tide dies when a Flood is won, and would pay for a build by itself.
+    if (!sector.overtime && !(run.mode.survival && sector.stage === 'cleared'))
       gainExperience(
         run,
         event.value * sector.plan.experiencePerOrb * world.players[event.seat].stats.experience,
@@ -126,4 +128,16 @@ function clearSector(run: Run): void {
     if (index !== NONE) bodies.flags[index] |= Flag.Invulnerable;
   }
   world.raised.push({ type: 'sectorClear', sector: sector.index });
+}
+
+/** Takes up a sector that has been won and can be held for longer. */
+export function playOn(run: Run): void {
+  const { world, sector } = run;
+  if (run.outcome !== 'won' || !run.mode.survival) return;
+  run.outcome = null;
+  sector.stage = 'objective';
+  sector.metTick = NONE;
+  world.orbs.length = 0;
+  for (const index of [...shipIndices(world), world.bodies.indexOf(sector.core)])
+    world.bodies.flags[index] &= ~Flag.Invulnerable;
 }

@@ -5,7 +5,7 @@ import { type Director, type Phase, step } from '../step';
 import { ticksIn } from '../time';
 import { choose, putNextChoice, reroll } from './choices';
 import { OVERTIME_TICK } from './clock';
-import { direct, review } from './director';
+import { direct, playOn, review } from './director';
 import { oweKeystones } from './keystones';
 import { holdTogether, leashOf } from './leash';
 import { grantLevels } from './levels';
@@ -47,6 +47,7 @@ export function stepRun(
 function act(run: Run, action: Action): void {
   if (action.type === 'choose') choose(run, action.index);
   else if (action.type === 'reroll') reroll(run);
+  else if (action.type === 'playOn') playOn(run);
   else run.assist = { damageShare: action.damageShare, mercy: action.mercy };
 }
 

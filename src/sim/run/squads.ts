@@ -4,7 +4,7 @@ import type { Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { positionOf, shipIndex } from '../state/body';
 import { byId } from '../state/content';
-import { type Command, IDLE, NO_DROP } from '../state/input';
+import { BUILD_SLOT, type Command, IDLE, NO_DROP } from '../state/input';
 import type { TroopKind } from '../state/kinds';
 import { Layer, type Team } from '../state/layers';
 import type { Pod, Run } from '../state/run';
@@ -13,6 +13,7 @@ import { blast } from '../systems/combat/blast';
 import { type Lane, nearestLane, pointOnLane } from '../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../time';
 import { deploy, MUSTER_DISTANCE } from './armies';
+import { requestWorks } from './works';
 
 export const MOST_SUPPLY = 100;
 const SUPPLY_PER_SECOND = 1.3;
@@ -90,7 +91,8 @@ export function runSquads(run: Run, commands: readonly Readonly<Command>[]): voi
   gainSupply(run, SUPPLY_PER_SECOND * TICK_SECONDS);
   for (const player of run.world.players) {
     const { drop } = commands[player.seat] ?? IDLE;
-    if (drop !== NO_DROP) requestDrop(run, player, drop);
+    if (drop === BUILD_SLOT) requestWorks(run, player);
+    else if (drop !== NO_DROP) requestDrop(run, player, drop);
   }
   removeWhere(run.sector.pods, (pod) => {
     const due = run.world.tick >= pod.landTick;

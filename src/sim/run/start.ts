@@ -14,7 +14,7 @@ import { buildSector, openSector } from './sector';
 
 export const TROOP_SLOTS = 4;
 const FIRST_REROLLS = 3;
-const FULL_TIDE = 20_000;
+const USUAL_TIDE = 20_000;
 
 /** The first ship, troops and objective, with every weapon on offer and no permanent upgrades. */
 export function defaultOptions(content: Content): RunOptions {
@@ -27,7 +27,7 @@ export function defaultOptions(content: Content): RunOptions {
     curse: 0,
     perks: {},
     twists: [],
-    tide: FULL_TIDE,
+    tide: USUAL_TIDE,
   };
 }
 
@@ -131,7 +131,7 @@ function playable(content: Content, saved: Checkpoint): Checkpoint {
     ...(saved.options.secondShip && { secondShip: shipFor(saved.options.secondShip) }),
     troops: troops.length > 0 ? troops : defaults.troops,
     curse: clamp(saved.options.curse, 0, content.curses.length),
-    tide: Math.min(saved.options.tide, FULL_TIDE),
+    tide: Math.min(saved.options.tide, USUAL_TIDE),
   };
   const plans = plansOf(content, options);
   const sector = clamp(saved.sector, 0, plans.length - 1);

@@ -95,7 +95,7 @@ export interface SectorPlan extends Modifier {
   name: string;
   maps: readonly MapDefinition[];
   objectives: readonly ObjectiveEntry[];
-  /** One leaves the gate once the objective is met. With none there is no gate, and the sector has no end. */
+  /** One leaves the gate once the objective is met. With none there is no gate, and the objective ends the sector. */
   bosses: readonly BossKind[];
   /** Names its colours and its music. */
   theme: Theme;
@@ -125,8 +125,8 @@ export interface Content {
   bosses: readonly BossKind[];
   structures: readonly StructureKind[];
   features: readonly FeatureKind[];
-  /** Features that only the rules raise. */
-  props: readonly FeatureKind[];
+  /** What only the rules raise. */
+  props: readonly (FeatureKind | SwarmKind)[];
   weapons: readonly Weapon[];
   upgrades: readonly Upgrade[];
   keystones: readonly Keystone[];

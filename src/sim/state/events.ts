@@ -94,7 +94,7 @@ interface EventDetails {
   // Raised only in a run.
   podLaunch: Point & { team: Team; troop: string };
   podLand: Point & { team: Team; troop: string; troops: Handle[] };
-  /** `lacking` is the supply still needed. With none lacking, the army is full. */
+  /** `lacking` is the supply still needed. With none lacking, the army is full or there is no room to build. */
   dropRefused: { seat: number; slot: number; lacking: number };
   /** A herd is about to hatch. */
   herd: { shape: HerdShape; size: number; inView: boolean };
@@ -104,8 +104,15 @@ interface EventDetails {
   wallBurst: Point & { direction: Point };
   raid: Subject & { gate: Point };
   bombStruck: Point & { direction: Point };
-  /** A wave, from 1, sets off for the dam. */
-  surge: { wave: number; size: number };
+  /** A wave, from 1, sets off. A Flood's says where it comes `from`, in words. */
+  surge: { wave: number; size: number; from?: string; isLast?: boolean };
+  /** A section of a Flood's wall groans, gives way, or is made whole. A `side` is a point of the compass. */
+  wallStrain: Point & { outwards: Point; strain: number };
+  breach: Point & { direction: Point; side: string };
+  wallBuilt: Point & { places: readonly Point[] };
+  breakerArrive: Point & { side: string };
+  breakerBlow: Point & { direction: Point; reach: number };
+  breakerDown: Point;
   overflow: Disc & { direction: Point };
   /** A nest pours out the swarm, or swallows a body and is now this full. */
   brood: Disc;

@@ -7,7 +7,9 @@ export interface TickInput {
   actions?: readonly Action[];
 }
 
-export type Action = { type: 'choose'; index: number } | { type: 'reroll' } | ({ type: 'assist' } & Assist);
+/** `playOn` takes up a Flood that has been won. */
+export type Action =
+  { type: 'choose'; index: number } | { type: 'reroll' } | { type: 'playOn' } | ({ type: 'assist' } & Assist);
 
 export interface Assist {
   /** The share of damage that the ships and the Core really take. */
@@ -32,11 +34,13 @@ export interface Command {
   grab: boolean;
   /** Counts as one tap, on the tick that it turns true. */
   rally: boolean;
-  /** The slot of the squad to drop, or NO_DROP. */
+  /** The slot of the squad to drop, BUILD_SLOT or NO_DROP. */
   drop: number;
 }
 
 export const NO_DROP = -1;
+/** The slot after the squads', which spends supply on walls where there are any. */
+export const BUILD_SLOT = 4;
 
 export const IDLE: Readonly<Command> = {
   moveX: 0,

@@ -19,16 +19,18 @@ export const Layer = {
   Barricade: 1 << 11,
   Pit: 1 << 12,
   Wreck: 1 << 13,
+  /** A low wall of the players' own, which stops only the swarm. Shots and sight go over it. */
+  Parapet: 1 << 14,
 } as const;
 
-export const EVERY_LAYER = (1 << 14) - 1;
+export const EVERY_LAYER = (1 << 15) - 1;
 export const ALLIES = Layer.Ship | Layer.AllyTroop | Layer.Core;
 /** Everything the ship's weapons and slams can hurt. */
 export const ENEMIES = Layer.EnemyTroop | Layer.Swarm | Layer.Boss;
 export const STRUCTURES = Layer.Core | Layer.Pylon | Layer.Gate;
 /** The features of the terrain that stop bodies and shots, and can be broken. */
 export const SOLID_FEATURES = Layer.Boulder | Layer.Barricade;
-export const LIVING = ALLIES | ENEMIES | STRUCTURES | SOLID_FEATURES;
+export const LIVING = ALLIES | ENEMIES | STRUCTURES | SOLID_FEATURES | Layer.Parapet;
 
 export const TROOP_LAYER: Readonly<Record<Team, number>> = { ally: Layer.AllyTroop, enemy: Layer.EnemyTroop };
 

@@ -15,7 +15,7 @@ export interface Mode {
   /** Brings on a sector's first fighters. */
   open(run: Run): void;
   /** Sends whatever is due. */
-  tick(run: Run): void;
+  tick?(run: Run): void;
 }
 
 export interface ModeEntry {
@@ -35,9 +35,9 @@ export interface ModeEntry {
 export interface Goal extends Disc {
   /**
    * `escort` troops to it, `storm` it with them, `lure` a herd onto it, `push` it, `stem` a river at it, `choke` it
-   * with throws, `destroy` it, or `hold` it.
+   * with throws, `destroy` it, `hold` it, or `mend` it.
    */
-  task: 'escort' | 'storm' | 'lure' | 'push' | 'stem' | 'choke' | 'destroy' | 'hold';
+  task: 'escort' | 'storm' | 'lure' | 'push' | 'stem' | 'choke' | 'destroy' | 'hold' | 'mend';
   /** The id of the kind whose picture stands for it. */
   badge: string;
   /** For a boss with its guard up, what its hint asks for. */
@@ -51,6 +51,18 @@ export interface Goal extends Disc {
   /** What a throw at it is worth in chasers, and whether only from the side that it faces. */
   throwWorth?: number;
   isOneSided?: true;
+  /** For a wall to mend: how near it is to bursting, from 0 to 1, and the supply that mending it takes. */
+  strain?: number;
+  cost?: number;
+}
+
+/** What supply would do to the walls where a ship is. */
+export interface Works {
+  job: 'repair' | 'rebuild' | 'build';
+  cost: number;
+  /** Of its pieces. */
+  places: readonly Point[];
+  hasRoom: boolean;
 }
 
 /** What to do now, and how far it has got. */
@@ -65,7 +77,7 @@ export interface Briefing {
     label: string;
     value: number;
     most: number;
-    /** For a tally of things that are done by degrees: how much of all the work is, from 0 to 1. */
+    /** For what is done by degrees: how much of all the work is, from 0 to 1. */
     share?: number;
   } | null;
 }
@@ -76,6 +88,11 @@ export interface Objective<Memory = unknown> {
   /** Runs every tick until the sector is cleared, and returns whether it is met. */
   tick(run: Run, memory: Memory): boolean;
   hear?(run: Run, event: GameEvent, memory: Memory): void;
+  /** Set if the pilots can build. `build` is called once the price is paid. */
+  works?: {
+    quote(run: Run, memory: Memory, ship: Point): Works;
+    build(run: Run, memory: Memory, ship: Point): void;
+  };
   /** These two are asked only until it is met. */
   goals(run: Run, memory: Memory): Goal[];
   brief(run: Run, memory: Memory): Briefing;

@@ -32,7 +32,7 @@ export interface RunOptions {
   twists: string[];
   /** The first sector's objective: the first that it lists unless this is set, or the seed's choice if this is null. */
   opening?: string | null;
-  /** The size that Flood's tide grows to. */
+  /** The size of Flood's last wave. */
   tide: number;
 }
 

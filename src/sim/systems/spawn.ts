@@ -78,6 +78,18 @@ export function spawnFeature(world: World, kind: FeatureKind, at: Point, radius 
   return index;
 }
 
+/** A piece of barricade that has no mind and takes no harm, which whoever raised it looks after. */
+export function spawnParapet(world: World, at: Point, radius?: number): number {
+  const { bodies } = world;
+  const index = spawnBody(world, byId(world.kinds, 'barricade'), at, NO_SIDE, Layer.Parapet);
+  if (index === NONE) return NONE;
+  if (radius) bodies.radius[index] = radius;
+  bodies.firmness[index] = Firmness.Fixed;
+  bodies.flags[index] |= Flag.Invulnerable;
+  bodies.passes[index] = EVERY_LAYER & ~(Layer.Swarm | Layer.Corpse);
+  return index;
+}
+
 export function startingBuild(kind: ShipKind): Build {
   return { weapons: [{ id: kind.weapon, level: 1 }], upgrades: {} };
 }

@@ -17,6 +17,7 @@ const ACTION_NAMES: Record<Action, string> = {
   dash: 'Dash',
   grip: 'Grip',
   rally: 'Rally',
+  build: 'Build (Flood)',
   drop: 'Drop selected squad',
   squad1: 'Drop squad 1',
   squad2: 'Drop squad 2',

@@ -67,7 +67,7 @@ export function Banner({ watch }: { watch: Watch }): JSX.Element {
   return (
     <div aria-live="polite" data-fades>
       {banner && (
-        <div key={banner.topic} class="hud-banner" data-tone={banner.tone}>
+        <div key={banner.topic} class="hud-banner" data-topic={banner.topic} data-tone={banner.tone}>
           <b>{banner.title}</b>
           {banner.detail && <p>{banner.detail}</p>}
         </div>

@@ -1,5 +1,6 @@
 // Puts the big moments into words, so that nothing is told by sound or colour alone.
 import {
+  BUILD_SLOT,
   byId,
   type Deed,
   type EventOf,
@@ -29,11 +30,13 @@ export interface Refusal {
 /** A higher rank interrupts a lower. After `seconds` it goes, and for `quiet` more it is not repeated. */
 const TOPICS = {
   clear: { rank: 5, seconds: 3, quiet: 0 },
+  breach: { rank: 5, seconds: 3, quiet: 0 },
   boss: { rank: 4, seconds: 3, quiet: 0 },
   overtime: { rank: 3, seconds: 4, quiet: 0 },
   nova: { rank: 3, seconds: 2.5, quiet: 20 },
   milestone: { rank: 3, seconds: 2.5, quiet: 0 },
-  surge: { rank: 2, seconds: 2.5, quiet: 0 },
+  surge: { rank: 2, seconds: 3.5, quiet: 0 },
+  breaker: { rank: 1, seconds: 2.5, quiet: 0 },
   herd: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
   sector: { rank: 2, seconds: 4, quiet: 0 },
@@ -70,7 +73,21 @@ function sectorOpening({ sector, mode, content }: Run): Announcement {
 function announcementOf(event: GameEvent, run: Run): Announcement | null {
   switch (event.type) {
     case 'sectorClear':
-      return { topic: 'clear', tone: 'good', title: 'Sector clear', detail: '' };
+      return {
+        topic: 'clear',
+        tone: 'good',
+        title: run.mode.survival ? 'The Flood is beaten' : 'Sector clear',
+        detail: '',
+      };
+    case 'breach':
+      return { topic: 'breach', tone: 'danger', title: 'Breach', detail: `The ${event.side} wall is down` };
+    case 'breakerArrive':
+      return {
+        topic: 'breaker',
+        tone: 'danger',
+        title: `Breaker in the ${event.side}`,
+        detail: 'Only your ship can reach it',
+      };
     case 'bossArrive':
       return {
         topic: 'boss',
@@ -91,8 +108,8 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
       return {
         topic: 'surge',
         tone: 'danger',
-        title: `Wave ${event.wave}`,
-        detail: `${whole(event.size)} are coming`,
+        title: event.isLast ? 'The last wave' : `Wave ${event.wave}`,
+        detail: `${whole(event.size)} are coming${event.from ? ` from ${event.from}` : ''}`,
       };
     case 'herd':
       if (!event.inView) return null;
@@ -119,7 +136,8 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
 }
 
 function refusalOf({ slot, lacking }: EventOf<'dropRefused'>): Refusal {
-  return { slot, reason: lacking > 0 ? `Need ${lacking}` : 'Army full' };
+  if (lacking > 0) return { slot, reason: `Need ${lacking}` };
+  return { slot, reason: slot === BUILD_SLOT ? 'No room' : 'Army full' };
 }
 
 /** Keeps time in the run's ticks, so a banner waits through a pause or a level-up. */

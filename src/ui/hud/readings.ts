@@ -4,6 +4,7 @@ import { LOW_HEALTH_SHARE } from '../../app/lowHullAlarm';
 import {
   type Briefing,
   briefingOf,
+  BUILD_SLOT,
   byId,
   clamp,
   experienceToLevel,
@@ -15,6 +16,7 @@ import {
   TICKS_PER_SECOND,
   ticksIn,
   type World,
+  worksFor,
 } from '../../sim/read';
 import { clock } from '../words';
 
@@ -106,14 +108,22 @@ export function readSituation({ run }: Subject): Situation {
 export interface Barracks {
   supply: number;
   share: number;
-  squads: { id: string; name: string; cost: number }[];
+  /** By slot: the squads, and then what can be built where the ship is. */
+  cards: { slot: number; id: string; name: string; cost: number; isOpen: boolean }[];
 }
+
+const JOBS = { repair: 'Repair', rebuild: 'Rebuild', build: 'Build' };
 
 export function readBarracks({ run }: Subject): Barracks {
   const supply = Math.floor(run.sector.supply);
-  const squads = run.options.troops.map((id) => {
+  const cards = run.options.troops.map((id, slot) => {
     const { name, cost } = byId(run.content.troops, id);
-    return { id, name, cost };
+    return { slot, id, name, cost, isOpen: true };
   });
-  return { supply, share: shareOf(supply, MOST_SUPPLY), squads };
+  const works = worksFor(run, run.world.players[0]);
+  if (works) {
+    const { job, cost, hasRoom } = works;
+    cards.push({ slot: BUILD_SLOT, id: 'barricade', name: JOBS[job], cost, isOpen: hasRoom });
+  }
+  return { supply, share: shareOf(supply, MOST_SUPPLY), cards };
 }

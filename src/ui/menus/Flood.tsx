@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { changeHangar, launch } from '../../app/actions';
-import { TIDES, usableHangar } from '../../progress/options';
+import { TIDES } from '../../content/flood';
+import { usableHangar } from '../../progress/options';
 import { recordsOf } from '../../progress/records';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Page } from '../widgets/Page';
 import { clock, nameOf, whole } from '../words';
 
-const ADVICE = ['For phones and old laptops', 'For most devices', 'The whole flood'];
-const BODIES_PER_DOT = 50;
+const ADVICE = ['For phones and old laptops', 'For most devices', 'For a good computer', 'The whole flood'];
+const BODIES_PER_DOT = 125;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** In dots: the hole in the middle, and the radius of the picture. */
 const CORE_ROOM = 14;
-const PICTURE_RADIUS = 22;
+const PICTURE_RADIUS = 30;
 
 /** A tide packed round the Core, to scale with the others. */
 function TidePicture({ tide }: { tide: number }): JSX.Element {
@@ -34,6 +36,7 @@ function TidePicture({ tide }: { tide: number }): JSX.Element {
 
 export function Flood(): JSX.Element {
   const { game } = useShell();
+  useLayoutEffect(() => game.preselectTide(), [game]);
   const { save } = game.store;
   const hangar = usableHangar(save, game.content);
   const records = recordsOf(save, 'flood');
@@ -50,7 +53,8 @@ export function Flood(): JSX.Element {
     >
       <div class="scrolls briefing">
         <p class="lede">
-          The tide heads for your Core and never stops. Choose how large it grows, and hold out.
+          Keep the wall standing through seven waves. Choose the size of the last: a deeper tide breaks walls
+          sooner.
         </p>
         <div class="columns">
           {TIDES.map((tide, index) => {
@@ -66,9 +70,13 @@ export function Flood(): JSX.Element {
                 <strong>{whole(tide)}</strong>
                 <span class="muted">{ADVICE[index]}</span>
                 {best.length === 0 && <span class="label">No record yet</span>}
-                {best.map(({ ticks, assisted }) => (
+                {best.map(({ ticks, assisted, won }) => (
                   <span key={assisted} class="label">
-                    {assisted ? 'Assisted' : 'Best'} <b>{clock(ticks)}</b>
+                    {assisted ? 'Assisted' : 'Best'}{' '}
+                    <b>
+                      {won ? 'won, ' : ''}
+                      {clock(ticks)}
+                    </b>
                   </span>
                 ))}
               </Button>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { dailySeed } from '../../app/plan';
 import { isSurvival } from '../../content/modes';
 import type { RunRecord } from '../../formats/save';
-import { TIDES } from '../../progress/options';
+import { TIDES } from '../../content/flood';
 import { recordsOf } from '../../progress/records';
 import type { Content } from '../../sim/read';
 import { useShell } from '../useShell';
@@ -35,8 +35,9 @@ const TABLES = [
 ] as const;
 
 function reached({ mode, won, lost, sectorsCleared }: RunRecord): string {
+  if (won) return 'Victory';
   if (isSurvival(mode)) return lost ? 'Overrun' : 'Ended';
-  return won ? 'Victory' : `Sector ${sectorsCleared + 1}`;
+  return `Sector ${sectorsCleared + 1}`;
 }
 
 function Division({ name, records }: { name: string; records: RunRecord[] }): JSX.Element {

@@ -15,7 +15,7 @@ import { nameOf } from '../words';
 const MODES: readonly { menu: Menu; name: string; hint: string }[] = [
   { menu: 'hangar', name: 'Hangar', hint: 'Ship, troops and curse' },
   { menu: 'daily', name: 'Daily', hint: 'One run for everyone' },
-  { menu: 'flood', name: 'Flood', hint: 'Hold back 20,000' },
+  { menu: 'flood', name: 'Flood', hint: 'Hold back 100,000' },
   { menu: 'custom', name: 'Custom map', hint: 'Play your own' },
 ];
 

@@ -108,6 +108,11 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
             </Button>
           )}
           <ReplayButton history={recorder.history} guarded={!ready} />
+          {run.mode.survival && run.outcome === 'won' && (
+            <Button guarded={!ready} onPress={() => game.playOn()}>
+              Hold on
+            </Button>
+          )}
           <SmallerTide />
           <Button
             class="button primary"

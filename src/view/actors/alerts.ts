@@ -4,6 +4,7 @@ import {
   dropSiteOf,
   type Goal,
   goalsOf,
+  isBreach,
   NONE,
   type Point,
   pointOnLane,
@@ -53,7 +54,9 @@ export function alertsOf(run: Run, view: Viewport): Alert[] {
 
   const goals = goalsOf(run);
   const marked = markedGoal(run, view);
-  if (marked) add(marked, marked.badge, 'white', false);
+  const breaches = goals.filter(isBreach);
+  for (const breach of breaches) add(breach, breach.badge, 'red', true);
+  if (marked && !isBreach(marked)) add(marked, marked.badge, 'white', false);
 
   const core = bodies.indexOf(sector.core);
   const isCoreAttacked =

@@ -13,6 +13,7 @@ import {
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
+import { showBreach, showBreakerBlow, showBreakerDown, showWallBuilt, showWallStrain } from './flood';
 import { showFlourish } from './flourishes';
 import {
   showBombStruck,
@@ -108,7 +109,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
 
   death: (effects, event) => {
     if (event.cause === 'pit') return;
-    if (event.layer & SOLID_FEATURES) return showCollapse(effects, event);
+    if (event.layer & (SOLID_FEATURES | Layer.Parapet)) return showCollapse(effects, event);
     const { radius, direction } = event;
     const colour = colourOf(event);
     if (event.layer & (Layer.Boss | Layer.Core | Layer.Ship)) {
@@ -257,6 +258,12 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   bombStruck: showBombStruck,
   overflow: showOverflow,
   brood: showBrood,
+  wallStrain: showWallStrain,
+  breach: showBreach,
+  wallBuilt: showWallBuilt,
+  breakerArrive: (effects, event) => effects.wave('magenta', event, 70, 1),
+  breakerBlow: showBreakerBlow,
+  breakerDown: showBreakerDown,
   bossArrive: (effects, event) => {
     for (const delay of [0, 0.35, 0.7]) effects.wave('magenta', event, 160, 1.4, 1, delay);
     effects.flare('magenta', event, 60, 1.2);

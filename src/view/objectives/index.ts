@@ -1,6 +1,7 @@
 // What each objective adds to the picture, beyond its bodies. A painter is handed its objective's memory.
 import type { DrawContext } from '../drawContext';
 import { BREACH } from './breach';
+import { BREAKWATER } from './breakwater';
 import { DAM } from './dam';
 import { NESTS } from './nests';
 import type { Painter } from './painter';
@@ -11,6 +12,7 @@ const PAINTERS: Readonly<Partial<Record<string, Painter<unknown>>>> = {
   payload: PAYLOAD,
   dam: DAM,
   nests: NESTS,
+  breakwater: BREAKWATER,
 };
 
 export function drawObjective(context: DrawContext, layer: keyof Painter<unknown>): void {

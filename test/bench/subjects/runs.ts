@@ -2,27 +2,28 @@
 import { createBot } from '../../../src/bots';
 import { playRun, playTick } from '../../../src/bots/play';
 import { CONTENT } from '../../../src/content';
-import { FULL_TIDE_TICK } from '../../../src/sim/modes/flood';
 import { Flag } from '../../../src/sim/physics/bodies';
 import { defaultOptions, startRun } from '../../../src/sim/run/start';
 import { shipIndex } from '../../../src/sim/state/body';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { TICKS_PER_SECOND, ticksIn } from '../../../src/sim/time';
+import { callWave, HIGH_WATER_TICKS, holdHighWater, LAST_WAVE } from '../../support/flood';
 import { stopwatch, timeBatch } from '../timing';
 import { bytesPerTick, liveMegabytes } from './memory';
 
-const LATE_TICK = FULL_TIDE_TICK + ticksIn(10);
 const CAMPAIGN_SEEDS = [1, 2, 3];
 
-/** A tide against a ship and Core that cannot die. */
+/** The last wave, without end, against a ship and Core that cannot die. */
 function endlessFlood(tide: number) {
   const run = startRun(CONTENT, { ...defaultOptions(CONTENT), mode: 'flood', seed: 1, tide });
   const { world, sector } = run;
   const bot = createBot('expert', 1);
+  callWave(run, LAST_WAVE);
   for (const index of [shipIndex(world), world.bodies.indexOf(sector.core)]) {
     world.bodies.flags[index] |= Flag.Invulnerable;
   }
   function tick() {
+    holdHighWater(run);
     playTick(run, bot);
     if (run.outcome) throw new Error(`The Flood ended on tick ${world.tick}, leaving nothing to measure.`);
   }
@@ -34,7 +35,7 @@ function endlessFlood(tide: number) {
 
 export function lateFlood() {
   const { run, tick, playUntil } = endlessFlood(defaultOptions(CONTENT).tide);
-  playUntil(LATE_TICK);
+  playUntil(HIGH_WATER_TICKS);
   const censuses: Record<'swarm' | 'troops' | 'shots' | 'orbs', number>[] = [];
   return {
     time() {

@@ -38,13 +38,13 @@ describe('the objective', () => {
     expect(readSituation({ run }).line).toBe(run.sector.bossKind?.hint);
   });
 
-  it('is the Core in Flood, which counts the tide and has no overtime', () => {
+  it('is the wall in Flood, which counts the tide and has no overtime', () => {
     const run = freshRun({ mode: 'flood', tide: 2000 });
     run.world.tick = OVERTIME_TICK - 60;
     expect(readSituation({ run })).toMatchObject({
-      line: 'Drop squads to hold the four gaps',
+      line: 'Thin the crowd where it is deepest against the wall',
       warning: '',
-      gauge: { type: 'level', most: 2000 },
+      gauge: { type: 'level', label: 'Wave 1/7', most: 2000 },
     });
   });
 });

@@ -11,13 +11,15 @@ interface Hardening {
 }
 
 /**
- * The whole tide takes ever less damage and bites ever harder, but is thrown as far as ever. Strength given at
- * spawn would reach the gaps minutes later in a large tide than in a small one.
+ * The whole tide takes ever less from guns and bites ever harder, but is thrown as far as ever, and a pilot's slams do as much.
+ * Strength given at spawn would reach the wall later in a large tide than in a small one. A breaker's blows are its own.
  */
 export const hardeningTide = behaviour(
   'hardeningTide',
   ({ doublingSeconds, biteOn }: Hardening): FieldEffect => ({
     strike: (world, blow) => {
+      const isMass = blow.by === 'slam' && blow.cause !== 'slam';
+      if (isMass || blow.cause === 'breaker') return;
       const age = (world.tick * TICK_SECONDS) / doublingSeconds;
       const strength = 1 + age * age * age;
       const layer = world.bodies.layer[blow.victim];

@@ -1,4 +1,4 @@
-import { chime, glide, hiss, horn, rumble, thump } from '../synthesis/recipe';
+import { chime, glide, horn, rumble, thump } from '../synthesis/recipe';
 import { Rank, type Effect } from './effect';
 
 const MOMENT = { rank: Rank.Moment, gap: 0.5, carries: true };

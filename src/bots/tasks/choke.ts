@@ -17,7 +17,7 @@ export function choke(): Plan {
       Math.max(0, toGo(goal)) +
       distanceBetween(ship, goal) / 2 -
       (chosen && distanceBetween(chosen, goal) === 0 ? LOYALTY : 0);
-    const [goal] = goals.toSorted((one, other) => cost(one) - cost(other));
+    const [goal] = [...goals].sort((one, other) => cost(one) - cost(other));
     chosen = goal;
     if (toGo(goal) > ARRIVED) return viaOrbs(sight, behindTheFront(sight, lanes[goal.lane]), ORB_DETOUR);
     const post = { ...orbit(ship, goal, STANDOFF), lane: goal.lane };

@@ -30,7 +30,7 @@ function goalFor(world: World, troop: Troop, goals: readonly Goal[]): Goal | und
   const at = positionOf(world, world.bodies.indexOf(troop.body));
   const own = goals.filter((goal) => isWantedAt(troop, goal));
   const open = own.length === 0 && hasNothingToDo(world, troop) ? goals : own;
-  return open.toSorted((one, other) => distanceBetween(at, one) - distanceBetween(at, other)).at(0);
+  return [...open].sort((one, other) => distanceBetween(at, one) - distanceBetween(at, other)).at(0);
 }
 
 function stationAt({ x, y, muster }: Goal): Disc {

@@ -78,7 +78,7 @@ export interface World {
   events: GameEvent[];
 }
 
-export interface Mark extends Disc {
+interface Mark extends Disc {
   /** In chasers. */
   worth: number;
   /** Set if a throw does good only from this side. */

@@ -9,7 +9,7 @@ import { TICK_SECONDS, ticksIn } from '../../time';
 import type { Gait } from '../enemies/routine';
 import { announceBreak, guard, isMass, type Shares, temper } from './guard';
 
-export const PLATES = 6;
+const PLATES = 6;
 
 interface Plate {
   /** From 0, when it is knocked off, to 1, when it is whole and guards again. */

@@ -27,7 +27,11 @@ function busiest({ run, step }: Fight): number {
     const signs = signsOf(run.world).reduce((sum, { share = 1 }) => sum + share, 0);
     const { isOn, fullness } = run.world.players[0].ship.grip;
     const isInView = signsOf(run.world).every((sign) => distanceBetween(sign, shipOf(run)) < VIEW);
-    return tick < REHEARSAL.from || !isInView ? 0 : signs > 0 ? signs + tick / REHEARSAL.until : Number(isOn && fullness < 0.7) * fullness;
+    return tick < REHEARSAL.from || !isInView
+      ? 0
+      : signs > 0
+        ? signs + tick / REHEARSAL.until
+        : Number(isOn && fullness < 0.7) * fullness;
   });
   return appeals.indexOf(Math.max(...appeals)) + 1;
 }

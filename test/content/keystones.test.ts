@@ -93,6 +93,14 @@ describe('a gift', () => {
     expect(fight.body('ship').x).toBeLessThan(400);
   });
 
+  it.each(CONTENT.upgrades.filter(({ family }) => family === 'recoil'))(
+    'Dead Stick still flies with $name',
+    ({ id, ranks }) => {
+      const fight = armed({ upgrades: { 'dead-stick': 1, [id]: ranks } }).advance(240, EAST);
+      expect(fight.body('ship').x).toBeGreaterThan(160);
+    },
+  );
+
   it('Dead Stick crushes what the ship flies into', () => {
     const fight = holding('dead-stick', block(70, 1, 3)).advance(90, EAST);
     expect(looks(fight)).toEqual(['bow-wave']);
@@ -106,6 +114,15 @@ describe('a gift', () => {
     expect(fight.body('ship').x).toBeCloseTo(0);
     expect(fight.body('behind').x).toBeLessThan(-30);
     expect([looks(fight), looks(fight.advance(1, EAST))]).toEqual([['stakes'], []]);
+  });
+
+  it('Bedrock leaves its recoil for the cards that store it, and Outriggers do not take it twice', () => {
+    const fight = armed({ upgrades: { bedrock: 1, outriggers: 1, recuperator: 1 } })
+      .advance(30, AIM)
+      .advance(240, FIRE);
+    expect(fight.events('blast').map(({ cause }) => cause)).toContain('outriggers');
+    expect(fight.world.shields.get(fight.world.players[0].ship.body)).toBeGreaterThan(0);
+    expect(fight.body('ship').x).toBeCloseTo(0);
   });
 
   it('Press Gang raises allies from a throw, and from no other kill', () => {

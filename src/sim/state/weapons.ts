@@ -79,6 +79,8 @@ export interface Volley extends WeaponNumbers {
   direction: Point;
   /** How far off the target is, when the weapon chose one; otherwise its range. */
   distance: number;
+  /** Set once the ground has taken its recoil in the ship's place. */
+  isGrounded?: true;
 }
 
 export interface Mount {

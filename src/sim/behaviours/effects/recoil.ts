@@ -72,6 +72,15 @@ export const recoilShields = behaviour(
     }),
 );
 
+/** Cancels a volley's push on the ship. Its muzzle force stays, for the cards that store it. */
+export function groundRecoil(world: World, volley: Volley): void {
+  if (volley.isGrounded) return;
+  volley.isGrounded = true;
+  const { x, y } = volley.direction;
+  const force = volley.muzzleForce * world.tuning.RECOIL_SHARE;
+  applyForce(world.bodies, shipIndex(world, volley.player), x * force, y * force);
+}
+
 /** The ground takes the recoil in the ship's place, and quakes with each charge of it. */
 export const recoilQuakes = behaviour(
   'recoilQuakes',
@@ -82,9 +91,8 @@ export const recoilQuakes = behaviour(
     return {
       ...quakes,
       volley(world, volley, self) {
-        const { x, y } = volley.direction;
-        const force = volley.muzzleForce * world.tuning.RECOIL_SHARE;
-        applyForce(world.bodies, shipIndex(world, self.player), x * force, y * force);
+        // A ship with no engine has only its recoil to move by.
+        if (self.player.stats.thrust > 0) groundRecoil(world, volley);
         quakes.volley?.(world, volley, self);
       },
     };

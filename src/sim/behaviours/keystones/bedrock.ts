@@ -6,6 +6,7 @@ import type { PlayerEffect } from '../../state/effects';
 import { isSteering } from '../../state/input';
 import { ticksIn } from '../../time';
 import { type Cooldown, RESTED, takeTurn, whileFlying } from '../effects/common';
+import { groundRecoil } from '../effects/recoil';
 import { type Shock, shock } from './harm';
 
 interface Digging extends Shock {
@@ -34,7 +35,7 @@ export const digsIn = behaviour(
         // An automatic weapon may fire at nothing, and an idle ship should not shake the ground.
         if (volley.cause === player.ship.weapons[0].id && takeTurn(world, memory, digging.restSeconds))
           shock(world, volley.origin, digging);
-        volley.muzzleForce = 0;
+        groundRecoil(world, volley);
       },
       signs(world, { player, memory: { dugTicks } }) {
         const at = positionOf(world, shipIndex(world, player));

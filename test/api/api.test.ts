@@ -13,6 +13,8 @@ import {
 import { setUpRun } from '../../src/api/runSetup';
 import { createBot as createPilot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
+import { CONTENT } from '../../src/content';
+import { FEATS } from '../../src/content/feats';
 import { hashRun } from '../../src/sim/state/hash';
 import { fixture, refusalOf, utf8 } from '../formats/support';
 
@@ -120,6 +122,19 @@ describe('a run', () => {
     expect(refusalOf(() => startRun({ ship: 'wasp' }))).toContain('did you mean "wisp"?');
     expect(refusalOf(() => startRun({ map: '{}' }))).toContain('layers: missing');
   });
+});
+
+it('keeps every id of the first release', () => {
+  const tables = {
+    ...listContent(),
+    evolutions: CONTENT.weapons.map(({ evolution }) => evolution),
+    perks: CONTENT.perks,
+    twists: CONTENT.twists,
+    rewards: CONTENT.rewards,
+    feats: FEATS,
+  };
+  for (const [name, ids] of Object.entries<string[]>(JSON.parse(fixture('ids-1.0.json'))))
+    expect(tables[name].map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
 });
 
 it('lists the whole content table', () => {

@@ -38,7 +38,7 @@ export {
   type ScenarioBody,
   type ScriptEntry,
 } from './modes/scenario/scenario';
-export { Bodies, Firmness, Flag, type Handle, NONE } from './physics/bodies';
+export { Bodies, Firmness, Flag, type Handle, MOST_BODIES, NONE } from './physics/bodies';
 export { Grid } from './physics/grid';
 export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
 export { VIEW_BOX } from './run/arrivals';

@@ -22,7 +22,17 @@ export function recorder(world: World, run: Run | null = null, options: Partial<
   const record: SpriteLayer['draw'] = ({ name }, ...numbers) => {
     marks.push({ name, x: numbers[0], y: numbers[1], alpha: numbers[6], numbers });
   };
-  const layer: SpriteLayer = { begin: () => (marks = []), draw: record, arc: record, end() {}, release() {} };
+  const beginSpecks: SpriteLayer['beginSpecks'] = () => ({
+    add: (sprite, x, y, facingX, facingY, alpha) => record(sprite, x, y, facingX, facingY, 1, 1, alpha),
+  });
+  const layer: SpriteLayer = {
+    begin: () => (marks = []),
+    beginSpecks,
+    draw: record,
+    arc: record,
+    end() {},
+    release() {},
+  };
   const limiter = new FlashLimiter();
   const full = { effects: 1, shake: 1, flash: 1, highContrast: false, ...options };
   const battlefield = new Battlefield(world, layer, atlas, full, limiter);

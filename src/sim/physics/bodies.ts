@@ -60,6 +60,7 @@ export interface BodyShape {
 
 export class Bodies {
   count = 0;
+  lastSerial = 0;
 
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -112,7 +113,6 @@ export class Bodies {
   private readonly spare: Float64Array;
   private readonly indexOfSlot: Int32Array;
   private readonly freedHandles: Handle[] = [];
-  private nextSerial = 1;
 
   constructor(readonly capacity: number) {
     const column = <Type extends Column>(type: ColumnType<Type>): Type => {
@@ -167,7 +167,7 @@ export class Bodies {
     // A reused slot moves on a generation, which is what makes its old handles stale.
     this.handle[index] = freed === undefined ? index : (freed + MOST_BODIES) & HANDLE_MASK;
     this.indexOfSlot[this.handle[index] & SLOT_MASK] = index;
-    this.serial[index] = this.nextSerial++;
+    this.serial[index] = ++this.lastSerial;
     this.place(index, shape.x, shape.y);
     this.radius[index] = shape.radius;
     this.mass[index] = shape.mass;
@@ -207,7 +207,7 @@ export class Bodies {
   }
 
   state(): unknown {
-    return [this.columns.map((column) => column.subarray(0, this.count)), this.freedHandles, this.nextSerial];
+    return [this.columns.map((column) => column.subarray(0, this.count)), this.freedHandles, this.lastSerial];
   }
 
   /** Rearranges every column so that the body now at `order[n]` comes to index `n`. */

@@ -1,4 +1,4 @@
-import { Layer } from '../../sim/read';
+import { type Bodies, Layer } from '../../sim/read';
 import type { DrawContext } from '../drawContext';
 
 const FINEST_CELL = 3;
@@ -7,6 +7,10 @@ const MOST_CELLS = 9000;
 /** Cells beyond each side of the view, so that what is just off the screen still counts. */
 const MARGIN = 5;
 const BLUR_PASSES = 2;
+/** A cell this wide holds so many bodies that one of them stepping across does not show. */
+const COARSE_CELL = 8;
+/** From so far off the swarm creeps by less than a pixel in this many ticks, so it is not counted more often. */
+const COARSE_TICKS = 3;
 
 /** Swarm bodies to a square unit, on a grid that covers the view and is fixed to the world. */
 export class Density {
@@ -16,17 +20,46 @@ export class Density {
   cell = FINEST_CELL;
   left = 0;
   top = 0;
+  private measuredTick = -Infinity;
+  private cellsPerUnit = 1 / FINEST_CELL;
 
-  measure({ world: { bodies }, view, blend }: DrawContext): void {
+  measure({ world: { bodies, tick }, view, blend, seconds }: DrawContext): void {
     const cell = Math.max(FINEST_CELL, Math.ceil(2 * Math.sqrt((view.width * view.height) / MOST_CELLS)) / 2);
+    // While the game is paused, the Lab may be placing bodies.
+    const isFresh = seconds > 0 && cell === this.cell && Math.abs(tick - this.measuredTick) < COARSE_TICKS;
+    if (cell >= COARSE_CELL && isFresh) return;
+    this.measuredTick = tick;
+
     const left = (Math.floor((view.x - view.width / 2) / cell) - MARGIN) * cell;
     const top = (Math.floor((view.y - view.height / 2) / cell) - MARGIN) * cell;
     const columns = Math.ceil(view.width / cell) + 2 * MARGIN + 2;
     const rows = Math.ceil(view.height / cell) + 2 * MARGIN + 2;
-    Object.assign(this, { cell, left, top, columns, rows });
+    Object.assign(this, { cell, cellsPerUnit: 1 / cell, left, top, columns, rows });
     if (this.values.length < columns * rows) this.values = new Float32Array(columns * rows);
-    const values = this.values.fill(0);
+    this.values.fill(0);
+    if (cell >= COARSE_CELL) this.countBodies(bodies);
+    else this.spreadBodies(bodies, blend);
+    for (let pass = 0; pass < BLUR_PASSES; pass++) {
+      for (let row = 0; row < rows; row++) this.blur(row * columns, 1, columns);
+      for (let column = 0; column < columns; column++) this.blur(column, columns, rows);
+    }
+  }
 
+  /** Adds each body to the nearest point. */
+  private countBodies({ count, layer, x, y }: Bodies): void {
+    const { values, columns, rows, left, top, cellsPerUnit: perUnit } = this;
+    for (let index = 0; index < count; index++) {
+      if (layer[index] !== Layer.Swarm) continue;
+      const column = (x[index] - left) * perUnit + 0.5;
+      const row = (y[index] - top) * perUnit + 0.5;
+      if (column < 0 || row < 0 || column >= columns || row >= rows) continue;
+      values[(row | 0) * columns + (column | 0)] += perUnit * perUnit;
+    }
+  }
+
+  /** Shares each body between the four nearest points, so that the grid changes smoothly as it moves. */
+  private spreadBodies(bodies: Bodies, blend: number): void {
+    const { values, columns, rows, cell, left, top } = this;
     const weight = 1 / (cell * cell);
     const { previousX, previousY } = bodies;
     for (let index = 0; index < bodies.count; index++) {
@@ -36,7 +69,6 @@ export class Density {
       const column = (x - left) / cell;
       const row = (y - top) / cell;
       if (column < 0 || row < 0 || column >= columns - 1 || row >= rows - 1) continue;
-      // Shared between the four nearest points, so that the grid changes smoothly as the body moves.
       const across = column - (column | 0);
       const down = row - (row | 0);
       const at = (row | 0) * columns + (column | 0);
@@ -45,16 +77,12 @@ export class Density {
       values[at + columns] += weight * (1 - across) * down;
       values[at + columns + 1] += weight * across * down;
     }
-    for (let pass = 0; pass < BLUR_PASSES; pass++) {
-      for (let row = 0; row < rows; row++) this.blur(row * columns, 1, columns);
-      for (let column = 0; column < columns; column++) this.blur(column, columns, rows);
-    }
   }
 
   at(x: number, y: number): number {
     const { values, columns } = this;
-    const column = (x - this.left) / this.cell;
-    const row = (y - this.top) / this.cell;
+    const column = (x - this.left) * this.cellsPerUnit;
+    const row = (y - this.top) * this.cellsPerUnit;
     if (column < 0 || row < 0 || column >= columns - 1 || row >= this.rows - 1) return 0;
     const across = column - (column | 0);
     const at = (row | 0) * columns + (column | 0);

@@ -11,8 +11,7 @@ export class SpawnGrowth {
 
   /** Lets a frame pass, and returns the serial up to which every body is at full size. */
   observe(bodies: Bodies, seconds: number): number {
-    let { newest } = this;
-    for (let index = 0; index < bodies.count; index++) newest = Math.max(newest, bodies.serial[index]);
+    const newest = Math.max(this.newest, bodies.lastSerial);
     if (newest > this.newest) this.batches.push({ lastSerial: newest, age: 0 });
     this.newest = newest;
     // While the game is paused nothing would grow, and the Lab places bodies then.

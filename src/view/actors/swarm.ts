@@ -1,6 +1,6 @@
 // The swarm's fast path: plain loops over the bodies' own arrays, with no lookup by name, no trigonometry
 // and no allocation for each body.
-import { clamp, Flag, type Kind, Layer, type Point } from '../../sim/read';
+import { type Bodies, clamp, Flag, type Kind, Layer, type Point } from '../../sim/read';
 import type { Waves } from '../effects/waves';
 import type { DrawContext } from '../drawContext';
 import { flashOf } from '../sprites/artwork';
@@ -46,6 +46,24 @@ const FADE = { largestRadius: 1.5, most: 0.52, fromDensity: 0.045, overDensity: 
 const SHOVE = { from: 0.12, over: 0.7, squash: 0.3, paleness: 0.6 };
 const FAINTEST_FLASH = 0.07;
 const CULL_MARGIN = 10;
+/** A crest fainter than this would not show on a speck. */
+const FAINTEST_SWELL = 0.03;
+
+/** Specks take their fade from the patch of the view that they are in. It is 0 where a crest is passing. */
+const PATCHES = { columns: 128, rows: 72 };
+const patchAlpha = new Float32Array(PATCHES.columns * PATCHES.rows);
+
+function strokeStep(beat: number, x: number, y: number, serial: number): number {
+  return (beat + (x + y * 0.6) * STROKE_STEPS_PER_UNIT + (serial & 7)) & (STROKE_STEPS - 1);
+}
+
+function frameAt(step: number): number {
+  return +(step < STROKE_STEPS / 2);
+}
+
+function depthAt(density: Density, x: number, y: number): number {
+  return clamp((density.at(x, y) - FADE.fromDensity) / FADE.overDensity, 0, 1);
+}
 
 export class Swarm {
   /** By kind. A boss's parts have none, as they are drawn with it. */
@@ -54,10 +72,15 @@ export class Swarm {
   private readonly glow: Sprite;
   private readonly spawnGrowth = new SpawnGrowth();
   private readonly density = new Density();
+  /** The kind that a tide is mostly made of. From afar it is drawn as specks. */
+  private readonly commonKind: number;
+  /** The indices of the bodies that this frame draws in full. */
+  private detailed = new Int32Array(0);
 
   constructor(sheet: Sheet, kinds: readonly Kind[]) {
     this.crown = sheet.sprite('elite-crown');
     this.glow = sheet.sprite('glow-magenta');
+    this.commonKind = kinds.findIndex(({ role }) => role === 'swarm');
     kinds.forEach((kind, index) => {
       if (kind.role !== 'swarm') return;
       const { id, radius, mind } = kind;
@@ -81,6 +104,88 @@ export class Swarm {
   }
 
   drawBodies(context: DrawContext, ripples: Waves): void {
+    const { bodies } = context.world;
+    const grownUpTo = this.spawnGrowth.observe(bodies, context.easeSeconds);
+    if (this.detailed.length < bodies.count) this.detailed = new Int32Array(bodies.capacity);
+    const look = this.looks[this.commonKind];
+    const isFar = look && context.emphasis >= FAR.until;
+    if (isFar) this.shade(context, ripples);
+    const count = isFar ? this.drawSpecks(context, look, grownUpTo) : this.listAll(bodies);
+    this.drawDetailed(context, ripples, grownUpTo, count);
+  }
+
+  private listAll({ count, layer }: Bodies): number {
+    let listed = 0;
+    for (let index = 0; index < count; index++)
+      if (layer[index] === Layer.Swarm) this.detailed[listed++] = index;
+    return listed;
+  }
+
+  private shade({ view, emphasis }: DrawContext, ripples: Waves): void {
+    const { columns, rows } = PATCHES;
+    for (let row = 0; row < rows; row++) {
+      const y = view.y + ((row + 0.5) / rows - 0.5) * view.height;
+      for (let column = 0; column < columns; column++) {
+        const x = view.x + ((column + 0.5) / columns - 0.5) * view.width;
+        const isCalm = ripples.swellAt(x, y) < FAINTEST_SWELL;
+        patchAlpha[row * columns + column] = isCalm
+          ? 1 - (FADE.most / emphasis) * depthAt(this.density, x, y)
+          : 0;
+      }
+    }
+  }
+
+  /** Draws the common bodies to which nothing is happening. Lists the rest in `detailed`, and returns how many. */
+  private drawSpecks(
+    { pen, world: { bodies }, view, blend, tick, time }: DrawContext,
+    look: Look,
+    grownUpTo: number,
+  ): number {
+    const { count, layer, kind, radius, previousX, previousY, headingX, headingY, hurtTick, serial } = bodies;
+    const { x: nextX, y: nextY, stagger } = bodies;
+    const { detailed, commonKind } = this;
+    const { columns, rows } = PATCHES;
+    const { farFrames, radius: commonRadius } = look;
+    const left = view.x - view.width / 2;
+    const top = view.y - view.height / 2;
+    const columnsPerUnit = columns / view.width;
+    const rowsPerUnit = rows / view.height;
+    const beat = Math.floor(time * STROKES_PER_SECOND * STROKE_STEPS);
+    const healedTick = Math.max(0, Math.floor(tick) - SPRING_TICKS);
+    const specks = pen.layer.beginSpecks(farFrames[0]);
+    let listed = 0;
+    for (let index = 0; index < count; index++) {
+      if (layer[index] !== Layer.Swarm) continue;
+      if (
+        kind[index] !== commonKind ||
+        radius[index] !== commonRadius ||
+        hurtTick[index] > healedTick ||
+        serial[index] > grownUpTo
+      ) {
+        detailed[listed++] = index;
+        continue;
+      }
+      const x = previousX[index] + (nextX[index] - previousX[index]) * blend;
+      const y = previousY[index] + (nextY[index] - previousY[index]) * blend;
+      const column = (x - left) * columnsPerUnit;
+      const row = (y - top) * rowsPerUnit;
+      if (column < 0 || row < 0 || column >= columns || row >= rows) continue;
+      const alpha = patchAlpha[(row | 0) * columns + (column | 0)];
+      if (alpha === 0 || stagger[index] > 0) detailed[listed++] = index;
+      else
+        specks.add(
+          farFrames[frameAt(strokeStep(beat, x, y, serial[index]))],
+          x,
+          y,
+          headingX[index],
+          headingY[index],
+          alpha,
+        );
+    }
+    return listed;
+  }
+
+  private drawDetailed(context: DrawContext, ripples: Waves, grownUpTo: number, count: number): void {
     const { view, blend, tick, hitFlash } = context;
     const { layer } = context.pen;
     const { bodies } = context.world;
@@ -92,10 +197,9 @@ export class Swarm {
     const crestLight = Math.max(hitFlash, LEAST_CREST * context.options.flash);
     const mostFade = FADE.most / context.emphasis;
     const farSteps = Math.floor((FAR.steps * (context.emphasis - FAR.from)) / (FAR.until - FAR.from));
-    const grownUpTo = this.spawnGrowth.observe(bodies, context.easeSeconds);
 
-    for (let index = 0; index < bodies.count; index++) {
-      if (bodies.layer[index] !== Layer.Swarm) continue;
+    for (let each = 0; each < count; each++) {
+      const index = this.detailed[each];
       const movedX = bodies.x[index] - previousX[index];
       const movedY = bodies.y[index] - previousY[index];
       const x = previousX[index] + movedX * blend;
@@ -104,8 +208,7 @@ export class Swarm {
 
       const look = this.looks[bodies.kind[index]];
       if (!look) continue;
-      const step = beat + (x + y * 0.6) * STROKE_STEPS_PER_UNIT + (serial[index] & 7);
-      const stroke = STROKE[step & (STROKE_STEPS - 1)];
+      const step = strokeStep(beat, x, y, serial[index]);
       const swell = ripples.swellAt(x, y);
       let scale = (bodies.radius[index] / look.radius) * (1 + swell * CREST.growth);
       let paleness = swell * crestLight * CREST.paleness;
@@ -119,12 +222,10 @@ export class Swarm {
       const facingX = headingX[index];
       const facingY = headingY[index];
       const shove = clamp((-movedX * facingX - movedY * facingY - SHOVE.from) / SHOVE.over, 0, 1);
-      const stretch = STRETCH * stroke - SHOVE.squash * shove;
+      const stretch = STRETCH * STROKE[step] - SHOVE.squash * shove;
       const length = scale * (1 + stretch);
       const width = scale * (1 - stretch);
-      const depth = look.fades
-        ? clamp((this.density.at(x, y) - FADE.fromDensity) / FADE.overDensity, 0, 1)
-        : 0;
+      const depth = look.fades ? depthAt(this.density, x, y) : 0;
       const alpha = 1 - mostFade * depth * (1 - swell) * (1 - shove);
       paleness += shove * SHOVE.paleness * hitFlash;
       if (swell > CREST.glowFrom && farSteps <= 0) {
@@ -145,7 +246,7 @@ export class Swarm {
         layer.draw(this.crown, x, y, facingX, facingY, scale * look.radius, scale * look.radius, 1);
       }
       const frames = (serial[index] & (FAR.steps - 1)) < farSteps ? look.farFrames : look.frames;
-      layer.draw(frames[stroke > 0 ? 1 : 0], x, y, facingX, facingY, length, width, alpha);
+      layer.draw(frames[frameAt(step)], x, y, facingX, facingY, length, width, alpha);
       if (look.weapon) layer.draw(look.weapon, x, y, facingX, facingY, scale, scale, 1);
       if (paleness > FAINTEST_FLASH) layer.draw(look.flash, x, y, facingX, facingY, length, width, paleness);
     }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { piecesInArc, type SpriteLayer } from './layer';
+import { piecesInArc, type SpeckRun, type SpriteLayer } from './layer';
 import type { Sprite } from './sheet';
 
 /** A plain pool of Phaser Images, which works on Canvas too. */
@@ -41,6 +41,12 @@ export class ImageLayer implements SpriteLayer {
       .setDisplaySize(sprite.width * scaleX, sprite.height * scaleY)
       .setAlpha(alpha)
       .setVisible(true);
+  }
+
+  beginSpecks(): SpeckRun {
+    return {
+      add: (sprite, x, y, facingX, facingY, alpha) => this.draw(sprite, x, y, facingX, facingY, 1, 1, alpha),
+    };
   }
 
   arc(

@@ -1,5 +1,9 @@
 import type { Sprite } from './sheet';
 
+export interface SpeckRun {
+  add(sprite: Sprite, x: number, y: number, facingX: number, facingY: number, alpha: number): void;
+}
+
 /** A pool of sprites from one sheet, filled afresh each frame. Later ones cover earlier ones. */
 export interface SpriteLayer {
   begin(): void;
@@ -14,6 +18,11 @@ export interface SpriteLayer {
     scaleY: number,
     alpha: number,
   ): void;
+  /**
+   * Begins the frame's one run of specks, which is the quickest way to draw very many of a small, round sprite.
+   * They are all the size of `model`.
+   */
+  beginSpecks(model: Sprite): SpeckRun;
   /** Bends a strip along part of a circle, with its top outwards. */
   arc(
     sprite: Sprite,

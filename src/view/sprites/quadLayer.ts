@@ -2,8 +2,9 @@
 // each sprite in each frame. This writes four finished corners straight into a vertex buffer instead.
 // The quads are not instanced, because software renderers treat each instance as a draw call.
 import Phaser from 'phaser';
-import { piecesInArc, type SpriteLayer } from './layer';
+import { piecesInArc, type SpeckRun, type SpriteLayer } from './layer';
 import type { Sprite } from './sheet';
+import { Specks } from './specks';
 
 type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
@@ -60,6 +61,9 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
   /** Two views of the open page. */
   private floats = new Float32Array(0);
   private integers = new Int32Array(0);
+  private specks: Specks | null = null;
+  /** How many quads lie under the specks. */
+  private underSpecks = 0;
 
   constructor(
     scene: Phaser.Scene,
@@ -80,6 +84,14 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
 
   begin(): void {
     this.open(0);
+    if (this.specks) this.specks.count = 0;
+  }
+
+  beginSpecks(model: Sprite): SpeckRun {
+    this.underSpecks = this.quadCount();
+    this.specks ??= new Specks(this.renderer, this.indices);
+    this.specks.model = model;
+    return this.specks;
   }
 
   draw(
@@ -147,9 +159,12 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     for (let page = 0; page <= this.page; page++) {
       this.pages[page].buffer.update(this.wordsIn(page) * BYTES_PER_WORD);
     }
+    this.specks?.upload();
   }
 
   release(): void {
+    this.specks?.destroy();
+    this.specks = null;
     for (const { buffer, vertexArray } of this.pages.splice(1)) {
       Phaser.Utils.Array.Remove(this.renderer.glVAOWrappers, vertexArray);
       vertexArray.destroy();
@@ -164,26 +179,46 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     layer: QuadLayer,
     context: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
-    const { program, pages, scene, textureKey } = layer;
+    const { program, specks, scene, textureKey, underSpecks } = layer;
     const { glTexture } = scene.textures.getFrame(textureKey);
     const { a, b, c, d, tx, ty } = scene.cameras.main.matrixCombined;
+    const camera = [a, b, 0, c, d, 0, tx, ty, 1];
     renderer.renderNodes.startStandAloneRender();
     renderer.setProjectionMatrixFromDrawingContext(context);
     program.setUniform('uProjection', renderer.projectionMatrix.val);
-    program.setUniform('uCamera', [a, b, 0, c, d, 0, tx, ty, 1]);
+    program.setUniform('uCamera', camera);
     program.setUniform('uSheetSize', [glTexture.width, glTexture.height]);
-    for (let page = 0; page <= layer.page; page++) {
-      const count = (layer.wordsIn(page) / WORDS_PER_QUAD) * QUAD_TRIANGLES.length;
+    if (!specks?.count) return layer.renderQuads(context, glTexture, 0, layer.quadCount());
+    layer.renderQuads(context, glTexture, 0, underSpecks);
+    specks.render(context, glTexture, camera);
+    layer.renderQuads(context, glTexture, underSpecks, layer.quadCount());
+  }
+
+  private renderQuads(
+    context: Phaser.Renderer.WebGL.DrawingContext,
+    texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper,
+    from: number,
+    until: number,
+  ): void {
+    const { renderer, program, pages } = this;
+    for (let quad = from; quad < until;) {
+      const first = quad % QUADS_PER_PAGE;
+      const count = Math.min(until - quad, QUADS_PER_PAGE - first);
       renderer.drawElements(
         context,
-        [glTexture],
+        [texture],
         program,
-        pages[page].vertexArray,
-        count,
-        0,
+        pages[Math.floor(quad / QUADS_PER_PAGE)].vertexArray,
+        count * QUAD_TRIANGLES.length,
+        first * QUAD_TRIANGLES.length * Uint16Array.BYTES_PER_ELEMENT,
         renderer.gl.TRIANGLES,
       );
+      quad += count;
     }
+  }
+
+  private quadCount(): number {
+    return this.page * QUADS_PER_PAGE + this.cursor / WORDS_PER_QUAD;
   }
 
   /** Takes the next quad and fills in all but its positions. The corners run clockwise from the top left. */

@@ -20,12 +20,15 @@ const INDICES_PER_QUAD = 6;
 /** The game's whole picture: floor, ship and animated swarm. */
 function gamePainter(scene: Phaser.Scene, world: World, atlas: Sheet, height: number) {
   const options = { effects: 1, shake: 1, flash: 1, highContrast: false };
-  const battlefield = new Battlefield(world, createLayer(scene, ATLAS), atlas, options, new FlashLimiter());
+  const shown = { ...world };
+  const battlefield = new Battlefield(shown, createLayer(scene, ATLAS), atlas, options, new FlashLimiter());
   battlefield.camera.aspect = SCREEN.width / SCREEN.height;
   const camera = { x: 0, y: 0, height };
-  return () =>
+  return () => {
+    // The picture keeps some things for a few ticks, so time must seem to pass.
+    shown.tick++;
     battlefield.show({
-      world,
+      world: shown,
       run: null,
       events: [],
       blend: BLEND,
@@ -33,6 +36,7 @@ function gamePainter(scene: Phaser.Scene, world: World, atlas: Sheet, height: nu
       camera,
       backdrop: false,
     });
+  };
 }
 
 /** One Image for each body, only placed and turned. */
@@ -80,18 +84,19 @@ async function prepare(count: number) {
   const height = 2 * crowdRadius(count);
 
   const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-  let quads = 0;
+  let drawn = 0;
   gl.clear = () => {};
-  gl.drawElements = (_, indices) => void (quads += indices / INDICES_PER_QUAD);
+  gl.drawElements = (_, indices) => void (drawn += indices / INDICES_PER_QUAD);
+  gl.drawArrays = (_, __, points) => void (drawn += points);
 
   const frameOf = (scene: Phaser.Scene, paint: () => void) => () => {
     for (const each of game.scene.scenes) each.sys.setVisible(each === scene);
     scene.cameras.main.setZoom(SCREEN.height / height).centerOn(0, 0);
-    quads = 0;
+    drawn = 0;
     paint();
     game.step(performance.now(), 1000 / 60);
-    if (quads < count)
-      throw new Error(`The scene "${scene.sys.settings.key}" drew ${quads} of ${count} bodies.`);
+    if (drawn < count)
+      throw new Error(`The scene "${scene.sys.settings.key}" drew ${drawn} of ${count} bodies.`);
   };
   return {
     game: frameOf(ours, gamePainter(ours, staging.world, atlas, height)),

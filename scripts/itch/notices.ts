@@ -14,7 +14,9 @@ function noticeOf(folder: string): string {
     .sort()
     .find((entry) => /^(licen[cs]e|copying)/i.test(entry));
   if (!file) throw new Error(`${name} is bundled into the game, but has no licence file to ship with it.`);
-  return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+  // The Mozilla licence asks that a bundle says where the source can be had.
+  const source = `Source: the npm package ${name}@${version}, unmodified.`;
+  return `${name} ${version} (${license})\n${source}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
 }
 
 /** The licence of each package from which any of these files comes. */

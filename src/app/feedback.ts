@@ -1,7 +1,7 @@
 // What the player hears and feels of each frame.
-import type { GameAudio, PieceName } from '../audio';
+import type { Cue, GameAudio, PieceName } from '../audio';
 import type { Input } from '../input';
-import { type GameEvent, goalsOf, isBreach, type Point } from '../sim/read';
+import { type GameEvent, goalsOf, isBreach, type Point, type Sector, type World } from '../sim/read';
 import type { Game } from './game';
 import { isLowHullAlarmOn } from './lowHullAlarm';
 import { rumbleFor } from './rumble';
@@ -16,8 +16,18 @@ function pieceFor({ session, recorder }: Game): PieceName {
   if (!recorder) return 'sector1';
   const { outcome, sector } = recorder.run;
   if (recorder.ended) return outcome === 'won' ? 'victory' : 'defeat';
+  return themeOf(sector);
+}
 
-  return sector.stage === 'boss' ? 'boss' : sector.plan.theme;
+export function themeOf({ stage, plan }: Sector): PieceName {
+  return stage === 'boss' ? 'boss' : plan.theme;
+}
+
+export function gripCues({ players }: World): Cue[] {
+  return players
+    .map(({ ship }) => ship.grip)
+    .filter(({ load }) => load.length > 0)
+    .map(({ charge }) => (charge < STRAINING_CHARGE ? 'gripStrain' : 'gripHum'));
 }
 
 export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[], listener: Point): void {
@@ -32,11 +42,7 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   if (recorder && !recorder.ended && screen === 'play' && goalsOf(recorder.run).some(isBreach))
     audio.cue('siren');
   if (!game.isPiloting || session.speed === 0) return;
-  for (const {
-    ship: { grip },
-  } of session.world.players) {
-    if (grip.load.length > 0) audio.cue(grip.charge < STRAINING_CHARGE ? 'gripStrain' : 'gripHum');
-  }
+  for (const cue of gripCues(session.world)) audio.cue(cue);
 }
 
 export function rumble(input: Input, events: readonly GameEvent[]): void {

@@ -44,9 +44,11 @@ export function acceptDroppedFiles(game: Game): void {
   });
 }
 
+/** Anything but a Blob, which has a type of its own, goes as JSON. */
 export function download(name: string, contents: BlobPart): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/json' }));
+  const file = contents instanceof Blob ? contents : new Blob([contents], { type: 'application/json' });
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);

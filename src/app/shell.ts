@@ -9,6 +9,7 @@ import { rumble, sound } from './feedback';
 import { Game } from './game';
 import { messageOf } from './notices';
 import { stylePage, viewOptions } from './preferences';
+import { Filming, type Studio } from './replay/filming';
 import type { Replay } from './replay/replay';
 import { openBrowserSave } from './storage';
 
@@ -30,7 +31,7 @@ export class Shell {
   /** What the Lab or a replay wants drawn over the battlefield. */
   overlay: Overlay | null = null;
   /** Shown and heard in place of the game, which stands still meanwhile. */
-  replay: Replay | null = null;
+  replay: Replay | Filming | null = null;
   private readonly audio = createAudio();
   /** Null while it loads. Everything else works without it. */
   private renderer: Renderer | null = null;
@@ -73,6 +74,13 @@ export class Shell {
 
   readonly toScreen = (point: Point): Point => this.renderer?.toScreen(point) ?? screenCentre();
 
+  /** It gets its frames once it is made the shell's `replay`. */
+  film(replay: Replay, mark: Studio['mark']): Filming {
+    if (!this.renderer) throw new Error('there is no picture yet');
+    const { canvas } = this.renderer;
+    return new Filming(replay, { canvas, mark, renderSound: (take) => this.audio.render(take) });
+  }
+
   /** Resolves once there is a picture, or a message that says why there is none. */
   async startRenderer(
     create: (hooks: RendererHooks) => Promise<Renderer>,
@@ -101,7 +109,7 @@ export class Shell {
     if (!renderer || game.fault) return null;
     // An error that reached the renderer would stop its frames for good.
     try {
-      if (this.replay) return this.replayFrame(this.replay, milliseconds, renderer);
+      if (this.replay) return this.replayFrame(this.replay, milliseconds);
       const picture = game.frame(milliseconds);
       sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
       if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
@@ -115,9 +123,12 @@ export class Shell {
     }
   }
 
-  private replayFrame(replay: Replay, milliseconds: number, renderer: Renderer): Picture | null {
+  private replayFrame(replay: Replay | Filming, milliseconds: number): Picture | null {
     const picture = replay.frame(milliseconds);
-    if (picture) this.audio.hear(picture.events, picture.focus ?? renderer.toWorld(screenCentre()));
+    // Filming goes at the encoder's pace, which would make nonsense of the sound.
+    if (!picture || picture.filmSeconds) return picture;
+    this.audio.hear(picture.events, picture.focus);
+    picture.cues.forEach(this.cue);
     return picture;
   }
 

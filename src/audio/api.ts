@@ -24,6 +24,14 @@ export interface Volumes {
   muted: boolean;
 }
 
+/** A stretch of play as it is to be heard. Times are seconds from its start. */
+export interface Take {
+  seconds: number;
+  piece: PieceName;
+  intensity: number;
+  frames: { at: number; events: readonly GameEvent[]; cues: readonly Cue[]; listener: Point }[];
+}
+
 /** Every call is safe at any time, and each setter is cheap enough to repeat every frame. */
 export interface GameAudio {
   /** Call once a frame, with the events of all its ticks and the centre of the view. */
@@ -36,4 +44,6 @@ export interface GameAudio {
   /** Puts the music behind a wall, for the pause menu and upgrade cards. */
   setMuffled(muffled: boolean): void;
   setVolumes(volumes: Volumes): void;
+  /** At full volume, even while muted. It has no music if that is turned right down. */
+  render(take: Take): Promise<AudioBuffer>;
 }

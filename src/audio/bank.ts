@@ -12,6 +12,7 @@ export class Bank {
   private readonly instruments = recordInstruments();
   /** These too are made early, so that the very first press is heard. */
   private readonly cues = bakeRecipes(CUES, (name, buffer) => this.effects.set(name, buffer));
+  private filling: Promise<void> | null = null;
 
   constructor() {
     // A failure is reported by `fill`, if sound is ever wanted.
@@ -19,7 +20,11 @@ export class Bank {
   }
 
   /** Makes the rest in workers. Each effect can be heard as soon as it is made, and the music once it all is. */
-  async fill(): Promise<void> {
+  fill(): Promise<void> {
+    return (this.filling ??= this.bake());
+  }
+
+  private async bake(): Promise<void> {
     await Promise.all([
       this.cues,
       bakeRecipes(BATTLE_SOUNDS, (name, buffer) => this.effects.set(name, buffer)),

@@ -9,6 +9,8 @@ import { PIECES } from './music/pieces/index';
 import { playBuffer, type Release } from './playBuffer';
 
 const CUT_SECONDS = 0.02;
+/** Notes are scheduled this many seconds ahead, so that a long frame does not break the beat. */
+const LOOK_AHEAD = 0.4;
 
 /** What the music should be doing. */
 export interface Mood {
@@ -32,32 +34,31 @@ export class Engine {
     this.mixer = new Mixer(context, volumes);
   }
 
-  hear(events: readonly GameEvent[], listener: Point): void {
-    for (const voice of this.planner.plan(events, listener, this.context.currentTime)) this.play(voice);
+  hear(events: readonly GameEvent[], listener: Point, at = this.context.currentTime): void {
+    for (const voice of this.planner.plan(events, listener, at)) this.play(voice, at);
   }
 
-  cue(name: EffectName): void {
-    for (const voice of this.planner.planCue(name, this.context.currentTime)) this.play(voice);
+  cue(name: EffectName, at = this.context.currentTime): void {
+    for (const voice of this.planner.planCue(name, at)) this.play(voice, at);
   }
 
-  /** Call several times a second, to keep notes scheduled ahead of the clock. */
-  conduct({ piece, intensity }: Mood): void {
+  /** Schedules the notes of the next so many seconds. Call it again before they have passed. */
+  conduct({ piece, intensity }: Mood, seconds = LOOK_AHEAD): void {
     if (!this.bank.sampler) return;
     if (piece !== this.piece) {
       this.performance?.fadeOut();
       this.performance = piece && new Performance(PIECES[piece], this.bank.sampler, this.mixer.music);
       this.piece = piece;
     }
-    this.performance?.schedule(intensity);
+    this.performance?.schedule(intensity, seconds);
   }
 
-  private play({ effect, slot, gain, pan, semitones }: Voice): void {
+  private play({ effect, slot, gain, pan, semitones }: Voice, at: number): void {
     const buffer = this.bank.effects.get(effect);
     if (!buffer) return;
-    const at = this.context.currentTime;
     this.releases[slot]?.(at, CUT_SECONDS);
     this.releases[slot] = playBuffer(buffer, this.mixer.effects, { semitones, gain, pan, at });
     const { duck } = EFFECTS[effect];
-    if (duck) this.mixer.duckMusic(duck);
+    if (duck) this.mixer.duckMusic(at, duck);
   }
 }

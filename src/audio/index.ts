@@ -2,10 +2,13 @@ import type { GameAudio, Volumes } from './api';
 import { Bank } from './bank';
 import { Device } from './device';
 import { Engine, type Mood } from './engine';
+import { renderSoundtrack, SOUNDTRACK } from './soundtrack';
 
-export type { Cue, GameAudio, PieceName } from './api';
+export type { Cue, GameAudio, PieceName, Take } from './api';
+export { SOUNDTRACK };
 
 const CONDUCTING_MILLISECONDS = 80;
+const FULL_VOLUME: Volumes = { master: 1, music: 1, effects: 1, muted: false };
 
 function sameVolumes(first: Volumes, second: Volumes): boolean {
   return (['master', 'music', 'effects', 'muted'] as const).every((key) => first[key] === second[key]);
@@ -15,7 +18,7 @@ function sameVolumes(first: Volumes, second: Volumes): boolean {
 export function createAudio(): GameAudio {
   const mood: Mood = { piece: null, intensity: 0 };
   const bank = new Bank();
-  let volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
+  let volumes: Volumes = FULL_VOLUME;
   let muffled = false;
   let engine: Engine | null = null;
 
@@ -52,5 +55,6 @@ export function createAudio(): GameAudio {
       engine?.mixer.setVolumes(volumes);
       device.setMuted(volumes.muted);
     },
+    render: (take) => renderSoundtrack(bank, take, { ...FULL_VOLUME, music: Math.sign(volumes.music) }),
   };
 }

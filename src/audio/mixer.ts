@@ -70,12 +70,11 @@ export class Mixer {
     this.muffle.detune.setTargetAtTime(cents, this.context.currentTime, MUFFLING);
   }
 
-  duckMusic(seconds: number): void {
-    const now = this.context.currentTime;
-    this.duckedUntil = Math.max(this.duckedUntil, now + seconds);
+  duckMusic(at: number, seconds: number): void {
+    this.duckedUntil = Math.max(this.duckedUntil, at + seconds);
     this.music.gain
-      .cancelScheduledValues(now)
-      .setTargetAtTime(DUCKED_GAIN, now, QUICK)
+      .cancelScheduledValues(at)
+      .setTargetAtTime(DUCKED_GAIN, at, QUICK)
       .setTargetAtTime(1, this.duckedUntil, RECOVERY);
   }
 }

@@ -23,8 +23,8 @@ function isStill({ run, seconds, events, camera }: Picture): boolean {
 }
 
 /** Whether the game runs in real time, and is not stepped by a script. Only then does the frame rate matter. */
-function isLivePlay({ backdrop, seconds, blend }: Picture): boolean {
-  return !backdrop && seconds > 0 && blend < 1;
+function isLivePlay({ backdrop, seconds, blend, filmSeconds }: Picture): boolean {
+  return !backdrop && !filmSeconds && seconds > 0 && blend < 1;
 }
 
 /** Owns the sky, the sprites of the fight and their textures. Each frame it asks for a picture and draws it. */
@@ -77,7 +77,8 @@ export class BattlefieldScene extends Phaser.Scene {
     const began = performance.now();
     const milliseconds = this.game.loop.rawDelta;
     const picture = this.hooks.frame(milliseconds);
-    this.limiter.advance(milliseconds / 1000);
+    // Flashes must be far enough apart both on the screen and in a film of it.
+    if (picture) this.limiter.advance(Math.min(milliseconds / 1000, picture.filmSeconds ?? Infinity));
     const mustDraw = picture !== null && !this.isContextLost && !this.isShowing(picture);
     this.sys.setVisible(mustDraw);
     try {

@@ -48,6 +48,7 @@ export async function createRenderer(parent: HTMLElement, hooks: RendererHooks):
   });
 
   return {
+    canvas,
     setOptions: (options) => scene.setOptions(options),
     toWorld: (point) => screenToWorld(scene.camera, canvas.getBoundingClientRect(), point),
     toScreen: (point) => worldToScreen(scene.camera, canvas.getBoundingClientRect(), point),

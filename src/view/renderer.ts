@@ -17,6 +17,8 @@ export interface Picture {
   camera: (Point & { height: number }) | null;
   /** What the camera follows in place of the ship, as in a replay. */
   focus?: Point;
+  /** Set while it is filmed: how long this frame will last in the film. */
+  filmSeconds?: number;
   /** Leaves out the reticle, the drop marker and the off-screen arrows, as behind the title. */
   backdrop: boolean;
 }
@@ -42,6 +44,7 @@ export interface RendererHooks {
 }
 
 export interface Renderer {
+  canvas: HTMLCanvasElement;
   setOptions: (options: ViewOptions) => void;
   /** Both use CSS pixels from the top left of the page's viewport. */
   toWorld: (screen: Point) => Point;

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { clipSize } from '../../src/app/replay/filming';
 import { Replay } from '../../src/app/replay/replay';
 import { IDLE } from '../../src/sim';
 import { hashRun, shipIndex, ticksIn } from '../../src/sim/read';
@@ -84,4 +85,13 @@ test('going back from the replay returns to the result', () => {
   expect(game.screen).toBe('replay');
   game.back();
   expect(game.screen).toBe('result');
+});
+
+test.each([
+  [960, 540, 960, 540],
+  [667, 375, 668, 376],
+  [3840, 2160, 1280, 720],
+  [780, 1688, 652, 1412],
+])('a canvas of %i by %i is filmed at %i by %i', (width, height, ...size) => {
+  expect(Object.values(clipSize({ width, height }))).toEqual(size);
 });

@@ -69,4 +69,5 @@ test("the notices give each bundled package's licence once, the font's too", () 
   ]);
   expect(notices.match(/^\S+(?= \d+\.\d+\.\d+ \()/gm)).toEqual(['@fontsource-variable/oxanium', 'preact']);
   expect(notices).toContain('SIL OPEN FONT LICENSE');
+  expect(notices).toContain('Source: the npm package preact@');
 });

@@ -1,10 +1,12 @@
 // Plays a moment again on a fork of the run. It touches no browser API, and its controls follow its signals.
 import { signal } from '@preact/signals';
+import type { Cue } from '../../audio';
 import { Keyframes } from '../../history/keyframes';
 import { type Moment, stepThrough } from '../../history/moment';
 import { fork, IDLE } from '../../sim';
-import { clamp, type Run, type World } from '../../sim/read';
+import { clamp, type Point, type Run, type World } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
+import { gripCues } from '../feedback';
 import { Loop } from '../loop/loop';
 import type { Session } from '../sessions/session';
 import { focusOf, speedAt } from './direction';
@@ -14,6 +16,13 @@ export const PACES = [1, 0.5, 0.25];
 const HURRY_MILLISECONDS = 30;
 /** After the last tick, its explosion has this long to play out. */
 const AFTERGLOW_SECONDS = 1.2;
+
+export interface ReplayPicture extends Picture {
+  run: Run;
+  focus: Point;
+  /** What is heard besides the events. */
+  cues: Cue[];
+}
 
 /** A fork of the run, as a session that ends with the moment. */
 class Rerun implements Session {
@@ -48,7 +57,7 @@ export class Replay {
   /** The tick on show, or the one that it is hurrying to. */
   readonly tick = signal(0);
   /** The last that `frame` gave. Null until it has reached its start. */
-  readonly picture = signal<Picture | null>(null);
+  readonly picture = signal<ReplayPicture | null>(null);
 
   private readonly keyframes: Keyframes<Run>;
   private rerun: Rerun;
@@ -74,18 +83,19 @@ export class Replay {
   }
 
   /** Lets one displayed frame pass. Null while it hurries to a tick, when the last picture should stay up. */
-  frame(milliseconds: number): Picture | null {
+  frame(milliseconds: number): ReplayPicture | null {
     const { moment, paused, pace } = this;
     const loop = (this.loop.value ??= this.hurry());
     if (!loop) return null;
-    const { world } = this.rerun;
+    const { run, world } = this.rerun;
     const isAtEnd = world.tick >= moment.to;
     const speed = paused.value ? 0 : pace.value * (isAtEnd ? 1 : speedAt(moment, world.tick));
     const picture = loop.frame(milliseconds, speed);
     if (isAtEnd) this.afterglow += picture.seconds;
     if (this.isOver) paused.value = true;
     this.tick.value = world.tick;
-    return (this.picture.value = { ...picture, focus: focusOf(moment, picture) });
+    const cues = speed > 0 && !isAtEnd ? gripCues(world) : [];
+    return (this.picture.value = { ...picture, run, cues, focus: focusOf(moment, picture) });
   }
 
   /** Played from its end, it starts again. */

@@ -4,8 +4,6 @@ import type { Piece } from './notation';
 import type { Sampler } from './sampler';
 import { Sequencer, type TimedNote } from './sequencer';
 
-/** Notes are scheduled this many seconds ahead, so that a long frame does not break the beat. */
-const LOOK_AHEAD = 0.4;
 const COUNT_IN = 0.15;
 const FADE_SECONDS = 0.8;
 const ECHO = { beats: 0.75, gain: 0.36, hertz: 2800, pan: 0.8 };
@@ -37,9 +35,9 @@ export class Performance {
     this.addEcho();
   }
 
-  schedule(intensity: number): void {
+  schedule(intensity: number, seconds: number): void {
     const elapsed = this.context.currentTime - this.startsAt;
-    for (const note of this.sequencer.takeUntil(elapsed + LOOK_AHEAD, intensity)) {
+    for (const note of this.sequencer.takeUntil(elapsed + seconds, intensity)) {
       // After a stall, what was missed is dropped rather than played in a heap.
       if (note.at >= elapsed) this.play(note);
     }

@@ -2,16 +2,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { climaxOf } from '../../app/replay/direction';
+import type { Filming } from '../../app/replay/filming';
 import { PACES, Replay } from '../../app/replay/replay';
 import type { Moment } from '../../history/moment';
 import type { MenuAction } from '../../input';
 import { TICK_SECONDS, ticksIn } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
+import { Meter } from '../widgets/Gauges';
 import { Glyph } from '../widgets/Glyph';
 import { Screen } from '../widgets/Screen';
 import { Tabs } from '../widgets/Tabs';
-import { drawMarks, type Lens } from './marks';
+import { percent } from '../words';
+import { drawMarks, drawWordmark, type Lens } from './marks';
+import { useClip } from './useClip';
 import './replay.css';
 
 /** How far one press of a key or a pad moves along the replay. */
@@ -82,6 +86,21 @@ function Transport({ replay }: { replay: Replay }): JSX.Element {
   );
 }
 
+function Progress({ filming }: { filming: Filming }): JSX.Element {
+  const share = filming.progress.value;
+  return (
+    <div
+      class="replay-progress panel"
+      role="progressbar"
+      aria-label="Saving the clip"
+      aria-valuenow={Math.round(share * 100)}
+    >
+      <b>Saving the clip: {percent(share)}</b>
+      <Meter share={share} />
+    </div>
+  );
+}
+
 /** Until the replay has a picture of its own, this also hides the one before. */
 function Winding({ replay }: { replay: Replay }): JSX.Element | null {
   if (!replay.isHurrying) return null;
@@ -98,28 +117,42 @@ function Theatre({ moments }: { moments: Moment[] }): JSX.Element {
   const moment = moments[selected];
   const replay = useMemo(() => new Replay(moment, () => performance.now()), [moment]);
 
+  const lens: Lens = (place) => {
+    const { x, y } = shell.toScreen(place);
+    return { x: x / innerWidth, y: y / innerHeight };
+  };
+  const { filming, save, cancel } = useClip(replay, (context, picture) => {
+    drawMarks(context, moment, picture, lens);
+    drawWordmark(context);
+  });
+
   useLayoutEffect(() => {
-    const lens: Lens = (place) => {
-      const { x, y } = shell.toScreen(place);
-      return { x: x / innerWidth, y: y / innerHeight };
-    };
-    shell.replay = replay;
+    shell.replay = filming ?? replay;
     shell.overlay = (context) =>
       replay.picture.value && drawMarks(context, moment, replay.picture.value, lens);
     return () => void (shell.replay = shell.overlay = null);
-  }, [shell, replay, moment]);
+  }, [shell, replay, filming]);
 
   return (
     <Screen label="Replay" class="replay">
       <Winding replay={replay} />
-      <Transport replay={replay} />
+      {filming ? <Progress filming={filming} /> : <Transport replay={replay} />}
       <div class="replay-head">
         <Button sound="back" onPress={() => shell.game.back()}>
           Back <Shortcut code="Escape" />
         </Button>
-        <div class="panel">
-          <Tabs names={moments.map(({ type }) => MOMENT_NAMES[type])} selected={selected} onSelect={select} />
-        </div>
+        {!filming && (
+          <div class="panel">
+            <Tabs
+              names={moments.map(({ type }) => MOMENT_NAMES[type])}
+              selected={selected}
+              onSelect={select}
+            />
+          </div>
+        )}
+        <Button class="button primary" first={filming !== null} keys="KeyC" onPress={filming ? cancel : save}>
+          {filming ? 'Cancel' : 'Save clip'} <Shortcut code="KeyC" />
+        </Button>
       </div>
     </Screen>
   );

@@ -25,6 +25,7 @@ const WARNING_TICKS = ticksIn(1.5);
 const HULL_BAR = { width: 44, height: 4, gap: 12 };
 const ARROW = { length: 46, head: 9, gap: 8 };
 const RING_GAP = 4;
+const WORDMARK_SIZE = 14;
 const WIDEST_TEXT = 0.94;
 const TEXT = { caption: 17, count: 44 };
 /** Where text may stand, as shares of the picture: clear of the controls, and of the middle. */
@@ -148,4 +149,16 @@ export function drawMarks(
   if (moment.type === 'loss') drawLoss(marker, moment, picture);
   else drawThrow(marker, moment, picture);
   context.restore();
+}
+
+/** A clip travels without the game, so it bears its name. */
+export function drawWordmark(context: CanvasRenderingContext2D): void {
+  const { width, height } = context.canvas;
+  const size = (WORDMARK_SIZE * Math.min(width, height)) / SHORT_SIDE;
+  context.textAlign = 'right';
+  context.lineJoin = 'round';
+  context.font = `800 ${size}px Oxanium, sans-serif`;
+  Object.assign(context, { fillStyle: INK.hull, strokeStyle: INK.edge, lineWidth: size / 3 });
+  context.strokeText('BREAKLINE', width - size, height - size);
+  context.fillText('BREAKLINE', width - size, height - size);
 }

@@ -110,6 +110,9 @@ export class Bodies {
   readonly impetus: Uint8Array;
 
   private readonly columns: Column[] = [];
+  /** The same in two lists, since a loop over both sorts would allocate each fraction that it copied. */
+  private readonly fractional: Float64Array[];
+  private readonly whole: Column[];
   private readonly spare: Float64Array;
   private readonly indexOfSlot: Int32Array;
   private readonly freedHandles: Handle[] = [];
@@ -154,6 +157,8 @@ export class Bodies {
     this.biteTick = column(Int32Array);
     this.hurtTick = column(Int32Array);
     this.impetus = column(Uint8Array);
+    this.fractional = this.columns.filter((each) => each instanceof Float64Array);
+    this.whole = this.columns.filter((each) => !(each instanceof Float64Array));
     this.spare = new Float64Array(capacity);
     this.indexOfSlot = new Int32Array(capacity).fill(NONE);
   }
@@ -200,7 +205,8 @@ export class Bodies {
   remove(index: number): void {
     const removed = this.handle[index];
     const last = --this.count;
-    for (const column of this.columns) column[index] = column[last];
+    for (const column of this.fractional) column[index] = column[last];
+    for (const column of this.whole) column[index] = column[last];
     this.indexOfSlot[this.handle[index] & SLOT_MASK] = index;
     this.indexOfSlot[removed & SLOT_MASK] = NONE;
     this.freedHandles.push(removed);

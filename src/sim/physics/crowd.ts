@@ -39,7 +39,8 @@ export function senseDozers(bodies: Bodies, space: Space, pairs: Pairs, spacing:
   const { x, y } = bodies;
   const { crowd, dozers } = space;
   const { cellStart, columns, reach } = dozers;
-  const range = reach + dozers.drift;
+  // This takes in every dozer that touches. One that has drifted into the fringe of the reach may go unfelt.
+  const range = Math.max(reach, spacing + dozers.drift);
   const candidates = candidatesEach(crowd.count);
   const pushingSquared = (spacing + PUSHING_MARGIN) * (spacing + PUSHING_MARGIN);
   for (let member = 0; member < crowd.count; member++) {

@@ -53,7 +53,10 @@ export class Grid {
 
   /** The present index of an entry's body. NONE if it has gone, or is awake and so in another grid as well. */
   bodyAt(bodies: Bodies, entry: number): number {
-    const index = bodies.indexOf(this.handle[entry]);
+    const handle = this.handle[entry];
+    const binned = this.body[entry];
+    // Few have changed their index, and looking one up would miss the cache.
+    const index = binned < bodies.count && bodies.handle[binned] === handle ? binned : bodies.indexOf(handle);
     return this.holdsDozers && index !== NONE && !bodies.dozing[index] ? NONE : index;
   }
 

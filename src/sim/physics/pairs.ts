@@ -112,12 +112,19 @@ export class Pairs {
       if (other === NONE) continue;
       const offsetX = bodies.x[other] - x;
       const offsetY = bodies.y[other] - y;
-      const distanceSquared = offsetX * offsetX + offsetY * offsetY;
-      if (distanceSquared >= reach * reach || !areSolid(bodies, index, other)) continue;
-      const spacing = spacingBetween(bodies, this.tuning, index, other);
-      const range = spacing + SENSING_MARGIN;
-      if (distanceSquared < range * range && seeker.partners-- > 0) this.add(index, other, spacing);
+      if (offsetX * offsetX + offsetY * offsetY < reach * reach) this.consider(index, other);
     }
+  }
+
+  private consider(index: number, other: number): void {
+    const { bodies } = this;
+    if (!areSolid(bodies, index, other)) return;
+    const spacing = spacingBetween(bodies, this.tuning, index, other);
+    const range = spacing + SENSING_MARGIN;
+    const offsetX = bodies.x[other] - bodies.x[index];
+    const offsetY = bodies.y[other] - bodies.y[index];
+    if (offsetX * offsetX + offsetY * offsetY < range * range && this.seeker.partners-- > 0)
+      this.add(index, other, spacing);
   }
 
   private grow(): void {

@@ -19,8 +19,11 @@ const FULL_LOAD = 1;
 /** The most that a queueing body's steering can accelerate it. */
 export const STEERING_LIMIT = 120;
 
-/** A dozer holds its course for a beat, and would overshoot if it answered its neighbours more sharply than this. */
-const DOZER_SHARPNESS = 0.5;
+/**
+ * A dozer holds its course for a beat, and would overshoot if it answered its neighbours as sharply as ever. Near a
+ * standstill it answers as a waking body of this speed does.
+ */
+const DOZING_SPEED = 7.5;
 
 /** Keeps two bodies on one point from dividing by zero. */
 const TINY = 1e-12;
@@ -82,7 +85,7 @@ export function queueAhead(bodies: Bodies, index: number, heed: number): void {
   const headingX = bodies.headingX[index];
   const headingY = bodies.headingY[index];
   const isDozing = bodies.dozing[index] === 1;
-  const sharpness = isDozing ? DOZER_SHARPNESS : 1;
+  const sharpness = isDozing && speed > DOZING_SPEED ? DOZING_SPEED / speed : 1;
   const room = positivePart(FULL_LOAD + BACKING_OFF - heed * bodies.load[index]) - BACKING_OFF;
   const forward = speed * room * (sharpness + (1 - sharpness) * positivePart(room));
   const sideways = -speed * SLIDING * withinOne(sharpness * heed * bodies.lean[index] * (1 / FULL_LEAN));

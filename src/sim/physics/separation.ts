@@ -27,11 +27,12 @@ export function mendOverlaps(bodies: Bodies, pairs: Pairs, walls: Walls, tuning:
   return limitDisplacement(bodies, walls, tuning.MAX_SEPARATION_DISPLACEMENT);
 }
 
-function notePush({ x, y }: Bodies, index: number): void {
+function notePush(index: number, x: number, y: number): void {
+  if (wasPushed[index]) return;
   wasPushed[index] = 1;
   pushed[pushedCount++] = index;
-  fromX[index] = x[index];
-  fromY[index] = y[index];
+  fromX[index] = x;
+  fromY[index] = y;
 }
 
 /** Two bodies on one point have no line between them, so their serial numbers choose one. */
@@ -60,8 +61,8 @@ function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): boolean
 
     const push = Math.min((spacing - distance) * stiffness, tuning.MAX_SEPARATION_DISPLACEMENT);
     const pushOnFirst = push * shareOfFirst(bodies, first, second);
-    if (!wasPushed[first]) notePush(bodies, first);
-    if (!wasPushed[second]) notePush(bodies, second);
+    notePush(first, x[first], y[first]);
+    notePush(second, x[second], y[second]);
     x[first] -= normalX * pushOnFirst;
     y[first] -= normalY * pushOnFirst;
     x[second] += normalX * (push - pushOnFirst);

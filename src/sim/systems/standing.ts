@@ -40,9 +40,9 @@ export function surveyFeatures(world: World): void {
 /** Whether a disc is clear of rocks, of the brinks of pits, and of whatever stands still. */
 export function isClearOfTerrain({ terrain, standing }: World, at: Point, radius: number): boolean {
   return (
-    terrain.pitGrid.under(at, radius + BRINK).length === 0 &&
-    [terrain.rockGrid, standing.boulders, standing.barricades].every(
-      (discs) => discs.under(at, radius).length === 0,
-    )
+    !terrain.pitGrid.isUnder(at, radius + BRINK) &&
+    !terrain.rockGrid.isUnder(at, radius) &&
+    !standing.boulders.isUnder(at, radius) &&
+    !standing.barricades.isUnder(at, radius)
   );
 }

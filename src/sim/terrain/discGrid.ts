@@ -64,6 +64,12 @@ export class DiscGrid {
     return this.near(at.x, at.y, radius).filter((disc) => overlap(disc, at, radius));
   }
 
+  /** Whether a disc overlaps any. */
+  isUnder(at: Point, radius: number): boolean {
+    for (const disc of this.near(at.x, at.y, radius)) if (overlap(disc, at, radius)) return true;
+    return false;
+  }
+
   /** Whether a straight line keeps `clearance` from every disc that it passes. Either end may be nearer than that. */
   isClear(fromX: number, fromY: number, toX: number, toY: number, clearance = 0): boolean {
     if (this.all.length === 0) return true;
@@ -86,6 +92,8 @@ export class DiscGrid {
       last = discs;
       for (let each = 0; each < discs.length; each++) {
         const { x, y, radius } = discs[each];
+        const aside = (x - fromX) * moveY - (y - fromY) * moveX;
+        if (Math.abs(aside) > (radius + clearance) * length) continue;
         const passesBy =
           (x - fromX) * moveX + (y - fromY) * moveY > 0 && (toX - x) * moveX + (toY - y) * moveY > 0;
         if (passesBy && timeOfImpact(fromX - x, fromY - y, moveX, moveY, radius + clearance) <= 1)

@@ -47,8 +47,8 @@ export class Terrain {
   isOpen(at: Point, radius: number): boolean {
     return (
       this.contains(at.x, at.y, radius) &&
-      this.rocksUnder(at, radius).length === 0 &&
-      this.pitGrid.under(at, radius).length === 0
+      !this.rockGrid.isUnder(at, radius) &&
+      !this.pitGrid.isUnder(at, radius)
     );
   }
 

@@ -25,11 +25,13 @@ function record(fight: Fight, ticks: number, command = IDLE) {
   return Array.from({ length: ticks }, () => swarm(fight.advance(1, command)));
 }
 
-function settled(count: number, me: ScenarioBody, tuning = {}) {
+function spread(count: number, me: ScenarioBody, tuning = {}) {
   const radius = Math.sqrt(count / 0.35) * (SPACING / 2);
   const crowds = [{ kind: 'chaser', count, at: me.at, radius, harmless: true }];
-  return stage({ arena: [2000, 2000], tuning, bodies: [me], crowds }).advance(600);
+  return stage({ arena: [2000, 2000], tuning, bodies: [me], crowds });
 }
+
+const settled: typeof spread = (...given) => spread(...given).advance(600);
 
 describe.each([200, 2000, 10_000])('%i chasers', (count) => {
   const tags = count > 2000 ? ['soak'] : [];
@@ -48,6 +50,15 @@ describe.each([200, 2000, 10_000])('%i chasers', (count) => {
     expect(Math.min(...frames.map(closestPair))).toBeGreaterThanOrEqual(0.85 * SPACING);
     expect(jitter(frames)).toBeLessThan(0.01);
   });
+});
+
+test('10,000 that are a third faster, as a Flood’s are, settle as well', { tags: ['soak'] }, () => {
+  const fight = spread(10_000, ship);
+  const { bodies } = fight.world;
+  for (let index = 0; index < bodies.count; index++) bodies.speed[index] *= 4 / 3;
+  const frames = record(fight.advance(600), 60);
+  expect(Math.min(...frames.map(closestPair))).toBeGreaterThanOrEqual(0.92 * SPACING);
+  expect(jitter(frames)).toBeLessThan(0.01);
 });
 
 test('without queueing, the same crowd collapses', () => {

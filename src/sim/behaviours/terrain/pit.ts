@@ -1,18 +1,10 @@
 // A pit swallows any body whose centre comes over it. Routes lead round it, and a walker that has its footing
 // also stops at the brink, so only a shove takes one in.
-import { type Disc, distanceBetween, timeOfImpact, type Point } from '../../math/vector';
+import { type Disc, magnitude, type Point, timeOfImpact } from '../../math/vector';
 import { Flag } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import {
-  directionTo,
-  impetusOf,
-  isHeld,
-  isPassive,
-  positionOf,
-  subjectOf,
-  velocityOf,
-} from '../../state/body';
+import { directionTo, impetusOf, isHeld, isPassive, subjectOf, velocityOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
@@ -42,16 +34,19 @@ function isOver({ bodies: { x, y, previousX, previousY } }: World, pit: Disc, in
   return timeOfImpact(x[index] - pit.x, y[index] - pit.y, moveX, moveY, pit.radius) <= 1;
 }
 
-function keepBack(world: World, pit: Disc, index: number, inwards: Point): void {
+function keepBack(world: World, pit: Disc, index: number): void {
   const { bodies } = world;
-  const overstep = pit.radius + BRINK + bodies.radius[index] - distanceBetween(pit, positionOf(world, index));
+  const distance = magnitude(pit.x - bodies.x[index], pit.y - bodies.y[index]);
+  const overstep = pit.radius + BRINK + bodies.radius[index] - distance;
+  if (overstep <= 0 || bodies.stagger[index] > 0 || isPassive(world, index)) return;
+  const inwardsX = (pit.x - bodies.x[index]) / distance;
+  const inwardsY = (pit.y - bodies.y[index]) / distance;
   const closing =
-    (bodies.velocityX[index] + bodies.accelerationX[index] * TICK_SECONDS) * inwards.x +
-    (bodies.velocityY[index] + bodies.accelerationY[index] * TICK_SECONDS) * inwards.y;
-  const hasFooting = bodies.stagger[index] === 0 && closing < bodies.speed[index] + SLIDING_SPEED;
-  if (overstep <= 0 || !hasFooting || isPassive(world, index)) return;
+    (bodies.velocityX[index] + bodies.accelerationX[index] * TICK_SECONDS) * inwardsX +
+    (bodies.velocityY[index] + bodies.accelerationY[index] * TICK_SECONDS) * inwardsY;
+  if (closing >= bodies.speed[index] + SLIDING_SPEED) return;
   const force = Math.max(0, closing + overstep * STEPPING_BACK) * bodies.mass[index] * TICKS_PER_SECOND;
-  applyForce(bodies, index, -inwards.x * force, -inwards.y * force);
+  applyForce(bodies, index, -inwardsX * force, -inwardsY * force);
 }
 
 function fall(world: World, pit: Disc, index: number, direction: Point): void {
@@ -70,19 +65,20 @@ function fall(world: World, pit: Disc, index: number, direction: Point): void {
 
 export const swallows = behaviour('swallows', (order: Swallowing): Mind => (world, actor, self) => {
   const { bodies, physics } = world;
-  const pit = { ...positionOf(world, self), radius: bodies.radius[self] };
+  const pit = { x: bodies.x[self], y: bodies.y[self], radius: bodies.radius[self] };
   for (const index of physics.space.within(pit, pit.radius + BRINK + physics.longestMove, GROUNDED)) {
     if (isHeld(world, index)) continue;
     const layer = bodies.layer[index];
-    const direction = directionTo(world, index, self);
     if (!isOver(world, pit, index)) {
-      if (layer !== Layer.Boss && layer !== Layer.Boulder) keepBack(world, pit, index, direction);
+      if (layer !== Layer.Boss && layer !== Layer.Boulder) keepBack(world, pit, index);
     } else if (layer !== Layer.Boss) {
       const fits = bodies.radius[index] <= pit.radius;
-      if (fits && (bodies.flags[index] & Flag.Invulnerable) === 0) fall(world, pit, index, direction);
+      if (fits && (bodies.flags[index] & Flag.Invulnerable) === 0)
+        fall(world, pit, index, directionTo(world, index, self));
     } else if (actor.timer === 0) {
       actor.timer = ticksIn(order.bossRestSeconds);
       const damage = Math.min(bodies.maximumHealth[index] * order.bossShare, bodies.health[index] - 1);
+      const direction = directionTo(world, index, self);
       strike(world, { victim: index, damage, direction, knockback: 0, by: 'slam', cause: CAUSE });
     }
   }

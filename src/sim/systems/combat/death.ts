@@ -66,9 +66,10 @@ function becomeCorpse(world: World, index: number): void {
 }
 
 export function removeTheDead(world: World): void {
-  for (const [handle, tick] of world.corpses) {
-    if (tick > world.tick) continue;
+  // `forEach`, unlike a loop over the entries, makes no pair for each.
+  world.corpses.forEach((tick, handle) => {
+    if (tick > world.tick) return;
     world.bodies.remove(world.bodies.indexOf(handle));
     world.corpses.delete(handle);
-  }
+  });
 }

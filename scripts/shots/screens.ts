@@ -131,6 +131,18 @@ export const SCREENS: readonly Shot[] = [
       await page.evaluate(() => window.breakline.advance(60));
     },
   },
+  {
+    name: 'lab-ghost',
+    search: '?mode=lab',
+    prepare: async (page) => {
+      await press(page, 'A boss parts a crowd');
+      await page.getByRole('slider', { name: 'Tick' }).fill('200');
+      await press(page, 'Pin');
+      await tab(page, 'Rules');
+      await page.getByRole('slider', { name: 'Spacing' }).fill('5');
+      await page.waitForFunction(() => window.breakline.frame()?.tick === 200);
+    },
+  },
   ...['Sandbox', 'A boss parts a crowd', 'Battle at a crossing'].map((preset): Shot => ({
     name: `lab-${preset.split(' ').at(-1)?.toLowerCase()}`,
     search: '?mode=lab',

@@ -19,6 +19,7 @@ import { withTuning } from './edits';
 import { Playback } from './playback';
 import { type Overlay, type Preset, PRESETS, scenarioOf } from './presets';
 import { Probe } from './probe';
+import type { Take } from './take';
 import { Tools } from './tools';
 import { viewOfBodies, Viewpoint } from './viewpoint';
 
@@ -38,6 +39,8 @@ export class Lab {
   overlays = new Set<Overlay>();
   paused = false;
   pace = PACES[0];
+  /** An earlier run, shown as a ghost on the present one's tick. */
+  pinned: Take | null = null;
 
   /** Counts the user's changes. The Lab is changed in place, so this is what tells its readers. */
   private readonly revision = signal(0);
@@ -80,6 +83,17 @@ export class Lab {
     return this.document.canUndo || this.playback.hasDiverged;
   }
 
+  /** The tick on show, or the one that it is hurrying to. */
+  get position(): number {
+    return this.isHurrying ? this.playback.destination : this.world.tick;
+  }
+
+  /** The timeline reaches as far as the scenario lasts, or as either run has gone. */
+  get length(): number {
+    const { document, playback, pinned } = this;
+    return Math.max(1, document.scenario.ticks, playback.take.end, playback.destination, pinned?.end ?? 0);
+  }
+
   private get isHurrying(): boolean {
     return this.paused && this.world.tick < this.playback.destination;
   }
@@ -111,10 +125,36 @@ export class Lab {
   }
 
   /** Starts the document again, and if paused hurries on to `tick`. */
-  reset(tick = 0): void {
-    this.playback.restart(tick);
+  reset(tick = 0, take?: Take): void {
+    this.playback.restart(tick, take);
     this.hurry();
     this.announce();
+  }
+
+  /** Waits at any tick of this run. Run on from there, it does again whatever the user did, until they do something new. */
+  seek(tick: number): void {
+    this.paused = true;
+    this.putDownControls();
+    this.playback.take.approach(tick);
+    this.playback.destination = tick;
+    this.hurry();
+    this.announce();
+  }
+
+  togglePin(): void {
+    this.pinned = this.pinned ? null : this.playback.take.copy();
+    this.announce();
+  }
+
+  /** Call once a frame. Brings the pinned run to the present tick, and returns its world once it is there. */
+  ghost(): World | null {
+    const { pinned } = this;
+    if (!pinned) return null;
+    const { tick } = this.world;
+    const deadline = this.now() + HURRY_MILLISECONDS;
+    pinned.approach(tick);
+    while (pinned.world.tick < tick && this.now() < deadline) pinned.step();
+    return pinned.world.tick === tick ? pinned.world : null;
   }
 
   /** Changes to the same constants are one step for Undo, until the document is told to `finish`. */
@@ -193,13 +233,16 @@ export class Lab {
 
   /** Shows what a change of rules does: from the start while time runs, and at this same tick while paused. */
   private showAgain(): void {
-    this.reset(Math.max(this.world.tick, this.playback.destination));
+    const { pinned, playback, document } = this;
+    // Beside a ghost the user's flying and throwing are done again, so that only the rules differ.
+    const take = pinned ? playback.take.repeatedOn(document.scenario) : undefined;
+    this.reset(Math.max(this.world.tick, playback.destination), take);
   }
 
   /** Frames a field that has just arrived. Only an untouched preset with something to show starts by itself. */
   private introduce(): void {
     const { preset, isEdited } = this.document.present;
-    const { playback, tools, world } = this;
+    const { playback, world } = this;
     this.paused = !preset || isEdited || playback.cast.length === 0;
     if (preset) this.overlays = new Set(preset.overlays);
     playback.selected = playback.staging.handles.get(preset?.selects ?? '') ?? NONE;
@@ -207,9 +250,14 @@ export class Lab {
       preset && !isEdited
         ? { x: 0, y: 0, width: preset.view[0], height: preset.view[1] }
         : viewOfBodies(world);
-    tools.release();
+    this.pinned = null;
+    this.putDownControls();
+  }
+
+  private putDownControls(): void {
+    this.tools.release();
     // A pilot's mere aim would take the ship from the script.
-    if (this.isFlying) tools.current = 'move';
+    if (this.isFlying) this.tools.current = 'move';
   }
 
   private hurry(): void {

@@ -1,42 +1,29 @@
-// One run of the Lab's document. Its world is only ever staged and stepped, so unless the user flies or throws
-// something, it is bit for bit the run that `breakline sim` makes of the saved file.
-import { type Command, type Phase, stageScenario, type Staging, stepStaging } from '../sim';
+// The present run of the Lab's document. Unless the user flies or throws something, it is bit for bit the run
+// that `breakline sim` makes of the saved file.
+import type { Command, Phase, Staging } from '../sim';
 import {
   type Content,
-  distanceBetween,
-  Firmness,
   type Handle,
   hashWorld,
   livingIndex,
   NONE,
-  type Pair,
   type Point,
-  positionOf,
   type Scenario,
-  type ScriptEntry,
-  TICKS_PER_SECOND,
-  unit,
-  velocityOf,
   type World,
 } from '../sim/read';
 import type { LabDocument } from './document';
-import { livingBodies, placeIn } from './field';
-
-/** A pulled body closes this many times its distance from the pointer in a second, up to a top speed. */
-const STIFFNESS = 18;
-const TOP_SPEED = 240;
-/** The pulled body's name in the script. No file may use it. */
-const PULLED = '#0';
+import { livingBodies } from './field';
+import type { Pull } from './pull';
+import { Take } from './take';
 
 export class Playback {
-  staging!: Staging;
+  take!: Take;
   /** The handle of each of the document's bodies, and then of its crowds' members. */
   cast: Handle[] = [];
   selected: Handle = NONE;
-  /** The user has flown or thrown something, which the document does not hold. */
-  hasDiverged = false;
   /** The tick to hurry to. */
   destination = 0;
+  private nextPull: Pull | undefined;
   private readonly finalHashes = new WeakMap<Scenario, string>();
 
   constructor(
@@ -46,8 +33,17 @@ export class Playback {
     this.restart();
   }
 
+  get staging(): Staging {
+    return this.take.staging;
+  }
+
   get world(): World {
-    return this.staging.world;
+    return this.take.world;
+  }
+
+  /** The user has flown or thrown something, which the document does not hold. */
+  get hasDiverged(): boolean {
+    return this.take.hasDeeds;
   }
 
   /** The hash on the document's last tick, once a faithful run of this very version has reached it. */
@@ -56,45 +52,27 @@ export class Playback {
   }
 
   /** Stages the document afresh. The selection lasts unless bodies have come or gone. */
-  restart(destination = 0): void {
+  restart(destination = 0, take = new Take(this.content, this.document.scenario)): void {
     const before = this.cast;
-    this.staging = stageScenario(this.content, this.document.scenario);
+    this.take = take;
     this.cast = livingBodies(this.world).map((index) => this.world.bodies.handle[index]);
     const isSameCast = this.cast.length === before.length;
     this.selected = isSameCast ? (this.cast[before.indexOf(this.selected)] ?? NONE) : NONE;
-    this.hasDiverged = false;
     this.destination = destination;
     this.noteFinalHash();
   }
 
   /** A `command` takes the ship from the script. */
   step(command: Command | undefined, finished: (phase: Phase) => void): void {
-    if (command) this.hasDiverged = true;
-    stepStaging(this.staging, command && [command], finished);
+    const pull = this.nextPull;
+    this.nextPull = undefined;
+    this.take.step(command || pull ? { command, pull } : undefined, finished);
     this.noteFinalHash();
   }
 
-  /** Has an entry act in the next tick, ahead of any others that are due. */
-  cue(entry: ScriptEntry): void {
-    this.staging.script.push(entry);
-  }
-
-  /** Draws the selected body on for one tick, by a force, so that it ploughs, slams and can be thrown. */
+  /** Draws the selected body on, in the next tick. */
   pull(to: Point): void {
-    const { world } = this;
-    const index = livingIndex(world, this.selected);
-    if (index === NONE) return;
-    this.hasDiverged = true;
-    this.staging.handles.set(PULLED, this.selected);
-    if (world.bodies.firmness[index] === Firmness.Fixed) {
-      return this.cue({ tick: world.tick, place: { body: PULLED, at: placeIn(world, to) } });
-    }
-    const [from, velocity] = [positionOf(world, index), velocityOf(world, index)];
-    const { x, y } = unit(to.x - from.x, to.y - from.y);
-    const speed = Math.min(TOP_SPEED, distanceBetween(from, to) * STIFFNESS);
-    const forcePerSpeed = world.bodies.mass[index] * TICKS_PER_SECOND;
-    const vector: Pair = [(x * speed - velocity.x) * forcePerSpeed, (y * speed - velocity.y) * forcePerSpeed];
-    this.cue({ tick: world.tick, force: { on: PULLED, vector } });
+    if (livingIndex(this.world, this.selected) !== NONE) this.nextPull = { body: this.selected, to };
   }
 
   private noteFinalHash(): void {

@@ -199,7 +199,7 @@ export class Tools {
     // First among the entries of its tick, as it is in the run.
     const script = [entry, ...this.document.scenario.script].sort((one, other) => one.tick - other.tick);
     this.document.edit('stroke', { script });
-    this.playback.cue(entry);
+    this.playback.take.amend(this.document.scenario, entry);
     return true;
   }
 }

@@ -153,3 +153,32 @@ test('each overlay draws and leaves the hash alone, and every tab passes axe and
     expect.soft(await accessibilityFaults(page), name).toEqual([]);
   }
 });
+
+test('the timeline goes back and on to the same hash, and a pinned run is drawn as a ghost', async ({
+  page,
+}) => {
+  await page.goto('./?mode=lab');
+  await page.locator('#loading').waitFor({ state: 'detached' });
+  await button(page, 'A boss parts a crowd').click();
+  const timeline = page.getByRole('slider', { name: 'Tick' });
+  const frameAt = async (tick) => {
+    await page.waitForFunction((wanted) => window.breakline.frame().tick === wanted, tick);
+    return frameOf(page);
+  };
+  await timeline.fill('50');
+  const { hash } = await frameAt(50);
+  await timeline.press('ArrowLeft');
+  await page.keyboard.press('KeyM');
+  await frameAt(48);
+  for (let step = 0; step < 2; step++) await button(page, 'Step').click();
+  expect((await frameAt(50)).hash).toBe(hash);
+
+  await button(page, 'Pin').click();
+  await tab(page, 'Rules');
+  await page.getByRole('slider', { name: 'Spacing' }).fill('6');
+  expect((await frameAt(50)).hash).not.toBe(hash);
+  await expect(page.getByRole('group', { name: 'Timeline' })).toContainText('Ghost: Spacing 3');
+  const withGhost = await inked(page);
+  await page.keyboard.press('KeyG');
+  expect(await inked(page)).toBeLessThan(withGhost);
+});

@@ -25,3 +25,17 @@ test('the Lab slows, pauses and steps the loop, which then runs on', () => {
   Object.assign(lab, { paused: false, pace: 1 });
   expect(secondOf(loop)).toBe(60);
 });
+
+test('hurrying stops on the very tick, though a slow frame has earned more', () => {
+  const lab = labOn('recoil');
+  const loop = new Loop(
+    lab,
+    () => IDLE,
+    () => 0,
+  );
+  for (const tick of [11, 24, 39]) {
+    lab.seek(tick);
+    while (lab.speed > 0) loop.frame(60, 1);
+    expect(lab.world.tick).toBe(tick);
+  }
+});

@@ -35,11 +35,16 @@ export class Loop {
     return this.manual ? 1 : this.pacer.keepingUp;
   }
 
+  /** A session can stop itself between two ticks of one frame. */
+  private get isMoving(): boolean {
+    return !this.manual && this.session.speed !== 0;
+  }
+
   /** Lets one displayed frame pass. `speed` is 1 for normal play and 0 while paused. */
   frame(milliseconds: number, speed: number): Picture {
     const pace = speed > 0 ? speed * (this.session.speed ?? 1) * this.slowMotion.pass(milliseconds) : 0;
     const seconds =
-      this.pacer.pass(milliseconds, pace, () => !this.manual && this.tick()) + this.steppedSeconds;
+      this.pacer.pass(milliseconds, pace, () => this.isMoving && this.tick()) + this.steppedSeconds;
     this.steppedSeconds = 0;
     const { world, run, camera, backdrop } = this.session;
     const blend = this.manual || this.waiting || this.session.speed === 0 ? 1 : this.pacer.blend;

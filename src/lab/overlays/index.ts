@@ -1,8 +1,9 @@
-// Draws the Lab's marks over the game's picture. It only reads the world.
+// Draws the Lab's marks over the game's picture. It only reads the present world.
 import { detectionRange, fightingDistance, livingIndex, NONE, type Point, pointAt } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
 import { appraise } from '../appraisal';
 import type { Lab } from '../lab';
+import { drawGhost } from './ghost';
 import { drawFights, drawRanges, drawSubPaths } from './lanes';
 import { drawForces, drawGrid, drawMasses, drawVelocities } from './physics';
 import { INK, Sketch } from './sketch';
@@ -58,6 +59,8 @@ export function drawOverlays(
 ): void {
   const sketch = new Sketch(context, picture, lab.camera);
   const { overlays } = lab;
+  const ghost = lab.ghost();
+  if (ghost) drawGhost(sketch, ghost, picture.blend);
   if (overlays.has('grid')) drawGrid(sketch);
   if (overlays.has('subPaths')) drawSubPaths(sketch);
   if (overlays.has('ranges')) drawRanges(sketch);
@@ -71,6 +74,10 @@ export function drawOverlays(
 }
 
 /** False when `drawOverlays` would draw nothing, which spares the browser a second canvas to repaint. */
-export function hasOverlays({ overlays, playback, paused, tools }: Lab, pointer: Point | null): boolean {
-  return overlays.size > 0 || playback.selected !== NONE || paused || (pointer !== null && tools.reach > 0);
+export function hasOverlays(
+  { overlays, playback, paused, pinned, tools }: Lab,
+  pointer: Point | null,
+): boolean {
+  const hasMarks = overlays.size > 0 || playback.selected !== NONE || pinned !== null;
+  return hasMarks || paused || (pointer !== null && tools.reach > 0);
 }

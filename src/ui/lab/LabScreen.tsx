@@ -8,6 +8,7 @@ import { CaptureButton, GlyphButton } from './Controls';
 import { FileTab, OverlaysTab, PresetsTab, RulesTab } from './PanelTabs';
 import { Inspector, TickCost } from './Readouts';
 import { Surface } from './Surface';
+import { Timeline } from './Timeline';
 import { ToolTab } from './ToolTab';
 import { useLab } from './useLab';
 import { useLive } from './useLive';
@@ -77,6 +78,7 @@ export function LabScreen(): JSX.Element {
           <Inspector />
         </div>
         <Caption />
+        <Timeline />
         <div class="lab-side-panel" data-open={isOpen}>
           <div class="lab-panel-head panel">
             {isOpen && <Tabs names={TABS.map((each) => each.name)} selected={tab} onSelect={setTab} />}

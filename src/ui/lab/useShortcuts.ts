@@ -8,8 +8,8 @@ import { topScreen } from '../focus/navigation';
 import { useShell } from '../useShell';
 
 const THRUST = ['up', 'down', 'left', 'right'];
-/** Held down, these repeat: step, zoom out and zoom in. */
-const REPEATING = ['Period', 'Minus', 'Equal'];
+/** Held down, these repeat: step, step back, zoom out and zoom in. */
+const REPEATING = ['Period', 'KeyM', 'Minus', 'Equal'];
 
 /** Presses the button whose `data-key` names a key. A gamepad cannot point, so using one takes the ship. */
 export function useShortcuts(lab: Lab, root: RefObject<HTMLElement | null>): void {

@@ -6,6 +6,8 @@ const PATHS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   step: 'M5 5l10 7-10 7zM19 5v14',
+  stepBack: 'M15 5l-7 7 7 7',
+  pin: 'M8 3h8M10 3v6l-4 5h12l-4-5V3M12 14v7',
   reset: 'M5 5v14M19 5l-10 7 10 7z',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3',

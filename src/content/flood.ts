@@ -59,7 +59,7 @@ export const FLOOD: SectorPlan = {
   herds: [],
   mostSwarm: 2000,
   eliteChance: 0.001,
-  supplyPerOrb: 0.004,
+  supplyPerOrb: 0.003,
   experiencePerOrb: 0.7,
   mixes: amongChasers(
     {},

@@ -95,12 +95,12 @@ export function review(run: Run, event: GameEvent): void {
   if (event.type === 'hit') tallyHit(run, event);
   else if (event.type === 'death') reviewDeath(run, event);
   else if (event.type === 'orb') {
-    gainSupply(run, event.supply * sector.plan.supplyPerOrb);
+    gainSupply(run, event.supply * sector.plan.supplyPerOrb * sector.orbShare);
     // A whole tide dies when a Flood is won, and would pay for a build by itself.
     if (!sector.overtime && !(run.mode.survival && sector.stage === 'cleared'))
       gainExperience(
         run,
-        event.value * sector.plan.experiencePerOrb * world.players[event.seat].stats.experience,
+        event.value * sector.plan.experiencePerOrb * sector.orbShare * world.players[event.seat].stats.experience,
       );
   }
   objectiveOf(run).hear?.(run, event, sector.memory);

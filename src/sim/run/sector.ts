@@ -54,6 +54,7 @@ export function buildSector(
     herdShare: 1,
     weakLanes: world.lanes.map(() => false),
     enemyMuster: MUSTER_DISTANCE,
+    orbShare: 1,
     overtime: false,
     supply: FIRST_SUPPLY,
     enemySupply: 0,

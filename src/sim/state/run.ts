@@ -159,6 +159,8 @@ export interface Sector {
   herdShare: number;
   readonly weakLanes: boolean[];
   enemyMuster: number;
+  /** The share of an orb's supply and experience that is paid, which an objective may lower too. */
+  orbShare: number;
   overtime: boolean;
   supply: number;
   enemySupply: number;

@@ -37,6 +37,8 @@ export function pour(run: Run, siege: Siege, wave: Wave): void {
   const { world, sector } = run;
   const { random } = world;
   const size = sizeOf(wave, run.options.tide);
+  // A deeper crowd dies faster, and would otherwise pay for a build that makes it the easier one.
+  sector.orbShare = Math.sqrt(wave.size / size);
   const flow = siege.poured < size ? FLOW.pouring : FLOW.renewing;
   sector.spawnDebt = Math.min(sector.spawnDebt + size * flow * TICK_SECONDS, size - sector.swarmCount);
   if (sector.spawnDebt < 1) return;

@@ -21,7 +21,6 @@ const TOUCH_PROMPTS: Partial<Record<Prompt, string>> = {
   dash: 'Dash',
   grip: 'Grip',
   rally: 'Rally',
-  build: 'Build card',
   drop: 'Squad card',
 };
 

@@ -27,14 +27,14 @@ async function look(page: Page, ticks: number) {
   return seen;
 }
 
-test('the crowd breaches the wall, and the keys fly to the breach and rebuild it', async ({ page }) => {
+test('the tide breaches the wall, and the keys fly to the breach and rebuild it', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
-  await openFlood(page, 100_000);
-  // With the mouse in use the ship holds its fire, so the wall is left to the crowd.
+  await openFlood(page, 5000);
+  // With the mouse in use the ship holds its fire, so the wall is left to the tide.
   await page.mouse.move(320, 100);
   const { pieces: wall } = await look(page, 1);
   let seen = await look(page, 1200);
-  while (seen.pieces.length === wall.length) seen = await look(page, 60);
+  while (seen.pieces.length === wall.length) seen = await look(page, 180);
   await expect(page.locator('.hud-objective')).toContainText(/rebuild/i);
 
   const fallen = wall.filter(({ id }) => !seen.pieces.some((piece) => piece.id === id));

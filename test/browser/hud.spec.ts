@@ -90,5 +90,17 @@ test.describe('on a phone', () => {
       await expect(page.locator('.hud-pause')).toBeVisible();
       await expectRoomForAll(page);
     });
+
+    test(`Flood's fifth card fits too, at text size ${textSize}`, async ({ page }) => {
+      await seedSave(page, { progress: {}, settings: { textSize } });
+      await page.addInitScript(holdAtStart);
+      await page.goto('./?mode=flood&seed=1');
+      await page.getByRole('button', { name: 'Play anyway' }).tap();
+      await advance(page, 1);
+      await expect(page.locator('.hud-card')).toHaveCount(5);
+      await expectRoomForAll(page);
+      await page.setViewportSize(PHONE.viewport);
+      await expectRoomForAll(page);
+    });
   }
 });

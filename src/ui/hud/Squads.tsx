@@ -16,7 +16,7 @@ export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.El
   const refusal = useReading(watch, readRefusal);
   return (
     <div class="hud-squads" data-fades>
-      <div class="hud-cards">
+      <div class="hud-cards" data-count={cards.length}>
         {cards.map(({ slot, id, name, cost, isOpen }) => {
           const isWorks = slot === BUILD_SLOT;
           const action = isWorks ? 'build' : SQUAD_ACTIONS[slot];

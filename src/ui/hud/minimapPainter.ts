@@ -1,7 +1,7 @@
 // Shapes carry the meaning as well as colours: held lanes are solid and enemy ones dashed, the Core is a
 // disc, the gate a square, a pylon a diamond, a goal is ringed or a star, and a ship is an arrow.
 import {
-  clamp,
+  type Arena,
   type Goal,
   goalsOf,
   type Lane,
@@ -25,6 +25,7 @@ const COLOURS = {
   brink: '#8fb9bd',
   wreck: '#a3b3d9',
   ship: '#fff',
+  alarm: '#ff3b24',
   goal: '#ffffff70',
   outline: '#060814',
 };
@@ -62,6 +63,15 @@ const GOAL_MARKS: Readonly<Partial<Record<string, [shape: Path2D, colour: string
   ],
 };
 
+/** All that matters in a Flood lies within this height, round the Core. */
+const SIEGE_HEIGHT = 420;
+
+function chartedBy({ world, sector }: Run): Arena {
+  const { width, height } = world.terrain.arena;
+  const share = world.quarry === sector.core ? SIEGE_HEIGHT / height : 1;
+  return { width: width * share, height: height * share };
+}
+
 export class MinimapPainter {
   private readonly density = document.createElement('canvas');
   private paintedTick = NONE;
@@ -81,7 +91,7 @@ export class MinimapPainter {
     this.paintedTick = ticks;
     if (resized) Object.assign(canvas, { width, height });
 
-    const { arena } = world.terrain;
+    const arena = chartedBy(run);
     const margin = (2 * MARGIN * width) / MARKS_ACROSS;
     const scale = Math.min((width - margin) / arena.width, (height - margin) / arena.height);
     this.mark = width / scale / MARKS_ACROSS;
@@ -90,24 +100,26 @@ export class MinimapPainter {
     context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
     context.lineJoin = 'round';
 
-    this.paintSwarm(world);
+    this.paintSwarm(world, arena);
     this.paintTerrain(world);
     for (const lane of world.lanes) this.paintLane(lane, world.fronts[lane.index]);
+    this.paintWall(world);
     for (const structure of world.structures) this.paintStructure(structure);
     for (const goal of goalsOf(run)) this.paintGoal(goal);
     for (const ship of shipIndices(world)) this.paintShip(world, ship);
   }
 
   /** Bins the swarm into a tiny image, which stretching then blurs for free. */
-  private paintSwarm({ bodies, terrain: { arena } }: World): void {
+  private paintSwarm({ bodies }: World, arena: Arena): void {
     const cell = Math.max(arena.width, arena.height) / DENSITY_COLUMNS;
     const columns = Math.ceil(arena.width / cell);
     const rows = Math.ceil(arena.height / cell);
     const cover = new Float32Array(columns * rows);
     for (let index = 0; index < bodies.count; index++) {
       if (bodies.layer[index] !== Layer.Swarm) continue;
-      const column = clamp(Math.floor((bodies.x[index] + arena.width / 2) / cell), 0, columns - 1);
-      const row = clamp(Math.floor((bodies.y[index] + arena.height / 2) / cell), 0, rows - 1);
+      const column = Math.floor((bodies.x[index] + arena.width / 2) / cell);
+      const row = Math.floor((bodies.y[index] + arena.height / 2) / cell);
+      if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
       cover[row * columns + column] += (Math.PI * bodies.radius[index] ** 2) / cell ** 2;
     }
     const image = new ImageData(columns, rows);
@@ -133,6 +145,12 @@ export class MinimapPainter {
     context.stroke();
     // Filled again, so that pits which overlap show one brink.
     context.fill();
+  }
+
+  private paintWall({ bodies, physics }: World): void {
+    const pieces = physics.space.within({ x: 0, y: 0 }, SIEGE_HEIGHT, Layer.Parapet);
+    const radius = 1.2 * this.mark;
+    this.fillDiscs(pieces.map((index) => ({ x: bodies.x[index], y: bodies.y[index], radius })), COLOURS.stone);
   }
 
   private fillDiscs(discs: readonly Disc[], colour: string): void {
@@ -174,7 +192,7 @@ export class MinimapPainter {
 
   private paintGoal(goal: Goal): void {
     if (goal.task === 'destroy') return this.stamp(STAR, goal, COLOURS.swarm);
-    this.stamp(RING, goal, 'transparent', COLOURS.goal);
+    this.stamp(RING, goal, 'transparent', goal.task === 'mend' ? COLOURS.alarm : COLOURS.goal);
     const mark = GOAL_MARKS[goal.badge];
     if (mark) this.stamp(mark[0], goal, mark[1]);
   }

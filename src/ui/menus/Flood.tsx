@@ -9,7 +9,7 @@ import { Button } from '../widgets/Button';
 import { Page } from '../widgets/Page';
 import { clock, nameOf, whole } from '../words';
 
-const ADVICE = ['For phones and old laptops', 'For most devices', 'For a good computer', 'The whole flood'];
+const ADVICE = ['For phones', 'For most devices', 'For a fast one', 'The whole flood'];
 const BODIES_PER_DOT = 125;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** In dots: the hole in the middle, and the radius of the picture. */

@@ -101,14 +101,14 @@ describe('the waves', () => {
     expect(places.filter(({ x, y }) => x * way.x + y * way.y < 0.6 * magnitude(x, y))).toEqual([]);
   });
 
-  it('ebb away, but for what is inside the wall', () => {
+  it('ebb away without straining the wall, but for what is inside the wall', () => {
     const run = deserted();
     heap(run, 30);
     const stray = spawnSwarm(run.world, CHASER, { x: 0, y: -40 });
     run.world.bodies.flags[stray] |= Flag.Invulnerable;
     runOutTheWave(run);
     expect(advance(run, 1)).toContainEqual(expect.objectContaining({ deed: 'waveHeld', left: LAST_WAVE }));
-    advance(run, DRAINING_TICKS);
+    expect(typesOf(advance(run, DRAINING_TICKS))).not.toContain('wallStrain');
     expect(run.sector.swarmCount).toBe(1);
   });
 

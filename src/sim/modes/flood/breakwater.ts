@@ -57,10 +57,13 @@ export function awaitWave({ world }: Run, plan: SiegePlan, siege: Siege, wave: n
   siege.sides = Array.from({ length: sides }, () => free.splice(world.random.below(free.length), 1)[0]);
 }
 
+function isDraining({ world }: Run, { wave, ebbTick, pourTick }: Siege): boolean {
+  return wave > 0 && world.tick < pourTick && world.tick - ebbTick <= DRAINING_TICKS;
+}
+
 function ebb(run: Run, plan: SiegePlan, siege: Siege): void {
   const { world } = run;
-  const elapsed = world.tick - siege.ebbTick;
-  if (siege.wave > 0 && elapsed <= DRAINING_TICKS) drain(run, elapsed);
+  if (isDraining(run, siege)) drain(run, world.tick - siege.ebbTick);
   if (world.tick !== siege.pourTick - WARNING_TICKS) return;
   leaveBoulders(run, plan);
   const size = sizeOf(waveOf(plan, siege), run.options.tide);
@@ -116,7 +119,7 @@ export const breakwater = behaviour('breakwater', (plan: SiegePlan): Objective<S
     sendBreakers(run, plan, siege);
     workBreakers(run, siege);
     const encores = Math.max(0, siege.wave + 1 - plan.waves.length);
-    bearTheCrowd(world, siege, 1 + FORCE_PER_ENCORE * encores);
+    bearTheCrowd(world, siege, isDraining(run, siege) ? 0 : 1 + FORCE_PER_ENCORE * encores);
     sealRing(run, siege);
     clearRubble(siege);
     loftLoads(world, siege);

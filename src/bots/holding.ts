@@ -13,7 +13,7 @@ const SALLY = { before: 34, aside: 19 };
 /** It turns for home with less hull than this, and goes out again with this much. */
 const NERVE = { lost: 0.3, regained: 0.45 };
 /** Supply that it keeps back from squads, for the wall. */
-const RESERVE = 45;
+const RESERVE = 55;
 const ORB_DETOUR = 16;
 
 function nearest(goals: readonly Goal[], { ship }: Sight): Goal | undefined {

@@ -53,9 +53,9 @@ export const FLOOD: SectorPlan = {
   bosses: [],
   theme: 'flood',
   scale: 1,
-  effects: [hardeningTide({ doublingSeconds: 400, biteOn: { troop: 0.54, core: 1, ship: 0.8 } })],
+  effects: [hardeningTide({ doublingSeconds: 420, biteOn: { troop: 0.54, core: 1, ship: 0.8 } })],
   // Most supply is a steady trickle, or a larger tide would buy a larger army and be the easier one.
-  stats: { sectorHealth: 0.7, swarmSpeed: 0.3, supply: 0.35, orbRange: 0.6 },
+  stats: { sectorHealth: 0.7, swarmSpeed: 0.3, supply: 0.55, orbRange: 0.6 },
   herds: [],
   mostSwarm: 2000,
   eliteChance: 0.001,

@@ -93,9 +93,8 @@ test.describe('on a phone', () => {
 
     test(`Flood's fifth card fits too, at text size ${textSize}`, async ({ page }) => {
       await seedSave(page, { progress: {}, settings: { textSize } });
-      await page.addInitScript(holdAtStart);
-      await page.goto('./?mode=flood&seed=1');
-      await page.getByRole('button', { name: 'Play anyway' }).tap();
+      await page.goto('./');
+      for (const name of ['Play anyway', /^Flood/, 'Launch']) await page.getByRole('button', { name }).tap();
       await advance(page, 1);
       await expect(page.locator('.hud-card')).toHaveCount(5);
       await expectRoomForAll(page);

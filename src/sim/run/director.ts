@@ -100,7 +100,10 @@ export function review(run: Run, event: GameEvent): void {
     if (!sector.overtime && !(run.mode.survival && sector.stage === 'cleared'))
       gainExperience(
         run,
-        event.value * sector.plan.experiencePerOrb * sector.orbShare * world.players[event.seat].stats.experience,
+        event.value *
+          sector.plan.experiencePerOrb *
+          sector.orbShare *
+          world.players[event.seat].stats.experience,
       );
   }
   objectiveOf(run).hear?.(run, event, sector.memory);

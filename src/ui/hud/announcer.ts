@@ -65,7 +65,7 @@ function sectorOpening({ sector, mode, content }: Run): Announcement {
   const twist = content.twists.find(({ id }) => id === sector.route.twist);
   const { index, map, objective } = sector;
   const title = mode.survival ? mode.name : `Sector ${index + 1}: ${map.name}`;
-  const terms = [objective, twist].flatMap((term) => term ?? []);
+  const terms = [mode.survival ? undefined : objective, twist].flatMap((term) => term ?? []);
   const detail = terms.map(({ name, summary }) => `${name}: ${summary}`).join('\n');
   return { topic: 'sector', tone: 'good', title, detail };
 }

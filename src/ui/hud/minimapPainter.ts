@@ -150,7 +150,10 @@ export class MinimapPainter {
   private paintWall({ bodies, physics }: World): void {
     const pieces = physics.space.within({ x: 0, y: 0 }, SIEGE_HEIGHT, Layer.Parapet);
     const radius = 1.2 * this.mark;
-    this.fillDiscs(pieces.map((index) => ({ x: bodies.x[index], y: bodies.y[index], radius })), COLOURS.stone);
+    this.fillDiscs(
+      pieces.map((index) => ({ x: bodies.x[index], y: bodies.y[index], radius })),
+      COLOURS.stone,
+    );
   }
 
   private fillDiscs(discs: readonly Disc[], colour: string): void {

@@ -62,8 +62,8 @@ function lineOf(run: Run, plan: SiegePlan, siege: Siege): string {
   const seconds = Math.ceil((siege.pourTick - run.world.tick) / TICKS_PER_SECOND);
   const breaker = siege.breakers.at(0);
   if (seconds > 0) {
-    const task = worst ? `${isBreached(worst) ? 'Rebuild' : 'Repair'} the wall` : 'Build, and drop squads';
-    return `${task}: a wave from ${nameSides(siege.sides)} in ${seconds}`;
+    const task = worst ? `${isBreached(worst) ? 'Rebuild' : 'Repair'} the wall` : 'Drop squads';
+    return `${task}: wave from ${nameSides(siege.sides)} in ${seconds}`;
   }
   if (worst && isBreached(worst)) return `Breach! Fly to the ${COMPASS[worst.bearing]} wall and rebuild it`;
   if (worst) return `The ${COMPASS[worst.bearing]} wall is cracking: fly there and repair it`;

@@ -53,7 +53,7 @@ export const BLOW = {
 const HARM: Readonly<Record<number, number>> = {
   [Layer.Ship]: 0.2,
   [Layer.AllyTroop]: 0.3,
-  [Layer.Core]: 0.06,
+  [Layer.Core]: 0.04,
 };
 const DEATH = { radius: 55, damage: 60, speed: 90, supply: 10 };
 

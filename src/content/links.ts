@@ -13,7 +13,7 @@ export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
 
 export interface Link {
   label: 'Needs' | 'Rules out' | 'Leads to';
-  /** Such as "Sinkhole or Grindstone". */
+  /** Such as "Whirlpool or Grindstone". */
   text: string;
 }
 

@@ -62,7 +62,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector2',
     scale: 1.5,
     effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.12 })],
-    stats: { sectorHealth: 1.8, sectorSpeed: 0.4, enemyDamage: 0.1 },
+    stats: { sectorHealth: 1.8, sectorSpeed: 0.4 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 500, 3),
@@ -99,7 +99,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector3',
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.08 })],
-    stats: { sectorHealth: 4, sectorSpeed: 0.55, enemyDamage: 0.15 },
+    stats: { sectorHealth: 4, sectorSpeed: 0.55, enemyDamage: 0.1 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),

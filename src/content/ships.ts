@@ -135,7 +135,7 @@ export const SHIPS: readonly ShipKind[] = [
     stats: { supply: WARDEN_SUPPLY },
     signature: {
       verb: 'rally',
-      name: 'Bodyguard',
+      name: 'Retinue',
       summary: `It can call a line anywhere: ${GUARDS} Bulwarks land in each, and leave when it ends.`,
       stats: { guards: GUARDS },
       effects: [bringsGuards({ troop: 'bulwark' })],

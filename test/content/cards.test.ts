@@ -43,6 +43,8 @@ describe('the tables', () => {
       CONTENT.rewards,
       CONTENT.twists,
       CONTENT.perks,
+      CONTENT.objectives,
+      CONTENT.sectors.flatMap(({ maps }) => maps),
     ]
       .flat()
       .map(({ id }) => id);

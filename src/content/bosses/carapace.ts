@@ -50,7 +50,7 @@ export const CARAPACE: BossKind = {
   speed: 12,
   contactDamage: 20,
   orbs: 60,
-  onBlow: hide({ shut: { guns: 0.8, mass: 0.5, slams: 0.3 }, open: { guns: 1.2, mass: 0.9 } }),
+  onBlow: hide({ shut: { guns: 0.65, mass: 0.5, slams: 0.3 }, open: { guns: 1.05, mass: 0.9 } }),
   onDeath: shedsAll(),
   mind: boss({
     standOff: 54,

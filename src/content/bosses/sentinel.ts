@@ -77,8 +77,8 @@ export const SENTINEL: BossKind = {
   contactDamage: 20,
   orbs: 60,
   onBlow: wearsPlates({
-    onPlate: { guns: 0.35, mass: 0.65 },
-    inGap: { guns: 1.2, mass: 0.9 },
+    onPlate: { guns: 0.3, mass: 0.75 },
+    inGap: { guns: 1.1, mass: 1 },
     bears: 0.006,
     toll: 0.02,
   }),

@@ -17,7 +17,7 @@ import {
 import { figure, percent } from '../wording';
 import { family, ruleUpgrade } from './define';
 
-const FUNNEL_STRENGTH = 0.35;
+const SCOOP_STRENGTH = 0.35;
 
 export const GRIP_UPGRADES = family('grip', {
   entries: [
@@ -40,16 +40,16 @@ export const GRIP_UPGRADES = family('grip', {
       text: ({ massGain }) => `The dead fly farther, and slam with ${percent(massGain)} more mass.`,
     }),
     ruleUpgrade({
-      id: 'funnel',
-      name: 'Funnel',
+      id: 'scoop',
+      name: 'Scoop',
       ranks: 2,
-      stats: { gripStrength: FUNNEL_STRENGTH },
+      stats: { gripStrength: SCOOP_STRENGTH },
       numbers: (rank: number) => ({
         lead: 48,
         radius: 20 + 6 * rank,
         speed: 18,
         restSeconds: 0.4,
-        strength: FUNNEL_STRENGTH * rank,
+        strength: SCOOP_STRENGTH * rank,
       }),
       hook: gripFunnels,
       text: ({ strength }) =>
@@ -84,8 +84,8 @@ export const GRIP_UPGRADES = family('grip', {
   branches: [
     [
       ruleUpgrade({
-        id: 'sinkhole',
-        name: 'Sinkhole',
+        id: 'whirlpool',
+        name: 'Whirlpool',
         ranks: 2,
         numbers: (rank: number) => ({ radius: 16 + 6 * rank, lead: 10, speed: 60 }),
         hook: throwsImplode,

@@ -26,7 +26,7 @@ export const GRIP_TRIALS: Record<string, Trial> = {
     { bodies: [dummy('a', [20, 0], FRAIL), dummy('b', [32, 0])], script: bowl(60, 20) },
     dealt,
   ),
-  funnel: inFight(
+  scoop: inFight(
     { ship: STILL, bodies: [...load, dummy('a', [48, 14]), dummy('b', [48, -31])], command: GRAB },
     (fight) => fight.body('b').y - fight.body('a').y,
   ),
@@ -36,7 +36,7 @@ export const GRIP_TRIALS: Record<string, Trial> = {
     hull,
   ),
   'data-siphon': inFight({ ...throwing(MORTAL), ship: { ...STILL, hp: 50 } }, hull),
-  sinkhole: inFight(throwing(), dealt),
+  whirlpool: inFight(throwing(), dealt),
   volatile: inFight({ bodies: [...file(2, 5, FRAIL), dummy('a', [25, 5], STILL)], script: bowl(60) }, dealt),
   cairn: inFight(throwing(MORTAL), ({ world }) => world.features.size),
   grindstone: inFight({ ship: STILL, bodies: block([8, 0], 14, 15), command: GRAB, ticks: 120 }, dealt),

@@ -123,7 +123,7 @@ describe.each(byFamily)('drafting for $family', ({ family, drafts }) => {
 });
 
 test('a card says what it needs, rules out and leads to', () => {
-  expect(linksOf(byId(upgrades, 'sinkhole'))).toEqual([
+  expect(linksOf(byId(upgrades, 'whirlpool'))).toEqual([
     { label: 'Needs', text: 'any Grip card' },
     { label: 'Rules out', text: 'Grindstone' },
     { label: 'Leads to', text: 'Volatile' },
@@ -131,8 +131,8 @@ test('a card says what it needs, rules out and leads to', () => {
   expect(linksOf(byId(upgrades, 'avalanche'))).toEqual([
     { label: 'Needs', text: 'Cairn or Centrifuge, and level 11' },
   ]);
-  expect(linksOf(byId(upgrades, 'funnel'))).toEqual([{ label: 'Leads to', text: 'Sinkhole or Grindstone' }]);
-  expect(linksOf(byId(upgrades, 'funnel'), { sinkhole: 1 })).toEqual([]);
+  expect(linksOf(byId(upgrades, 'scoop'))).toEqual([{ label: 'Leads to', text: 'Whirlpool or Grindstone' }]);
+  expect(linksOf(byId(upgrades, 'scoop'), { whirlpool: 1 })).toEqual([]);
 });
 
 describe('a run that waits in a save from the first release', () => {

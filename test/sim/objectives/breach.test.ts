@@ -52,6 +52,17 @@ it('cracks under a herd that leans on it, and the faster for a deeper one', () =
   expect(strainUnder(12)).toBeGreaterThan(Math.max(0.02, 3 * strainUnder(2)));
 });
 
+it('tires, so that the same blow strains it twice as much after a minute', () => {
+  const strainAt = (tick: number) => {
+    const { run, world, section } = atTheWall(20);
+    world.tick = tick;
+    hit(run, section.pieces[3], 'enemy', 100);
+    advance(run, 1);
+    return section.strain;
+  };
+  expect(strainAt(60 * SECOND) / strainAt(0)).toBeCloseTo(2, 1);
+});
+
 it('takes no strain with no ship near', () => {
   const { run, section } = atTheWall(150);
   hit(run, section.pieces[3], 'enemy');

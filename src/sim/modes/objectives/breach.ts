@@ -21,7 +21,9 @@ import { fellGate, reachMilestone, weakenLanes } from './milestones';
 import { burstSection, raiseRampart, type Section, strainSection, WALL_RADIUS } from './rampart';
 
 /** The damage that bursts a section in the first sector, and how many must burst for the whole wall to fall. */
-const WALL = { strength: 1500, breaches: 3 };
+const WALL = { strength: 2200, breaches: 3 };
+/** In this time strain comes to count once more over, or a ship whose guns leave no herd standing might never get in. */
+const FATIGUE_TICKS = ticksIn(60);
 /** So many troops must go in at the gate. */
 const RAIDERS = 20;
 /** A troop goes in from this near the gate's edge. */
@@ -94,7 +96,8 @@ function strainWall(
 ): void {
   const section = breach.sections.find(({ pieces }) => pieces.includes(body));
   if (!section || section.strain === 1 || !isInBeam(world, section)) return;
-  strainSection(world, section, (damage * world.army.pylonDamage) / (WALL.strength * sector.plan.scale));
+  const strength = (WALL.strength * sector.plan.scale) / (1 + world.tick / FATIGUE_TICKS);
+  strainSection(world, section, (damage * world.army.pylonDamage) / strength);
   if (section.strain < 1) return;
   burstSection(world, section, direction);
   world.raised.push({ type: 'wallBurst', x: section.x, y: section.y, direction });

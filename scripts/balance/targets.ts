@@ -133,7 +133,7 @@ function varietyVerdicts(results: readonly Result[]): (Verdict | null)[] {
 function paceVerdicts(results: readonly Result[]): (Verdict | null)[] {
   const trials = trialsOf(results, ...MAIN_ROWS);
   const worst = (field: 'firstKill' | 'firstLevel' | 'longestLull'): number =>
-    Math.max(...trials.map((trial) => trial[field]));
+    trials.length > 0 ? Math.max(...trials.map((trial) => trial[field])) : NaN;
   const faulty = results.flatMap((result) => result.trials).filter(({ faults }) => faults.length > 0);
   return [
     within('Latest first kill', worst('firstKill'), 0, 5, 's'),

@@ -17,7 +17,7 @@ import { percent } from './wording';
 type Plan = Pick<Keystone, 'name' | 'family' | 'factors' | 'effects' | 'price' | 'knack'> & { gift: string };
 
 const SLING = { chain: 15, radiansPerSecond: 4.5, damage: 24, speed: 55, hold: 0.5 };
-const CANNONBALL = { seconds: 0.5, radius: 30, damage: 24, speed: 70, dashLoss: 0.6 };
+const CANNONBALL = { seconds: 0.5, radius: 34, damage: 44, speed: 70, dashLoss: 0.6 };
 const DEAD_STICK = {
   fireRate: 1.75,
   acceleration: 105,
@@ -29,25 +29,25 @@ const BEDROCK = {
   restSeconds: 0.6,
   fireRate: 1.4,
   radius: 32,
-  damage: 10,
+  damage: 18,
   speed: 45,
   loss: 0.3,
 };
-const PRESS_GANG = { troop: 'lancer', every: 6, most: 30, supplyLoss: 0.6 };
+const PRESS_GANG = { troop: 'lancer', every: 4, most: 40, supplyLoss: 0.6 };
 const FIRE_CONTROL = { troops: 3, range: 60, damageShare: 0.45, loss: 0.6 };
-const COMET = { reach: 16, most: 24, force: 6000, recharge: 0.4, speedLoss: 0.25 };
-const LIVE_WIRE = { most: 3, seconds: 7, overhang: 14, damage: 12, speed: 45, hull: 2 };
+const COMET = { reach: 22, most: 45, force: 6000, recharge: 0.6, speedLoss: 0.25 };
+const LIVE_WIRE = { most: 3, seconds: 7, overhang: 14, damage: 20, speed: 45, hull: 2 };
 const BILLIARDS = { slamDamage: 3, firmShare: 0.5 };
 const SHORT_FUSE = {
   fuseSeconds: 1,
   restSeconds: 0.5,
   radius: 13,
-  damage: 20,
+  damage: 28,
   speed: 60,
   hull: 5,
   troopShare: 0.2,
 };
-const GLUTTON = { perSecond: 30, perHull: 5, leaves: 0.3, refill: 0.5, wasting: 1, floorShare: 0.35 };
+const GLUTTON = { perSecond: 60, perHull: 10, leaves: 0.3, refill: 0.5, wasting: 1, floorShare: 0.35 };
 const OSSUARY = { most: 60, seconds: 8, damage: 4 };
 
 /** The plan is given the id, as the cause of any damage that it deals. */

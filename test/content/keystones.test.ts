@@ -129,7 +129,7 @@ describe('a gift', () => {
     const fight = holding('press-gang', [...block(12, 5, 5), ...block(60, 10, 15)])
       .advance(70, GRAB)
       .advance(90, AIM);
-    expect(fight.world.troops.size).toBe(Math.floor(killsBy(fight, 'throw') / 6));
+    expect(fight.world.troops.size).toBe(Math.floor(killsBy(fight, 'throw') / 4));
     expect(looks(fight).length).toBeGreaterThan(3);
     const shot = holding('press-gang', block(12, 5, 1)).advance(300, FIRE);
     expect([shot.events('death').length > 0, shot.world.troops.size]).toEqual([true, 0]);
@@ -181,7 +181,7 @@ describe('a gift', () => {
     const fight = holding('glutton', block(8, 7, 7), WAIVED);
     fight.world.bodies.health[fight.index('ship')] = 50;
     fight.advance(200, GRAB);
-    expect(fight.body('ship').hp).toBe(50 + Math.floor(killsBy(fight, 'glutton') / 5));
+    expect(fight.body('ship').hp).toBe(50 + Math.floor(killsBy(fight, 'glutton') / 10));
     expect(killsBy(fight, 'glutton')).toBeGreaterThan(30);
     expect(looks(fight)).toEqual(['jaws']);
     expect(fight.advance(1, AIM).events('throw')).toHaveLength(1);

@@ -14,6 +14,7 @@ import { MAP_SCENES } from './maps';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
 import { armies, boss, crowd, flown, realRun, runOn, shipOf, type Fight } from './setups';
+import { PILOT_SCENES } from './twoPilots';
 
 export interface Scene {
   create: () => Fight;
@@ -199,6 +200,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...RALLY_SCENES,
   ...BUILD_SCENES,
   ...KEYSTONE_SCENES,
+  ...PILOT_SCENES,
   ...RIVAL_SCENES,
   ...OBJECTIVE_SCENES,
   'boss-nova': staged(

@@ -9,6 +9,7 @@ import {
   veteranSave,
 } from '../../test/browser/support/campaign';
 import { LOST_RUN, playToResult, untilShowing } from '../../test/browser/support/replay';
+import { suspendedPair } from '../../test/browser/support/twoPilots';
 import type { Shot } from './shot';
 
 const UNHURT = { damageAssist: 0 };
@@ -52,6 +53,28 @@ export const SCREENS: readonly Shot[] = [
   menu('hangar', 'Hangar'),
   menu('hangar-locked', 'Hangar', (page) => page.getByRole('button', { name: 'Anvil' }).focus()),
   menu('hangar-curse', 'Hangar', (page) => page.getByRole('button', { name: 'Curse 3' }).focus()),
+  {
+    ...menu('pilots-wingmate', 'Play', (page) => page.evaluate(() => window.breakline.advance(300))),
+    save: veteranSave({ suspended: null, hangar: { wingmate: 'expert', secondShip: 'wisp' } }),
+  },
+  menu('pilots-hangar', 'Hangar', (page) => page.keyboard.press('Slash')),
+  { ...menu('pilots-waiting', 'Continue'), save: veteranSave({ suspended: suspendedPair() }) },
+  {
+    ...menu('pilots-keys', 'Continue', async (page) => {
+      await page.evaluate(() => window.breakline.advance(0));
+      for (const key of ['Slash', 'Escape']) await page.keyboard.press(key);
+      await page.evaluate(() => window.breakline.advance(200));
+    }),
+    save: veteranSave({ suspended: suspendedPair() }),
+  },
+  {
+    ...menu('pilots-cards', 'Continue', async (page) => {
+      for (const key of ['Slash', 'Escape']) await page.keyboard.press(key);
+    }),
+    save: veteranSave({
+      suspended: { ...suspendedPair(), crossroads: { map: 'causeway', cards: ['level'], seats: [1] } },
+    }),
+  },
   menu('daily', 'Daily'),
   menu('flood', 'Flood'),
   menu('custom-map', 'Custom map', (page) => tab(page, 'Payload')),

@@ -30,7 +30,7 @@ async function set(name: string): Promise<void> {
   const recorder = new RunRecorder(
     { mode: run.options.mode, bot: 'expert' },
     run,
-    { id: 1, assisted: false },
+    { id: 1, assisted: false, wingmate: 'expert' },
     game.store,
   );
   const { world } = run;

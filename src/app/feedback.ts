@@ -45,7 +45,10 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   for (const cue of gripCues(session.world)) audio.cue(cue);
 }
 
-export function rumble(input: Input, events: readonly GameEvent[]): void {
-  const felt = rumbleFor(events, 0);
-  if (felt) input.rumble(felt);
+export function rumble(input: Input, { players }: World, events: readonly GameEvent[]): void {
+  for (const { seat, ship } of players) {
+    const own = events.filter((event) => event.type !== 'hit' || event.body === ship.body);
+    const felt = rumbleFor(own, seat);
+    if (felt) (seat === 0 ? input : input.second).rumble(felt);
+  }
 }

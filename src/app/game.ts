@@ -1,20 +1,22 @@
 // Where the player is: which session the loop drives, and which menus lie over it. It touches no browser
 // API; the devices and the menus follow its state, which is a signal.
 import { batch, type Signal, signal } from '@preact/signals';
-import { createBot } from '../bots';
+import { createBot, createWingmate, type Wingmate } from '../bots';
 import { Lab } from '../lab/lab';
 import { announceFeat, featsDue } from '../progress/feats';
+import { usableSecondShip } from '../progress/options';
 import { awardFeats } from '../progress/settle';
-import { type Command, resumeAt, startRun } from '../sim';
-import type { Choice, Content } from '../sim/read';
+import { resumeAt, startRun } from '../sim';
+import { type Choice, chooserOf, type Content } from '../sim/read';
 import type { Picture } from '../view/renderer';
 import { Loop } from './loop/loop';
 import { Notices } from './notices';
+import { type Partner, partnerFor } from './partner';
 import { optionsFor, type Plan, randomSeed } from './plan';
 import { RunRecorder } from './runRecorder';
 import type { Fault, Menu, Question, Screen } from './screens';
 import { RunSession } from './sessions/runSession';
-import type { Session } from './sessions/session';
+import type { Pilots, Session } from './sessions/session';
 import { TitleBattle } from './sessions/titleBattle';
 import type { SaveStore } from './storage';
 import { preselectTide, smallerTideFor } from './tides';
@@ -26,6 +28,7 @@ const SLOW_TIDE_NOTICE = 'This tide is slowing the game. Pause to pick a smaller
 interface State {
   loop: Loop;
   recorder: RunRecorder | null;
+  partner: Partner | null;
   menus: readonly Menu[];
   question: Question | null;
   fault: Fault | null;
@@ -42,13 +45,16 @@ export class Game {
   constructor(
     readonly content: Content,
     readonly store: SaveStore,
-    private readonly pilot: () => Command,
+    private readonly pilot: Pilots,
     private readonly now: () => number,
+    /** Whether a second person is at the controls. */
+    private readonly hasJoined: () => boolean = () => false,
   ) {
     const loop = new Loop(new TitleBattle(content, randomSeed()), pilot, now);
     this.state = signal({
       loop,
       recorder: null,
+      partner: null,
       menus: ['title'],
       question: null,
       fault: null,
@@ -77,6 +83,27 @@ export class Game {
   /** The choice put to the player. */
   get choice(): Choice | null {
     return this.state.value.choice;
+  }
+
+  /** Who flies the run's second ship, if it has one. */
+  get partner(): Partner | null {
+    return this.state.value.partner;
+  }
+
+  /** Whether a game is being played that has no ship for a second person. */
+  get isSolo(): boolean {
+    return !this.session.backdrop && this.partner !== 'person' && !this.menus.includes('result');
+  }
+
+  /** Whether the run must wait for its second pilot to take up a device. */
+  get lacksPartner(): boolean {
+    return this.partner === 'person' && !this.hasJoined() && !this.recorder?.ended;
+  }
+
+  /** The seat of the one person, of two, whose cards are on the screen. */
+  get chooser(): number | null {
+    const { choice } = this;
+    return this.partner === 'person' && this.screen === 'cards' && choice ? chooserOf(choice) : null;
   }
 
   get session(): Session {
@@ -138,6 +165,7 @@ export class Game {
     // As one change, or a run that opens on a choice would be in play for an instant.
     batch(() => {
       this.set({ loop, recorder, menus, choice: null, question: null });
+      this.seatPartner();
       this.followRun();
     });
   }
@@ -148,19 +176,21 @@ export class Game {
 
   /** Ends the run that waits in Continue, if this one can wait there. `launch` asks first. */
   start(plan: Plan): void {
-    this.startBeside(plan).takeContinue();
+    this.startBeside(plan, partnerFor(plan, this.store.save, this.hasJoined())).takeContinue();
     this.awardFeats();
   }
 
   /** Starts a run that leaves any waiting one alone, as a link must, since nobody was asked. */
-  startBeside(plan: Plan): RunRecorder {
+  startBeside(plan: Plan, partner: Partner | null = null): RunRecorder {
     const { content, store } = this;
     // First, so that the new run has whatever the last one unlocked.
     this.leave();
     if (content.modes[plan.mode].division === 'tide' && !plan.bot && !plan.tide) this.preselectTide();
-    const run = startRun(content, optionsFor(plan, store.save, content), plan.map);
+    const second = partner && { secondShip: usableSecondShip(store.save, content) };
+    const run = startRun(content, { ...optionsFor(plan, store.save, content), ...second }, plan.map);
     const id = Math.max(Date.now(), (store.save.suspended?.ticket.id ?? 0) + 1);
-    const recorder = new RunRecorder(plan, run, { id, assisted: false }, store);
+    const help = partner !== 'person' && partner && { assisted: true, wingmate: partner };
+    const recorder = new RunRecorder(plan, run, { id, assisted: false, ...help }, store);
     this.enter(
       new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null, recorder.history),
       recorder,
@@ -186,6 +216,13 @@ export class Game {
     const recorder = new RunRecorder({ mode: run.options.mode }, run, suspended.ticket, this.store);
     this.enter(new RunSession(run, null, recorder.history), recorder);
     recorder.resume();
+  }
+
+  /** Gives the ship of a second pilot who has gone to a bot, for the rest of the run. */
+  callWingmate(skill: Wingmate): void {
+    this.recorder?.takeWingmate(skill);
+    this.seatPartner();
+    this.followRun();
   }
 
   /** Gives the run up, if it is not over, and shows its result. */
@@ -251,6 +288,15 @@ export class Game {
     this.state.value = { ...this.state.peek(), ...change };
   }
 
+  private seatPartner(): void {
+    const { session, recorder } = this;
+    const wingmate = recorder?.wingmate ?? null;
+    const hasTwoShips = recorder !== null && recorder.run.world.players.length > 1;
+    if (hasTwoShips && wingmate && session instanceof RunSession)
+      session.wingmate = createWingmate(wingmate, recorder.run.options.seed);
+    this.set({ partner: hasTwoShips ? (wingmate ?? 'person') : null });
+  }
+
   private leave(): void {
     this.recorder?.secure();
     this.store.refresh();
@@ -276,6 +322,7 @@ export class Game {
   private followRun(): void {
     const { recorder, loop } = this;
     if (!recorder || this.menus.includes('result')) return;
+    if (loop.session instanceof RunSession && !recorder.ended) loop.session.answerForWingmate();
     recorder.follow();
     const { run, interruption } = recorder;
     if (interruption) {

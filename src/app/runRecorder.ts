@@ -1,6 +1,7 @@
 // One sitting of a run, from take-off or Continue to the result, and what it leaves in the save. The run is
 // paid as it goes, so that nothing depends on how it ends. Only one tab at a time may hold the waiting run,
 // so what this one remembers having credited is all that the run has been paid.
+import type { Wingmate } from '../bots';
 import type { Save, Ticket } from '../formats/save';
 import type { Totals } from '../formats/saveShape';
 import { History } from '../history/history';
@@ -12,6 +13,7 @@ import { deservesMercy } from '../progress/tutorial';
 import { closeWaiting, creditedTo, keepWaiting, withoutWaiting } from '../progress/waiting';
 import { skipCelebration } from '../sim';
 import { type Choice, type Run, ticksIn, waypointOf } from '../sim/read';
+import { wingmateNamed } from './partner';
 import { canWait, type Plan, randomSeed } from './plan';
 import type { SaveStore } from './storage';
 
@@ -59,6 +61,10 @@ export class RunRecorder {
     return this.ticket.assisted;
   }
 
+  get wingmate(): Wingmate | null {
+    return wingmateNamed(this.ticket.wingmate);
+  }
+
   /** Whether Continue would bring it back. */
   get resumable(): boolean {
     return this.isRecording && this.holdsContinue;
@@ -93,6 +99,11 @@ export class RunRecorder {
   /** Becomes the run that Continue resumes, and ends any other that was waiting there. */
   takeContinue(): void {
     if (canWait(this.plan)) this.write((save) => this.withProgress(closeWaiting(save, this.run.content)));
+  }
+
+  takeWingmate(wingmate: Wingmate): void {
+    this.ticket = { ...this.ticket, assisted: true, wingmate };
+    this.record();
   }
 
   /** Call before ticks are taken. */

@@ -43,20 +43,23 @@ export class Shell {
     this.input = createInput({
       onPause: () => this.game.pause(),
       onMenu: (detail) => dispatchEvent(new CustomEvent('menuaction', { detail })),
-      onPadLost: () => {
+      onPadLost: (seat) => {
+        const isShared = seat > 0 || this.input.second.station !== null;
         this.game.pause();
-        this.game.notices.post('The gamepad was unplugged.');
+        this.game.notices.post(`${isShared ? `Pilot ${seat + 1}'s` : 'The'} gamepad was unplugged.`);
       },
     });
     this.game = new Game(
       CONTENT,
       store,
-      () =>
+      (seat = 0) =>
         this.input.command(
-          this.shipOnScreen(),
-          this.game.session.world.players.at(0)?.ship.grip.isOn ?? false,
+          this.shipOnScreen(seat),
+          this.game.session.world.players.at(seat)?.ship.grip.isOn ?? false,
+          seat,
         ),
       () => performance.now(),
+      () => this.input.second.hasJoined,
     );
     // The save changes every few seconds of a run, and its settings seldom do.
     computed(() => JSON.stringify(store.save.settings)).subscribe(() => this.applySettings());
@@ -112,7 +115,7 @@ export class Shell {
       if (this.replay) return this.replayFrame(this.replay, milliseconds);
       const picture = game.frame(milliseconds);
       sound(this.audio, game, picture.events, renderer.toWorld(screenCentre()));
-      if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.events);
+      if (game.recorder && !game.recorder.plan.bot) rumble(this.input, picture.world, picture.events);
       dispatchEvent(new CustomEvent('picture', { detail: picture }));
       this.drawn = picture.world;
       return picture;
@@ -133,9 +136,9 @@ export class Shell {
   }
 
   /** Where the player sees the ship, which is what the mouse aims from. */
-  private shipOnScreen(): Point {
+  private shipOnScreen(seat: number): Point {
     const { world } = this.game.session;
-    const index = shipIndex(world);
+    const index = shipIndex(world, world.players[seat]);
     if (index === NONE || world !== this.drawn) return screenCentre();
     return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
   }
@@ -146,6 +149,9 @@ export class Shell {
     computed(() => game.recorder?.run).subscribe(
       (run) => run && input.setSquadCount(run.options.troops.length),
     );
+    computed(() => game.isSolo).subscribe((isSolo) => input.setSolo(isSolo));
+    computed(() => game.chooser).subscribe((seat) => input.reserveMenus(seat));
+    effect(() => void (game.lacksPartner && game.menus.length === 0 && game.pause()));
     const { dataset } = document.documentElement;
     effect(() => void Object.assign(dataset, { screen: game.screen, device: input.device }));
   }

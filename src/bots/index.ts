@@ -1,4 +1,5 @@
-import { IDLE } from '../sim';
+import { IDLE, NO_DROP } from '../sim';
+import { MOST_SUPPLY } from '../sim/read';
 import { campaign } from './campaign';
 import { forage } from './plans';
 import { type Bot, pilot, type Style } from './pilot';
@@ -7,6 +8,9 @@ export type { Bot };
 
 export const SKILLS = ['idle', 'kiter', 'novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
+
+export const WINGMATES = ['novice', 'expert'] as const;
+export type Wingmate = (typeof WINGMATES)[number];
 
 /** A new style each time, since a plan has a memory. */
 export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
@@ -40,4 +44,16 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
 
 export function createBot(skill: Skill, seed: number, seat = 0): Bot {
   return skill === 'idle' ? { command: () => IDLE, choose: () => 0 } : pilot(styleOf(skill), seed, seat);
+}
+
+/** Flies the second ship beside a person. The supply is theirs to spend, unless it is going to waste. */
+export function createWingmate(skill: Wingmate, seed: number): Bot {
+  const bot = createBot(skill, seed, 1);
+  return {
+    ...bot,
+    command(run) {
+      const command = bot.command(run);
+      return run.sector.supply >= MOST_SUPPLY ? command : { ...command, drop: NO_DROP };
+    },
+  };
 }

@@ -34,6 +34,8 @@ export interface PartnerSight {
 
 /** A follower keeps within this share of the leash, so that its leader is never held back. */
 const COMPANY = 0.5;
+/** It takes no post nearer to its leader than this, or the two ships would be hard to tell apart. */
+const ELBOW_ROOM = 20;
 /** It grips a wreck from this near. */
 const LIFTING_RANGE = 18;
 /** It lets go of what it heaves when the charge has drained to this. */
@@ -80,13 +82,17 @@ export function lookAtPartner(run: Run, player: Player): PartnerSight | null {
 }
 
 /** Where to be instead of `post`, for the partner's sake. */
-export function withPartner({ partner }: Sight, post: Post): Post {
+export function withPartner({ partner, ship }: Sight, post: Post): Post {
   if (partner?.wreck && !partner.wreck.isMending) {
     const { x, y } = partner.wreck.isHeld ? partner.wreck.help : partner.wreck;
     return { x, y };
   }
   if (!partner?.leader) return post;
   const { x, y, leash } = partner.leader;
+  if (distanceBetween(post, partner.leader) < ELBOW_ROOM) {
+    const aside = unit(ship.x - x, ship.y - y);
+    return { ...post, x: x + aside.x * ELBOW_ROOM, y: y + aside.y * ELBOW_ROOM };
+  }
   return {
     ...post,
     x: clamp(post.x, x - leash.width * COMPANY, x + leash.width * COMPANY),

@@ -69,6 +69,8 @@ const settings: Schema<Settings> = fields({
 
 const hangar = fields({
   ship: v.optional(id, 'vanguard'),
+  secondShip: v.optional(id),
+  wingmate: v.nullish(id),
   troops: v.optional(ids, ['lancer', 'gunner', 'bulwark', 'medic']),
   kit: v.nullish(id, null),
   curse: v.optional(count, 0),
@@ -118,15 +120,19 @@ const record = fields({
   sectorsCleared: count,
   won: flag,
   ship: id,
+  secondShip: v.optional(id),
   lost: v.optional(flag),
   run: v.optional(amount),
 });
+
+const build = fields({ weapons: list(fields({ id, level: count })), upgrades: table(count) });
 
 const checkpoint: Schema<Checkpoint> = fields({
   options: fields({
     mode: v.picklist(['campaign', 'daily', 'flood'], expected('campaign, daily or flood')),
     seed: finite,
     ship: id,
+    secondShip: v.optional(id),
     troops: ids,
     weapons: ids,
     keystones: v.optional(ids),
@@ -145,7 +151,8 @@ const checkpoint: Schema<Checkpoint> = fields({
     objective: v.optional(id),
     boss: v.optional(id),
   }),
-  build: fields({ weapons: list(fields({ id, level: count })), upgrades: table(count) }),
+  build,
+  secondBuild: v.optional(build),
   level: count,
   experience: amount,
   rerolls: count,
@@ -168,9 +175,9 @@ const checkpoint: Schema<Checkpoint> = fields({
 });
 
 const waitingRun = fields({
-  ticket: fields({ id: amount, assisted: flag }),
+  ticket: fields({ id: amount, assisted: flag, wingmate: v.optional(id) }),
   checkpoint,
-  crossroads: v.nullish(fields({ map: id, cards: ids })),
+  crossroads: v.nullish(fields({ map: id, cards: ids, seats: v.optional(list(count)) })),
   sitting: v.optional(amount),
 });
 

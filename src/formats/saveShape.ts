@@ -1,7 +1,7 @@
 // What a save holds: facts about the player, never simulation state, so a change of balance cannot break it.
 // A loaded save may also hold fields and ids that this version does not know. Change one by spreading
 // (`{ ...save.settings, muted: true }`), which carries them along.
-import type { Checkpoint } from '../sim/read';
+import type { Checkpoint, Waypoint } from '../sim/read';
 
 export interface Settings {
   /** Each from 0 to 1. */
@@ -32,6 +32,9 @@ export interface Settings {
 /** The last choices made before a run. They may name things that are locked or unknown. */
 export interface Hangar {
   ship: string;
+  secondShip?: string;
+  /** The skill of the bot that flies the second ship when nobody has joined. */
+  wingmate?: string | null;
   troops: string[];
   /** The id of the starting choice, or null for none. */
   kit: string | null;
@@ -81,7 +84,7 @@ export interface Progress {
   ledger: { run: number; credited: Totals }[];
 }
 
-/** The best run of its mode and division. Assisted runs have records of their own. */
+/** The best run of its mode and division. Assisted runs have records of their own, and so have two pilots. */
 export interface RunRecord {
   mode: string;
   /** The curse in a campaign, the date (YYYYMMDD) in Daily, and the tide in Flood. */
@@ -92,6 +95,8 @@ export interface RunRecord {
   sectorsCleared: number;
   won: boolean;
   ship: string;
+  /** Set for two pilots. */
+  secondShip?: string;
   /** True if the ship or the Core died, rather than the run being left. */
   lost?: boolean;
   /** The id of its ticket. */
@@ -104,13 +109,15 @@ export interface Ticket {
   id: number;
   /** Whether an assist has been on at any time in it. */
   assisted: boolean;
+  /** The skill of the bot that flies the second ship, if one does. */
+  wingmate?: string;
 }
 
 export interface WaitingRun {
   ticket: Ticket;
   checkpoint: Checkpoint;
-  /** Set until the route into the checkpoint's sector is chosen: the map just cleared, and the cards owed. */
-  crossroads?: { map: string; cards: string[] } | null;
+  /** Set until the route into the checkpoint's sector is chosen: the map just cleared, the cards owed, and to whom. */
+  crossroads?: Waypoint['crossroads'];
   /** A random number from the tab that last flew it. Any other that still has it open must stop. */
   sitting?: number;
 }

@@ -47,6 +47,21 @@ export const DEFAULT_KEYS: Bindings<string> = {
   pause: ['KeyP'],
 };
 
+/** The right half of a keyboard that two pilots share. */
+export const SECOND_KEYS: Bindings<string> = {
+  ...(Object.fromEntries(ACTIONS.map((action) => [action, [] as string[]])) as Bindings<string>),
+  up: ['ArrowUp'],
+  left: ['ArrowLeft'],
+  down: ['ArrowDown'],
+  right: ['ArrowRight'],
+  dash: ['Slash'],
+  grip: ['Period'],
+  rally: ['Comma'],
+  build: ['KeyL'],
+  drop: ['KeyM'],
+  nextSquad: ['KeyN'],
+};
+
 /** Buttons of the standard gamepad layout. */
 export const PAD = {
   south: 0,
@@ -126,6 +141,18 @@ function resolve<Code>(defaults: Bindings<Code>, spares: Code[], overrides: Over
 
 export function resolveKeys(overrides: Overrides<string>): Bindings<string> {
   return resolve(DEFAULT_KEYS, SPARE_KEYS, overrides);
+}
+
+/** What is left of the first pilot's keys beside `SECOND_KEYS`. An action that loses them all goes back to its default. */
+export function leftHalfOf(keys: Bindings<string>): Bindings<string> {
+  const kept = ACTIONS.flatMap((action) => {
+    const codes = keys[action].filter((code) => !actionOf(SECOND_KEYS, code));
+    return codes.length > 0 || keys[action].length === 0 ? [[action, codes]] : [];
+  });
+  const resolved = resolveKeys(Object.fromEntries(kept));
+  for (const action of ACTIONS)
+    resolved[action] = resolved[action].filter((code) => !actionOf(SECOND_KEYS, code));
+  return resolved;
 }
 
 export function resolveButtons(overrides: Overrides<number>): Bindings<number> {

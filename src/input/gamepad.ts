@@ -34,6 +34,7 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+/** Tells one pad from another, for as long as it stays plugged in. */
 const keyOf = ({ index, id }: Gamepad): string => `${index} ${id}`;
 
 function stateOf(pad: Gamepad, layout: UnknownLayout): PadState {
@@ -46,7 +47,10 @@ function stateOf(pad: Gamepad, layout: UnknownLayout): PadState {
   };
 }
 
-/** Follows whichever pad was last used. */
+/** Whether a pad, by its key, may be followed from now on. It may have been woken by a stick alone. */
+type Admission = (key: string, pressed: readonly number[]) => boolean;
+
+/** Follows whichever pad was last used, of those that are admitted. */
 export class Gamepads {
   state = AT_REST;
   private active: Gamepad | null = null;
@@ -57,7 +61,18 @@ export class Gamepads {
     return this.active?.id ?? '';
   }
 
-  poll(): PadNews {
+  /** Of the pad that is followed, or null. */
+  get key(): string | null {
+    return this.active && keyOf(this.active);
+  }
+
+  /** Stops following a pad that is still plugged in. */
+  release(): void {
+    this.active = null;
+    this.state = AT_REST;
+  }
+
+  poll(admits: Admission = () => true): PadNews {
     const pads = connectedPads();
     const before = this.active;
     this.active = pads.find((pad) => pad.index === before?.index && pad.id === before.id) ?? null;
@@ -73,6 +88,7 @@ export class Gamepads {
       // A device of unknown layout may be a wheel or a flight stick that was knocked, so only a button wakes it.
       const trustsSticks = pad.mapping === 'standard' || pad === this.active;
       if (pressed.length === 0 && !(tilted && trustsSticks)) continue;
+      if (pad !== this.active && !admits(keyOf(pad), pressed)) continue;
       this.active = pad;
       news.pressed = pressed;
       news.used = true;

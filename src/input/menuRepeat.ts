@@ -1,5 +1,5 @@
 import type { Point } from '../sim/read';
-import { PAD } from './bindings';
+import { type Bindings, PAD } from './bindings';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -14,6 +14,12 @@ export function directionOf(buttons: ReadonlySet<number>, { x, y }: Point): Dire
   if (Math.max(Math.abs(x), Math.abs(y)) < MENU_TILT) return null;
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
   return y > 0 ? 'down' : 'up';
+}
+
+export function directionOfKey(keys: Bindings<string>, code: string): Direction | null {
+  const isFor = (direction: Direction): boolean =>
+    code.toLowerCase() === `arrow${direction}` || keys[direction].includes(code);
+  return DIRECTIONS.find(isFor) ?? null;
 }
 
 /** Makes a held direction repeat as a held key does. */

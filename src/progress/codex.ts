@@ -116,13 +116,18 @@ export function evolutionsIn(build: Build, content: Content): string[] {
 
 /** Adds whatever a run has flown, held, fought or been hurt by. */
 export function meet(met: Progress['met'], summary: RunSummary, content: Content): Progress['met'] {
-  const { options, build, tally } = summary;
+  const { options, tally } = summary;
+  const builds = [summary.build, summary.secondBuild ?? []].flat();
+  const cards = builds.flatMap(({ upgrades }) => Object.keys(upgrades));
   const fought = Object.keys({ ...tally.killsByKind, ...tally.damageTaken });
   const seen: Record<CodexSectionId, (string | null)[]> = {
-    ships: [options.ship],
-    weapons: [...build.weapons.map(({ id }) => id), ...evolutionsIn(build, content)],
-    upgrades: Object.keys(build.upgrades),
-    keystones: Object.keys(build.upgrades),
+    ships: [options.ship, options.secondShip ?? null],
+    weapons: builds.flatMap((build) => [
+      ...build.weapons.map(({ id }) => id),
+      ...evolutionsIn(build, content),
+    ]),
+    upgrades: cards,
+    keystones: cards,
     objectives: [summary.objective],
     troops: [...options.troops, ...fought],
     swarm: fought,

@@ -20,6 +20,12 @@ export function usableHangar(save: Save, content: Content): Hangar {
   };
 }
 
+/** The ship that a second pilot would fly. */
+export function usableSecondShip(save: Save, content: Content): string {
+  const ships = unlockedIds(save, content, 'ships');
+  return ships.find((id) => id === save.hangar.secondShip) ?? ships[0];
+}
+
 /** Daily takes nothing from the save, so that it is the same for everyone; see `dailyOptions`. */
 export function runOptions(save: Save, content: Content, mode: RunOptions['mode'], seed: number): RunOptions {
   const { ship, troops, kit, curse, tide } = usableHangar(save, content);

@@ -13,13 +13,13 @@ export interface RunSummary extends Standing {
 }
 
 export function summaryOfRun(run: Run): RunSummary {
-  const [{ build }] = run.world.players;
+  const [build, secondBuild] = run.world.players.map((player) => player.build);
   const { level, experience, rerolls, score, ticks, tally, options, sector } = run;
   // A Flood is no sector, and stays won however it ends after that.
   const { survival } = run.mode;
   const won = survival ? run.sectorsCleared > 0 : run.outcome === 'won';
   return {
-    ...{ build, level, experience, rerolls, score, ticks, tally, options, won },
+    ...{ build, secondBuild, level, experience, rerolls, score, ticks, tally, options, won },
     sectorsCleared: survival ? 0 : run.sectorsCleared,
     lost: !won && run.outcome === 'lost',
     map: sector.map.id,

@@ -32,10 +32,10 @@ function sumOfCauses({ killsByCause }: RunSummary['tally']): number {
   return Object.values(killsByCause).reduce((sum, kills) => sum + kills, 0);
 }
 
-/** A Flood counts for nothing here, as its numbers would dwarf a campaign's. */
+/** A Flood counts for nothing here, as its numbers would dwarf a campaign's. Nor does what two ships did together. */
 export function creditShip(ships: Progress['ships'], summary: RunSummary, ticket: Ticket): Progress['ships'] {
-  const { ship, mode } = summary.options;
-  if (MODES[mode].survival) return ships;
+  const { ship, secondShip, mode } = summary.options;
+  if (MODES[mode].survival || secondShip) return ships;
   const before = Object.hasOwn(ships, ship) ? ships[ship] : {};
   const bettered = Object.entries(measure(summary, ticket)).filter(
     ([name, value]) => value > (before[name] ?? 0),
@@ -52,7 +52,9 @@ export function shipRecord(
   { progress, records }: Save,
   ship: string,
 ): Record<'score' | 'sectors' | 'curses' | 'throw', number> {
-  const runs = records.filter((record) => record.ship === ship && !isSurvival(record.mode));
+  const runs = records.filter(
+    (record) => record.ship === ship && !record.secondShip && !isSurvival(record.mode),
+  );
   const best = (name: ShipMeasure, values: number[]): number =>
     Math.max(shipBest(progress, ship, name), ...values);
   return {

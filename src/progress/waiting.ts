@@ -31,5 +31,6 @@ export function closeWaiting(save: Save, content: Content): Save {
 export function describeWaiting({ checkpoint: { options, sector, level } }: WaitingRun): string {
   const { dated, name } = MODES[options.mode];
   const place = `Sector ${sector + 1}`;
-  return dated ? `${name} · ${place}` : `${place} · Level ${level}`;
+  if (dated) return `${name} · ${place}`;
+  return options.secondShip ? `${place} · Two pilots` : `${place} · Level ${level}`;
 }

@@ -44,7 +44,7 @@ export { FRIENDLY_GAP, friendlySpacing } from './physics/spacing';
 export { VIEW_BOX } from './run/arrivals';
 export { briefingOf, goalsOf, isBreach } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
-export { waypointOf } from './run/crossroads';
+export { type Waypoint, waypointOf } from './run/crossroads';
 export { keystonesIn } from './run/keystones';
 export { leashOf } from './run/leash';
 export { MENDING, mendersAt } from './run/wrecks';

@@ -61,7 +61,7 @@ function Screens({ portrait }: { portrait: boolean }): JSX.Element {
           <Hud
             run={recorder.run}
             input={input}
-            store={recorder.plan.bot ? null : game.store}
+            store={recorder.plan.bot || game.partner ? null : game.store}
             onPicture={shell.onPicture}
             toScreen={shell.toScreen}
           />

@@ -1,12 +1,17 @@
 // One world as it is shown: the little state that the picture keeps, and the order of its layers.
 import {
+  clamp,
   distanceBetween,
   type GameEvent,
   goalsOf,
   isBreach,
+  leashOf,
+  livingIndex,
   NONE,
+  type Player,
   type Point,
   shipIndex,
+  shipIndices,
   type World,
 } from '../sim/read';
 import { markedGoal } from './actors/alerts';
@@ -18,9 +23,10 @@ import { Facings } from './actors/facings';
 import { drawGripFloor, drawStreaks, drawGrip } from './actors/grip';
 import { drawNovas } from './actors/novas';
 import { Orbs } from './actors/orbs';
+import { drawLeash, drawTag, drawWreck } from './actors/pilots';
 import { drawDropMarker, drawPods } from './actors/pods';
 import { drawRallyGround, drawChargeStreaks, drawShieldWall } from './actors/rally';
-import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, WAKE } from './actors/ship';
+import { drawReticle, drawShipShadow, LOW_HULL, ShipPainter, wakeOf } from './actors/ship';
 import { drawEnemyShots, drawFriendlyShots, extendShotTrails } from './actors/shots';
 import { drawSigns } from './actors/signs';
 import { Structures } from './actors/structures';
@@ -41,6 +47,7 @@ import {
 import { healthOf, placeOf, type DrawContext } from './drawContext';
 import { Effects } from './effects/effects';
 import type { FlashLimiter } from './effects/flashLimiter';
+import { STILL } from './effects/explosions';
 import { react } from './effects/reactions';
 import { drawObjective } from './objectives';
 import { drawGoalBeam, drawMarker } from './objectives/marker';
@@ -81,7 +88,8 @@ export class Battlefield {
   private readonly trails = new Trails();
   private readonly facings = new Facings();
   private readonly structures = new Structures(this.swings, this.facings);
-  private readonly ship: ShipPainter;
+  /** By seat. */
+  private readonly ships: ShipPainter[] = [];
   private lastTick = Infinity;
   private time = 0;
   private crowdFlash = 1;
@@ -97,7 +105,6 @@ export class Battlefield {
     this.effects = new Effects(sheet, this.view, options, limiter);
     this.floor = new LaneFloor(world);
     this.swarm = new Swarm(sheet, world.kinds);
-    this.ship = new ShipPainter(this.swings, this.effects);
   }
 
   /** Lets one frame pass and draws it. */
@@ -114,7 +121,7 @@ export class Battlefield {
     this.aimCamera(picture, easeSeconds);
     this.swings.advance(easeSeconds, events);
     this.limitCrowdFlash(events, seconds);
-    const ship = shipIndex(world);
+    const [ship = NONE] = shipIndices(world);
     const shipPlace = ship === NONE ? null : placeOf(picture, ship);
     for (const event of events) react(effects, event, shipPlace);
     effects.waves.cover(view);
@@ -136,11 +143,12 @@ export class Battlefield {
     };
     if (seconds > 0 && options.effects > 0) {
       extendShotTrails(context, this.trails);
-      if (shipPlace) this.trails.extend(this.ship, WAKE, shipPlace, this.time);
+      for (const { player, index } of flying(world))
+        this.trails.extend(player.ship, wakeOf(player), placeOf(picture, index), this.time);
     }
     pen.layer.begin();
     this.drawGround(context, picture, shipPlace);
-    this.drawFight(context, shipPlace);
+    this.drawFight(context);
     this.drawForeground(context, picture, ship);
     pen.layer.end();
     return context;
@@ -160,22 +168,23 @@ export class Battlefield {
 
     drawRallyGround(context);
     drawRocks(context);
-    this.structures.draw(context, ship);
-    if (run && ship && !backdrop) drawDropMarker(context, shipIndex(context.world));
+    this.structures.draw(context);
+    if (run && !backdrop) for (const index of shipIndices(context.world)) drawDropMarker(context, index);
   }
 
   /** The ship's fire and all effects go under the troops and bosses, so that they never hide one. */
-  private drawFight(context: DrawContext, ship: Point | null): void {
+  private drawFight(context: DrawContext): void {
     this.orbs.draw(context);
     for (const player of context.world.players) drawGripFloor(context, player);
     drawStreaks(context);
     drawCorpses(context);
     this.swarm.drawBodies(context, this.effects.ripples);
     drawBossShadows(context);
-    if (ship) this.structures.drawBeams(context, ship);
-    if (ship && context.run) drawGoalBeam(context, context.run, ship);
+    this.structures.drawBeams(context);
+    for (const { player, index } of flying(context.world))
+      if (context.run) drawGoalBeam(context, context.run, player, placeOf(context, index));
     this.trails.draw(context);
-    drawFriendlyShots(context, ship);
+    drawFriendlyShots(context);
     this.effects.waves.draw(this.pen);
     this.effects.particles.draw(this.pen.layer);
     this.features.drawSolids(context);
@@ -187,7 +196,7 @@ export class Battlefield {
     drawTroops(context, this.swings, this.facings);
     drawShields(context);
     drawHealthBars(context);
-    if (ship) drawShipShadow(context, shipIndex(context.world));
+    for (const index of shipIndices(context.world)) drawShipShadow(context, index);
     if (context.run) drawPods(context, context.run.sector);
     drawLooseLinks(context);
     drawBosses(context, this.swings, this.facings);
@@ -196,22 +205,24 @@ export class Battlefield {
   /** No effect may cover these. */
   private drawForeground(context: DrawContext, { world, run, backdrop }: Picture, ship: number): void {
     const isPiloted = ship !== NONE && !backdrop;
-    const danger = isPiloted && healthOf(world, ship) < LOW_HULL ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
+    const isLow = shipIndices(world).some((index) => healthOf(world, index) < LOW_HULL);
+    const danger = isPiloted && isLow ? 0.22 + 0.04 * Math.sin(this.time * 4) : 0;
     const alarm =
       run && goalsOf(run).some(isBreach) ? 0.5 + 0.2 * Math.sin(this.time * 8) * this.options.flash : 0;
     if (!backdrop) this.effects.screenFlash.draw(this.pen, this.view, Math.max(danger, alarm));
     if (isPiloted && run) {
       drawMarker(context, run, placeOf(context, ship));
       drawArrows(context, run);
+      drawLeash(context, run);
     }
     drawTelegraphOutlines(context);
     drawNovas(context);
-    for (const player of world.players) {
-      const index = shipIndex(world, player);
-      if (index === NONE) continue;
+    for (const player of world.players) drawWreck(context, player);
+    for (const { player, index } of flying(world)) {
       drawGrip(context, player);
-      if (!backdrop) drawReticle(context, player.ship, index);
-      this.ship.draw(context, player.ship, index);
+      if (!backdrop) drawReticle(context, player, index);
+      (this.ships[player.seat] ??= new ShipPainter(this.swings, this.effects)).draw(context, player, index);
+      if (world.players.length > 1) drawTag(context, player, index);
     }
     drawEnemyShots(context);
   }
@@ -245,11 +256,27 @@ export class Battlefield {
   }
 }
 
-function anchorOf(picture: Picture): Focus['anchor'] {
+function flying(world: World): { player: Player; index: number }[] {
+  return world.players
+    .map((player) => ({ player, index: shipIndex(world, player) }))
+    .filter(({ index }) => index !== NONE);
+}
+
+/** Where the other pilot is. A wreck that has been left behind counts as lying at the end of the leash. */
+function partnerPlace(picture: Picture, ship: number): Point | null {
+  const { run, world } = picture;
+  const [other] = world.players
+    .map(({ ship, wreck }) => livingIndex(world, (wreck ?? ship).body))
+    .filter((index) => index !== ship && index !== NONE) as (number | undefined)[];
+  if (!run || other === undefined) return null;
+  const [from, to, { width, height }] = [placeOf(picture, ship), placeOf(picture, other), leashOf(run)];
+  return { x: clamp(to.x, from.x - width, from.x + width), y: clamp(to.y, from.y - height, from.y + height) };
+}
+
+function anchorOf(picture: Picture, ship: Point): Focus['anchor'] {
   const { run, world } = picture;
   if (!run) return undefined;
   if (world.quarry === run.sector.core) return { ...run.sector.map.core, share: LEAN_TO.core };
-  const ship = placeOf(picture, shipIndex(world));
   const boss = world.bodies.indexOf(run.sector.boss);
   const place =
     boss === NONE ? (picture.backdrop ? undefined : markedGoal(run, ship)) : placeOf(picture, boss);
@@ -261,13 +288,21 @@ function anchorOf(picture: Picture): Focus['anchor'] {
 function focusOf(picture: Picture, aspect: number): Focus | null {
   if (picture.focus) return { ...picture.focus, velocity: AT_REST, aim: AT_REST };
   const { bodies } = picture.world;
-  const ship = shipIndex(picture.world);
+  const [ship = NONE] = shipIndices(picture.world);
   if (ship === NONE) return null;
+  const place = placeOf(picture, ship);
+  const other = partnerPlace(picture, ship);
+  if (other) {
+    const middle = { x: (place.x + other.x) / 2, y: (place.y + other.y) / 2 };
+    const span = { width: Math.abs(place.x - other.x), height: Math.abs(place.y - other.y) };
+    // It leads neither, or one pilot's aim would sway the other's view.
+    return { ...middle, span, velocity: STILL, aim: STILL, anchor: anchorOf(picture, middle) };
+  }
   return {
-    ...placeOf(picture, ship),
+    ...place,
     velocity: { x: bodies.velocityX[ship], y: bodies.velocityY[ship] },
     aim: { x: bodies.headingX[ship], y: bodies.headingY[ship] },
-    anchor: anchorOf(picture),
+    anchor: anchorOf(picture, place),
     offCentre: picture.backdrop ? clearOfTitle(aspect) : undefined,
   };
 }

@@ -10,6 +10,8 @@ export interface Focus extends Point {
   aim: Point;
   /** Something else to keep in view, and the share of the way to it that the view leans. */
   anchor?: Point & { share: number };
+  /** For two ships, the box round both, of which this is the middle. */
+  span?: Arena;
   /** Where on the screen it is kept, from the middle, as shares of the view's width and height. */
   offCentre?: Point;
 }
@@ -27,6 +29,11 @@ const FOLLOW_LAG_SECONDS = 0.07;
 const ZOOM_LAG_SECONDS = 2.5;
 /** How far past the arena the view may go, as a share of its height. It keeps the ship from under the HUD. */
 const OVERHANG = 0.24;
+
+/** The room that is kept round two ships, which is also what keeps them from under the HUD. */
+const BERTH: Arena = { width: 44, height: 38 };
+/** The view opens at once for ships that part, and closes at leisure. */
+const SPREAD_LAG_SECONDS = { opening: 0.12, closing: 1.5 };
 
 const MOST_EMPHASIS = 2.2;
 
@@ -63,12 +70,18 @@ export function clearOfTitle(aspect: number): Point {
   return aspect > 1 ? CLEAR_OF_TITLE.wide : CLEAR_OF_TITLE.upright;
 }
 
+function heightToHold({ width, height }: Arena, aspect: number): number {
+  return Math.max(height + 2 * BERTH.height, (width + 2 * BERTH.width) / aspect);
+}
+
 export class Camera implements Viewport {
   x = 0;
   y = 0;
   height = STANDARD_HEIGHT;
   aspect = STANDARD_ASPECT;
   private pullBack = 1;
+  /** How much farther back it stands to hold two ships. */
+  private spread = 1;
   private readonly lead: Point = { x: 0, y: 0 };
 
   get width(): number {
@@ -78,9 +91,12 @@ export class Camera implements Viewport {
   /** Infinite `seconds` snap it into place. Without a focus it stays where it is. */
   follow(focus: Focus | null, arena: Arena, pullBack: number, seconds: number): void {
     this.pullBack = mix(this.pullBack, pullBack, catchUp(seconds, ZOOM_LAG_SECONDS));
-    this.height = heightAt(this.aspect) * this.pullBack;
+    const height = heightAt(this.aspect) * this.pullBack;
+    if (focus) this.spreadTo(focus.span ? heightToHold(focus.span, this.aspect) / height : 1, seconds);
+    this.height = height * this.spread;
     if (!focus) return;
     this.leadTowards(focus, seconds);
+    if (focus.span) this.keepInView(focus.span);
     const overhang = this.height * OVERHANG;
     const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
     const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
@@ -94,6 +110,19 @@ export class Camera implements Viewport {
     this.x = place.x;
     this.y = place.y;
     this.height = place.height;
+  }
+
+  private spreadTo(wanted: number, seconds: number): void {
+    const lag = wanted > this.spread ? SPREAD_LAG_SECONDS.opening : SPREAD_LAG_SECONDS.closing;
+    this.spread = mix(this.spread, Math.max(1, wanted), catchUp(seconds, lag));
+  }
+
+  /** Gives up as much of the lead as would take either ship off the screen. */
+  private keepInView(span: Arena): void {
+    const roomX = Math.max(0, (this.width - span.width) / 2 - BERTH.width);
+    const roomY = Math.max(0, (this.height - span.height) / 2 - BERTH.height);
+    this.lead.x = clamp(this.lead.x, -roomX, roomX);
+    this.lead.y = clamp(this.lead.y, -roomY, roomY);
   }
 
   private leadTowards({ x, y, velocity, aim, anchor = { x, y, share: 0 } }: Focus, seconds: number): void {

@@ -1,4 +1,14 @@
-import { clamp, type Point, type Run, type Telegraph, type World } from '../sim/read';
+import {
+  clamp,
+  distanceBetween,
+  NONE,
+  type Player,
+  type Point,
+  type Run,
+  shipIndex,
+  type Telegraph,
+  type World,
+} from '../sim/read';
 import type { Viewport } from './camera';
 import { mix } from './easing';
 import type { Pen } from './sprites/pen';
@@ -33,6 +43,18 @@ export function placeOf(
     x: mix(bodies.previousX[index], bodies.x[index], blend),
     y: mix(bodies.previousY[index], bodies.y[index], blend),
   };
+}
+
+/** The living ship that is nearest to a place, as it is shown. */
+export function shipNearest(
+  context: Pick<DrawContext, 'world' | 'blend'>,
+  to: Point,
+): (Point & { player: Player }) | undefined {
+  const ships = context.world.players.flatMap((player) => {
+    const index = shipIndex(context.world, player);
+    return index === NONE ? [] : { ...placeOf(context, index), player };
+  });
+  return ships.sort((one, other) => distanceBetween(one, to) - distanceBetween(other, to)).at(0);
 }
 
 export function headingOf({ bodies }: World, index: number): number {

@@ -8,6 +8,7 @@ import {
   overridesOf,
   rebind,
   resolveButtons,
+  leftHalfOf,
   resolveKeys,
   unbind,
 } from '../../src/input/bindings';
@@ -114,4 +115,9 @@ describe('a save from before the grip and the rally', () => {
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+test('the left half of a shared keyboard gives up the keys of the right, and is left no action short', () => {
+  const half = leftHalfOf(resolveKeys({ up: ['ArrowUp'], dash: ['KeyM'], rally: ['KeyZ'] }));
+  expect([half.up, half.left, half.dash, half.rally]).toEqual([['KeyW'], ['KeyA'], ['Space'], ['KeyZ']]);
 });

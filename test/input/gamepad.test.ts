@@ -97,3 +97,9 @@ test('a weak rumble does not cut a strong one short', () => {
   gamepads.rumble({ strength: 0.3, milliseconds: 50 }, 300);
   expect(playEffect.mock.calls.map(([, effect]) => effect.weakMagnitude)).toEqual([1, 0.3]);
 });
+
+test('a pad that is not admitted is not followed, and what it holds is no news once it is', () => {
+  const gamepads = new Gamepads();
+  vi.stubGlobal('navigator', { getGamepads: () => [pad({ down: [1] })] });
+  expect([gamepads.poll(() => false).used, gamepads.poll().used, gamepads.key]).toEqual([false, false, null]);
+});

@@ -119,3 +119,18 @@ describe('the screen', () => {
     expect(pass(5000, 200)).toBeGreaterThan(0.3);
   });
 });
+
+it.each([16 / 9, 4 / 3, 21 / 9, 9 / 19])(
+  'at %f it holds two ships that dash apart, whatever it leans to',
+  (aspect) => {
+    const camera = Object.assign(new Camera(), { aspect });
+    const still = { x: 0, y: 0 };
+    for (let frame = 0; frame < 120; frame++) {
+      const span = { width: Math.min(280, frame * 3), height: Math.min(140, frame * 2) };
+      const focus = { ...still, velocity: still, aim: still, span, anchor: { x: 300, y: 300, share: 1 } };
+      camera.follow(focus, { width: 2000, height: 2000 }, 1, 1 / 60);
+      expect(Math.abs(camera.x) + span.width / 2).toBeLessThan(camera.width / 2);
+      expect(Math.abs(camera.y) + span.height / 2).toBeLessThan(camera.height / 2);
+    }
+  },
+);

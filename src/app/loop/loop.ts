@@ -1,8 +1,7 @@
 // Drives one session at a fixed tick and gathers what it raises. It knows no browser: it is handed time.
-import type { Command } from '../../sim';
 import { type GameEvent, TICK_SECONDS } from '../../sim/read';
 import type { Picture } from '../../view/renderer';
-import type { Session } from '../sessions/session';
+import type { Pilots, Session } from '../sessions/session';
 import { Pacer } from './pacer';
 import { slowdownFor, RESUMING, SlowMotion } from './slowMotion';
 
@@ -24,7 +23,7 @@ export class Loop {
   /** `pilot` is asked once a tick and not once a frame, so a press waits through frames that have no tick. */
   constructor(
     readonly session: Session,
-    private readonly pilot: () => Command,
+    private readonly pilot: Pilots,
     now: () => number,
   ) {
     this.pacer = new Pacer(now);

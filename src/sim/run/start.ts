@@ -98,7 +98,7 @@ export function startRun(content: Content, options: RunOptions, customMap: MapDe
     tally: emptyTally(),
   };
   const run = runFrom(content, checkpoint, customMap);
-  run.rerolls = checkpoint.rerolls += run.world.players[0].stats.rerolls;
+  run.rerolls = checkpoint.rerolls += Math.max(...run.world.players.map(({ stats }) => stats.rerolls));
   return run;
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Input, Prompt } from '../../input';
+import type { Controls, Prompt } from '../../input';
 import './controls.css';
 
 /** What to press on the device in use, drawn as a key cap; nothing if that device has no such control. */
-export function KeyGlyph({ input, action }: { input: Input; action: Prompt }): JSX.Element | null {
+export function KeyGlyph({ input, action }: { input: Controls; action: Prompt }): JSX.Element | null {
   const label = input.label(action);
   return label ? (
     <kbd class="key-glyph" data-device={input.device}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Input } from '../../input';
+import type { Controls } from '../../input';
 import { KeyGlyph } from './KeyGlyph';
 
 const REMINDERS = [
@@ -13,7 +13,7 @@ const REMINDERS = [
 ] as const;
 
 /** The controls of the device in use. */
-export function Reminders({ input }: { input: Input }): JSX.Element {
+export function Reminders({ input }: { input: Controls }): JSX.Element {
   return (
     <ul class="reminders" aria-label="Controls">
       {REMINDERS.filter(([action]) => input.label(action)).map(([action, name]) => (

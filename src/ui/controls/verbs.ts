@@ -29,7 +29,7 @@ const stateOfHold = (left: number): Verb['state'] => (left < ENDING_SHARE ? 'end
 function gripOf({ ship: { grip } }: Player, isRefused: boolean): Verb {
   const rest = grip.charge < 1 ? 'waiting' : 'ready';
   return {
-    word: grip.load.length > 0 ? 'Throw' : 'Grip',
+    word: grip.fullness > 0 ? 'Throw' : 'Grip',
     state: grip.isOn ? stateOfHold(grip.charge) : rest,
     share: stepped(grip.charge),
     fill: stepped(grip.fullness),

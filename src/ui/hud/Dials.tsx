@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import type { Input } from '../../input';
+import type { Controls } from '../../input';
 import { Dial, type OnPicture, Refusal, useVerbs } from '../controls/Dial';
 import { KeyGlyph } from '../controls/KeyGlyph';
 
+interface Props {
+  input: Controls;
+  seat?: number;
+  onPicture: OnPicture;
+}
+
 /** The grip and the rally, over their keys. On a touch screen the buttons wear these dials instead. */
-export function Dials({ input, onPicture }: { input: Input; onPicture: OnPicture }): JSX.Element | null {
-  const verbs = useVerbs(onPicture);
+export function Dials({ input, seat, onPicture }: Props): JSX.Element | null {
+  const verbs = useVerbs(onPicture, seat);
   if (!verbs) return null;
   return (
     <div class="hud-dials" data-fades>

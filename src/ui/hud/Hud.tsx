@@ -5,6 +5,7 @@ import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Point, Run } from '../../sim/read';
 import type { OnPicture } from '../controls/Dial';
+import { PilotPanel } from '../pilots/PilotPanel';
 import { Dials } from './Dials';
 import { giveWay } from './fade';
 import { Banner, Headline } from './Headline';
@@ -19,7 +20,7 @@ import './hud.css';
 export interface HudProps {
   run: Run;
   input: Input;
-  /** Keeps the tutorial's progress. Null leaves the tutorial out, as when a bot flies. */
+  /** Keeps the tutorial's progress. Null leaves the tutorial out, as when a bot flies or there are two ships. */
   store: SaveStore | null;
   onPicture: OnPicture;
   toScreen: (world: Point) => Point;
@@ -27,6 +28,7 @@ export interface HudProps {
 
 /** Keep it mounted for the whole run, under any menu. Its buttons act through `input.press`. */
 export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.Element {
+  const seats = [input, input.second.station && input.second].slice(0, run.world.players.length);
   const root = useRef<HTMLDivElement>(null);
   const watch = useMemo(() => new Watch(run, store), [run, store]);
   useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
@@ -36,12 +38,27 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
   );
 
   return (
-    <div ref={root} class="hud safe-area" role="region" aria-label="Status" data-shooting={input.isShooting}>
-      <ThrowKills watch={watch} toScreen={toScreen} />
+    <div
+      ref={root}
+      class="hud safe-area"
+      role="region"
+      aria-label="Status"
+      data-shooting={input.isShooting}
+      data-pilots={seats.length}
+    >
+      {seats.map((_, seat) => (
+        <ThrowKills key={seat} watch={watch} seat={seat} toScreen={toScreen} />
+      ))}
       <LevelBar watch={watch} />
       <div class="hud-left">
         <Vitals watch={watch} />
-        <Weapons watch={watch} />
+        {seats.length === 1 ? (
+          <Weapons watch={watch} />
+        ) : (
+          seats.map((controls, seat) => (
+            <PilotPanel key={seat} watch={watch} seat={seat} controls={controls} onPicture={onPicture} />
+          ))
+        )}
       </div>
       <div class="hud-top">
         <Headline watch={watch} />
@@ -61,7 +78,7 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
         {store && <Lesson watch={watch} input={input} store={store} />}
         <Squads watch={watch} input={input} />
       </div>
-      {input.device !== 'touch' && <Dials input={input} onPicture={onPicture} />}
+      {seats.length === 1 && input.device !== 'touch' && <Dials input={input} onPicture={onPicture} />}
       <Minimap watch={watch} />
     </div>
   );

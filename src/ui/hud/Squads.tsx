@@ -3,6 +3,7 @@ import type { Input } from '../../input';
 import { SQUAD_ACTIONS } from '../../input/bindings';
 import { BUILD_SLOT } from '../../sim/read';
 import { KeyGlyph } from '../controls/KeyGlyph';
+import { PilotMark } from '../pilots/PilotMark';
 import { Portrait } from '../widgets/Portrait';
 import type { Refusal } from './announcer';
 import { Bar } from './Bar';
@@ -41,6 +42,10 @@ export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.El
               onMouseDown={(event) => event.preventDefault()}
             >
               <KeyGlyph input={input} action={selected && input.device === 'gamepad' ? 'drop' : action} />
+              {input.second.station &&
+                [input, input.second].map(
+                  ({ selectedSlot }, seat) => selectedSlot === slot && <PilotMark key={seat} seat={seat} />,
+                )}
               <span class="hud-cost">{cost}</span>
               <Portrait id={id} />
               <span class="hud-card-name">{refused ? refusal.reason : name}</span>

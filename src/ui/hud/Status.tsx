@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
 import { Icon } from '../widgets/Icon';
 import { percent, whole } from '../words';
 import { Bar } from './Bar';
@@ -9,17 +10,20 @@ export function LevelBar({ watch }: { watch: Watch }): JSX.Element {
   return <Bar kind="level" label="Next level" share={useReading(watch, readLevelShare)} />;
 }
 
+/** Two pilots have their hulls in panels of their own. */
 export function Vitals({ watch }: { watch: Watch }): JSX.Element {
   const { hull, core } = useReading(watch, readVitals);
   return (
     <div class="hud-vitals hud-panel" data-fades>
-      <div class="hud-vital" data-alarm={hull.low}>
-        <span class="label">Hull</span>
-        <Bar kind="hull" label="Hull" share={hull.share}>
-          <i class="hud-bar-shield" style={{ '--share': hull.shield }} />
-        </Bar>
-        <b>{hull.points}</b>
-      </div>
+      {watch.run.world.players.length === 1 && (
+        <div class="hud-vital" data-alarm={hull.low}>
+          <span class="label">Hull</span>
+          <Bar kind="hull" label="Hull" share={hull.share}>
+            <i class="hud-bar-shield" style={{ '--share': hull.shield }} />
+          </Bar>
+          <b>{hull.points}</b>
+        </div>
+      )}
       <div class="hud-vital" data-alarm={core.low || core.underAttack}>
         <span class="label">Core</span>
         <Bar kind="core" label="Core" share={core.share} />
@@ -29,10 +33,11 @@ export function Vitals({ watch }: { watch: Watch }): JSX.Element {
   );
 }
 
-export function Weapons({ watch }: { watch: Watch }): JSX.Element {
+export function Weapons({ watch, seat = 0 }: { watch: Watch; seat?: number }): JSX.Element {
+  const read = useCallback((subject: Watch) => readWeapons(subject, seat), [seat]);
   return (
     <ul class="hud-weapons" aria-label="Weapons" data-fades>
-      {useReading(watch, readWeapons).map(({ icon, name, level, levels }) => (
+      {useReading(watch, read).map(({ icon, name, level, levels }) => (
         <li
           key={`${icon} ${level}`}
           class="hud-panel"

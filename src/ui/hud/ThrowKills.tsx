@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import type { Point } from '../../sim/read';
-import type { ThrowCount } from './throwCounter';
 import { useReading, type Watch } from './watch';
 
 /** The figure grows with the kills up to this many. */
 const LARGEST_AT = 100;
-
-const readCount = ({ throwCounter }: Watch): ThrowCount | null => throwCounter.count;
 
 /** As shares of the window, which may be turned or resized while the figure shows. */
 function anchorAt({ x, y }: Point): Record<string, string> {
@@ -16,11 +13,14 @@ function anchorAt({ x, y }: Point): Record<string, string> {
 
 export function ThrowKills({
   watch,
+  seat,
   toScreen,
 }: {
   watch: Watch;
+  seat: number;
   toScreen: (world: Point) => Point;
 }): JSX.Element | null {
+  const readCount = useCallback(({ throwCounters }: Watch) => throwCounters[seat].count, [seat]);
   const count = useReading(watch, readCount);
   // It stays where it first appeared, since a figure that slid with the camera could not be read.
   const anchor = useMemo(() => count && anchorAt(toScreen(count.place)), [count?.serial, toScreen]);

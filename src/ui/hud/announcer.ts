@@ -31,6 +31,7 @@ export interface Refusal {
 const TOPICS = {
   clear: { rank: 5, seconds: 3, quiet: 0 },
   breach: { rank: 5, seconds: 3, quiet: 0 },
+  wreck: { rank: 4, seconds: 4, quiet: 0 },
   boss: { rank: 4, seconds: 3, quiet: 0 },
   overtime: { rank: 3, seconds: 4, quiet: 0 },
   nova: { rank: 3, seconds: 2.5, quiet: 20 },
@@ -95,6 +96,12 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         title: byId(run.content.bosses, event.kind).name,
         detail: 'has left the gate',
       };
+    case 'death': {
+      const fallen = event.layer === Layer.Ship && run.world.players.find(({ wreck }) => wreck);
+      if (!fallen || run.outcome) return null;
+      const detail = 'Grip the wreck, and carry it to the Core or to troops';
+      return { topic: 'wreck', tone: 'danger', title: `Pilot ${fallen.seat + 1} is down`, detail };
+    }
     case 'overtime':
       return {
         topic: 'overtime',

@@ -10,7 +10,7 @@ import {
   type Point,
   pointOnLane,
   type Run,
-  shipIndices,
+  type Player,
   type Structure,
   type World,
   type Disc,
@@ -106,7 +106,7 @@ export class MinimapPainter {
     this.paintWall(world);
     for (const structure of world.structures) this.paintStructure(structure);
     for (const goal of goalsOf(run)) this.paintGoal(goal);
-    for (const ship of shipIndices(world)) this.paintShip(world, ship);
+    for (const player of world.players) this.paintPilot(world, player);
   }
 
   /** Bins the swarm into a tiny image, which stretching then blurs for free. */
@@ -200,9 +200,14 @@ export class MinimapPainter {
     if (mark) this.stamp(mark[0], goal, mark[1]);
   }
 
-  private paintShip({ bodies }: World, index: number): void {
+  private paintPilot({ bodies }: World, { seat, ship, wreck }: Player): void {
+    const index = bodies.indexOf((wreck ?? ship).body);
+    if (index === NONE) return;
+    const at = { x: bodies.x[index], y: bodies.y[index] };
+    if (wreck) return this.stamp(CROSS, at, COLOURS.ship, COLOURS.ship);
+    if (seat > 0) return this.stamp(DIAMOND, at, COLOURS.ship);
     const angle = Math.atan2(bodies.headingY[index], bodies.headingX[index]);
-    this.stamp(ARROW, { x: bodies.x[index], y: bodies.y[index] }, COLOURS.ship, COLOURS.outline, angle);
+    this.stamp(ARROW, at, COLOURS.ship, COLOURS.outline, angle);
   }
 
   private stamp(shape: Path2D, { x, y }: Point, fill: string, outline = COLOURS.outline, angle = 0): void {

@@ -7,6 +7,7 @@ import {
   BUILD_SLOT,
   byId,
   clamp,
+  dashReadiness,
   experienceToLevel,
   type Handle,
   MOST_SUPPLY,
@@ -58,6 +59,21 @@ export function readVitals({ run: { world, sector } }: Subject): { hull: Health;
   return { hull: healthOf(world, world.players[0].ship.body), core: healthOf(world, sector.core) };
 }
 
+/** `mended` is null unless the pilot is a wreck. */
+export function readPilot(
+  { run: { world } }: Subject,
+  seat: number,
+): { hull: Health; dash: number; grip: number; mended: number | null } {
+  const { ship, wreck } = world.players[seat];
+  const dash = wreck ? 0 : shareOf(dashReadiness(ship), 1);
+  return {
+    hull: healthOf(world, ship.body),
+    dash,
+    grip: wreck ? 0 : shareOf(ship.grip.charge, 1),
+    mended: wreck && shareOf(wreck.mended, 1),
+  };
+}
+
 export function readLevelShare({ run }: Subject): number {
   return shareOf(run.experience, experienceToLevel(run.level));
 }
@@ -73,8 +89,8 @@ export interface HeldWeapon {
   levels: number;
 }
 
-export function readWeapons({ run }: Subject): HeldWeapon[] {
-  return run.world.players[0].build.weapons.map(({ id, level }) => {
+export function readWeapons({ run }: Subject, seat = 0): HeldWeapon[] {
+  return run.world.players[seat].build.weapons.map(({ id, level }) => {
     const weapon = byId(run.content.weapons, id);
     const shown = level > weapon.levels.length ? weapon.evolution : weapon;
     return { icon: shown.id, name: shown.name, level, levels: weapon.levels.length };
@@ -120,7 +136,7 @@ export function readBarracks({ run }: Subject): Barracks {
     const { name, cost } = byId(run.content.troops, id);
     return { slot, id, name, cost, isOpen: true };
   });
-  const works = worksFor(run, run.world.players[0]);
+  const works = run.world.players.map((player) => worksFor(run, player)).find(Boolean);
   if (works) {
     const { job, cost, hasRoom } = works;
     cards.push({ slot: BUILD_SLOT, id: 'barricade', name: JOBS[job], cost, isOpen: hasRoom });

@@ -13,7 +13,8 @@ const READING_MILLISECONDS = 65;
 /** Follows a run frame by frame, and tells the panels when to take a reading. */
 export class Watch {
   readonly announcer = new Announcer();
-  readonly throwCounter = new ThrowCounter(0);
+  /** By seat. */
+  readonly throwCounters: readonly ThrowCounter[];
   readonly tutor = new Tutor();
 
   /** When the panels last took a reading. */
@@ -23,7 +24,9 @@ export class Watch {
   constructor(
     readonly run: Run,
     private readonly store: SaveStore | null,
-  ) {}
+  ) {
+    this.throwCounters = run.world.players.map(({ seat }) => new ThrowCounter(seat));
+  }
 
   see(picture: Pick<Picture, 'run' | 'events'>, milliseconds: number): void {
     if (picture.run !== this.run) return;
@@ -34,7 +37,7 @@ export class Watch {
     this.unread = [];
 
     this.announcer.observe(this.run, events);
-    this.throwCounter.observe(this.run, events);
+    for (const counter of this.throwCounters) counter.observe(this.run, events);
     const learnt = this.store ? this.tutor.observe(this.run, events, this.store.save.tutorial) : [];
     if (learnt.length > 0) this.store?.update((save) => learn(save, learnt));
     this.lastReading.value = milliseconds;

@@ -4,6 +4,7 @@ import { changeHangar, launch } from '../../app/actions';
 import { TIDES } from '../../content/flood';
 import { usableHangar } from '../../progress/options';
 import { recordsOf } from '../../progress/records';
+import { useCompany } from '../pilots/useCompany';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Page } from '../widgets/Page';
@@ -39,12 +40,20 @@ export function Flood(): JSX.Element {
   useLayoutEffect(() => game.preselectTide(), [game]);
   const { save } = game.store;
   const hangar = usableHangar(save, game.content);
-  const records = recordsOf(save, 'flood');
+  const company = useCompany('flood');
+  const records = recordsOf(save, 'flood').filter(
+    ({ secondShip }) => Boolean(secondShip) === Boolean(company),
+  );
 
   return (
     <Page
       title="Flood"
-      aside={<p>Flying the {nameOf(game.content, hangar.ship)}</p>}
+      aside={
+        <p>
+          Flying the {nameOf(game.content, hangar.ship)}
+          {company}
+        </p>
+      }
       actions={
         <Button class="button primary" first onPress={() => launch(game, { mode: 'flood' })}>
           Launch

@@ -6,6 +6,7 @@ import { highestCurse, lockedBy } from '../../progress/feats';
 import { usableHangar } from '../../progress/options';
 import { ownedKits } from '../../progress/perks';
 import { byId, TROOP_SLOTS } from '../../sim/read';
+import { SecondBerth } from '../pilots/SecondBerth';
 import { Portrait } from '../widgets/Portrait';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -52,7 +53,12 @@ export function Hangar(): JSX.Element {
   return (
     <Page
       title="Hangar"
-      aside={map && <p>Custom map · {map.name}</p>}
+      aside={
+        <>
+          {map && <p>Custom map · {map.name}</p>}
+          <SecondBerth onShip={(ship) => read({ ship })} />
+        </>
+      }
       actions={
         <Button class="button primary" onPress={() => launch(game, { mode: 'campaign', map })}>
           Launch

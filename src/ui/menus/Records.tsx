@@ -4,7 +4,7 @@ import { dailySeed } from '../../app/plan';
 import { isSurvival } from '../../content/modes';
 import type { RunRecord } from '../../formats/save';
 import { TIDES } from '../../content/flood';
-import { recordsOf } from '../../progress/records';
+import { classOf, recordsOf } from '../../progress/records';
 import type { Content } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Figures } from '../widgets/Gauges';
@@ -53,11 +53,15 @@ function Division({ name, records }: { name: string; records: RunRecord[] }): JS
   return (
     <>
       {records.map((record) => (
-        <tr key={record.assisted}>
+        <tr key={classOf(record)}>
           <th scope="row">
-            {name} {record.assisted && <span class="tag">Assisted</span>}
+            {name} {record.secondShip && <span class="tag">Two pilots</span>}{' '}
+            {record.assisted && <span class="tag">Assisted</span>}
           </th>
-          <td>{nameOf(content, record.ship)}</td>
+          <td>
+            {nameOf(content, record.ship)}
+            {record.secondShip && ` and ${nameOf(content, record.secondShip)}`}
+          </td>
           <td>{reached(record)}</td>
           <td>{clock(record.ticks)}</td>
           <td>

@@ -6,6 +6,7 @@ import { usableHangar } from '../../progress/options';
 import { perkPrice } from '../../progress/perks';
 import { describeWaiting } from '../../progress/waiting';
 import { SaveWarning } from '../overlays/SaveWarning';
+import { useCompany } from '../pilots/useCompany';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Salvage } from '../widgets/Icon';
@@ -13,7 +14,7 @@ import { Screen } from '../widgets/Screen';
 import { nameOf } from '../words';
 
 const MODES: readonly { menu: Menu; name: string; hint: string }[] = [
-  { menu: 'hangar', name: 'Hangar', hint: 'Ship, troops and curse' },
+  { menu: 'hangar', name: 'Hangar', hint: 'Ships, troops and a second pilot' },
   { menu: 'daily', name: 'Daily', hint: 'One run for everyone' },
   { menu: 'flood', name: 'Flood', hint: 'Hold back 100,000' },
   { menu: 'custom', name: 'Custom map', hint: 'Play your own' },
@@ -32,6 +33,7 @@ export function Title(): JSX.Element {
   const { save } = game.store;
   const waiting = save.suspended;
   const { ship, curse } = usableHangar(save, content);
+  const company = useCompany('campaign');
   const canBuy = content.perks.some((perk) => (perkPrice(save, perk) ?? Infinity) <= save.progress.salvage);
 
   return (
@@ -55,6 +57,7 @@ export function Title(): JSX.Element {
           Play
           <small>
             {waiting ? 'A new run' : nameOf(content, ship)}
+            {company}
             {curse > 0 && ` · Curse ${curse}`}
           </small>
         </Button>

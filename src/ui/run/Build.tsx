@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { describeOffer, weaponFigures } from '../../content/cards';
 import { type Link, linksOf } from '../../content/links';
-import { type Build, byId, type Offer, type Run } from '../../sim/read';
+import { type Build, byId, type Offer, type Player, type Run } from '../../sim/read';
+import { PilotMark } from '../pilots/PilotMark';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
 import { Price } from '../widgets/Price';
@@ -17,8 +18,7 @@ export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }
 }
 
 /** The build as the cards that were last taken for each part of it. */
-function cardsOf({ world, content }: Run): Offer[] {
-  const [{ build }] = world.players;
+function cardsOf({ content }: Run, { build }: Player): Offer[] {
   const weapons = build.weapons.map(({ id, level }): Offer => {
     const evolved = level > byId(content.weapons, id).levels.length;
     return { type: evolved ? 'evolution' : 'weapon', id, rank: level };
@@ -27,10 +27,20 @@ function cardsOf({ world, content }: Run): Offer[] {
   return [...weapons, ...upgrades];
 }
 
-export function BuildIcons({ run }: { run: Run }): JSX.Element {
+interface BuildProps {
+  run: Run;
+  player: Player;
+}
+
+export function BuildIcons({ run, player }: BuildProps): JSX.Element {
   return (
     <ul class="build-icons" aria-label="Your build">
-      {cardsOf(run).map((offer) => {
+      {run.world.players.length > 1 && (
+        <li>
+          <PilotMark seat={player.seat} />
+        </li>
+      )}
+      {cardsOf(run, player).map((offer) => {
         const { icon, name, price } = describeOffer(offer);
         return (
           <li key={offer.id} title={name}>
@@ -59,10 +69,10 @@ export function linksFor({ content }: Run, { upgrades }: Build, offer: Offer): L
   return upgrade ? linksOf(upgrade, upgrades) : [];
 }
 
-export function BuildList({ run }: { run: Run }): JSX.Element {
+export function BuildList({ run, player }: BuildProps): JSX.Element {
   return (
     <ul class="entries build-list">
-      {cardsOf(run).map((offer) => {
+      {cardsOf(run, player).map((offer) => {
         const { icon, name, price } = describeOffer(offer);
         return (
           <li key={offer.id} class="entry">
@@ -72,15 +82,11 @@ export function BuildList({ run }: { run: Run }): JSX.Element {
                 {name} <RankPips run={run} offer={offer} />
               </strong>
               {offer.type !== 'upgrade' && (
-                <WeaponFigures figures={weaponFigures(offer.id, offer.rank, run.world.players[0].stats)} />
+                <WeaponFigures figures={weaponFigures(offer.id, offer.rank, player.stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
               {price && <Price {...price} />}
-              <Links
-                links={linksFor(run, run.world.players[0].build, offer).filter(
-                  ({ label }) => label === 'Leads to',
-                )}
-              />
+              <Links links={linksFor(run, player.build, offer).filter(({ label }) => label === 'Leads to')} />
             </span>
           </li>
         );

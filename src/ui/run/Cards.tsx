@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { describeOffer } from '../../content/cards';
 import type { Choice, Offer, Player, Run } from '../../sim/read';
+import { KeyGlyph } from '../controls/KeyGlyph';
 import { useGuard } from '../focus/useGuard';
+import { PilotMark } from '../pilots/PilotMark';
 import { useShell } from '../useShell';
 import { Button, Shortcut } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
@@ -35,16 +37,28 @@ export function Cards({
   run: Run;
   choice: Extract<Choice, { offers: Offer[] }>;
 }): JSX.Element {
-  const { game } = useShell();
+  const { game, input } = useShell();
   const ready = useGuard(choice.offers);
   const player = run.world.players[choice.seat];
   const rare = choice.type === 'rare';
   const isKeystones = choice.offers.some((offer) => describeOffer(offer).price);
   const title = isKeystones ? 'Keystone' : rare ? 'Rare upgrade' : 'Level up';
+  const { chooser } = game;
+  const isAwayFromDesk = chooser !== null && chooser !== input.deskSeat;
+  // The touch screen is always the first pilot's.
+  const lacksPointer = isAwayFromDesk && !(chooser === 0 && input.device === 'touch');
 
   return (
-    <Screen label={title} class="dimmed choice">
+    <Screen
+      label={chooser === null ? title : `${title} for pilot ${chooser + 1}`}
+      class={`dimmed choice ${isAwayFromDesk ? 'no-digits' : ''} ${lacksPointer ? 'no-pointer' : ''}`}
+    >
       <h1 data-rare={rare} data-keystone={isKeystones}>
+        {chooser !== null && (
+          <>
+            <PilotMark seat={chooser} /> Pilot {chooser + 1}:{' '}
+          </>
+        )}
         {title}
       </h1>
       <div class="cards scrolls">
@@ -85,7 +99,12 @@ export function Cards({
         })}
       </div>
       <div class="choice-foot">
-        <BuildIcons run={run} />
+        <BuildIcons run={run} player={player} />
+        {chooser === 1 && input.second.station === 'keys' && (
+          <p class="muted">
+            <KeyGlyph input={input.second} action="confirm" /> takes a card
+          </p>
+        )}
         <Button
           keys="KeyR"
           sound="reroll"

@@ -1,9 +1,12 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { quitToTitle } from '../../app/actions';
 import { canWait } from '../../app/plan';
 import { isTutorialDone, skipTutorial } from '../../progress/tutorial';
 import type { Named, Run } from '../../sim/read';
 import { Reminders } from '../controls/Reminders';
+import { CrewControls } from '../pilots/CrewControls';
+import { PilotMark } from '../pilots/PilotMark';
+import { Vacancy } from '../pilots/Vacancy';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
 import { Figures } from '../widgets/Gauges';
@@ -29,7 +32,9 @@ function Rules({ rules }: { rules: readonly Named[] }): JSX.Element {
 }
 
 function Standing({ run }: { run: Run }): JSX.Element {
+  const { input } = useShell();
   const { content, options, sector } = run;
+  const { players } = run.world;
   const twists = content.twists.filter(({ id }) => id === sector.route.twist || options.twists.includes(id));
   return (
     <Reading label="Your build" class="pause-build">
@@ -41,8 +46,18 @@ function Standing({ run }: { run: Run }): JSX.Element {
           Time: clock(run.ticks),
         }}
       />
+      {input.second.station && <CrewControls />}
       <Rules rules={twists} />
-      <BuildList run={run} />
+      {players.map((player) => (
+        <Fragment key={player.seat}>
+          {players.length > 1 && (
+            <h2 class="pilot-heading">
+              <PilotMark seat={player.seat} /> {player.ship.kind.name}
+            </h2>
+          )}
+          <BuildList run={run} player={player} />
+        </Fragment>
+      ))}
       <Rules rules={content.curses.slice(0, options.curse)} />
     </Reading>
   );
@@ -74,12 +89,13 @@ export function Pause(): JSX.Element {
         </div>
         <div class="pause">
           <div class="pause-menu scrolls">
-            <Button class="button primary" first onPress={() => game.back()}>
+            <Button class="button primary" first unavailable={game.lacksPartner} onPress={() => game.back()}>
               Resume
             </Button>
+            {game.lacksPartner && <Vacancy />}
             <SmallerTide />
             <Button onPress={() => game.open('settings')}>Settings</Button>
-            {recorder && !recorder.plan.bot && !isTutorialDone(game.store.save) && (
+            {recorder && !recorder.plan.bot && !game.partner && !isTutorialDone(game.store.save) && (
               <Button onPress={skipLessons}>Skip tutorial</Button>
             )}
             {recorder && <Button onPress={endRun}>End run</Button>}
@@ -92,7 +108,7 @@ export function Pause(): JSX.Element {
                 {recorder.run.sector.stage === 'cleared' ? 'here' : 'the start of this sector'}.
               </p>
             )}
-            <Reminders input={input} />
+            {game.partner !== 'person' && <Reminders input={input} />}
           </div>
           {recorder && <Standing run={recorder.run} />}
         </div>

@@ -20,10 +20,11 @@ import { SmallerTide } from './SmallerTide';
 import { Unlocks } from './Unlocks';
 import { whereabouts } from './whereabouts';
 
-function verdict({ outcome, loss }: Run): string {
+function verdict({ outcome, loss, options }: Run): string {
   if (outcome === 'won') return 'Victory';
   if (!loss) return 'Run ended';
-  return loss.of === 'ship' ? 'Ship destroyed' : 'Core destroyed';
+  if (loss.of === 'core') return 'Core destroyed';
+  return options.secondShip ? 'Ships destroyed' : 'Ship destroyed';
 }
 
 function Takings({ earnings }: { earnings: Earnings }): JSX.Element {
@@ -80,6 +81,7 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
               }}
             />
             {earnings?.isRecord && <span class="tag record">New record</span>}
+            {run.options.secondShip && <span class="tag">Two pilots</span>}
             {recorder.assisted && <span class="tag">Assisted</span>}
             {!earnings && <span class="tag">No salvage</span>}
           </div>
@@ -93,7 +95,9 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
               <Curves run={run} />
             </div>
           </div>
-          <BuildIcons run={run} />
+          {run.world.players.map((player) => (
+            <BuildIcons key={player.seat} run={run} player={player} />
+          ))}
         </Reading>
         <div class="page-foot">
           <Button sound="back" guarded={!ready} onPress={() => game.showTitle()}>

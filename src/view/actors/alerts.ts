@@ -9,11 +9,12 @@ import {
   type Point,
   pointOnLane,
   type Run,
-  shipIndex,
+  shipIndices,
   ticksIn,
 } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { Colour } from '../sprites/colours';
+import { wreckIndex } from './pilots';
 
 export interface Alert extends Point {
   /** The sprite on its badge, so that arrows differ by more than colour. */
@@ -37,7 +38,7 @@ export function markedGoal(run: Run, from: Point): Goal | undefined {
   const goals = goalsOf(run)
     .filter(({ task }) => task !== 'destroy' && task !== 'hold')
     .sort((one, other) => distanceBetween(one, from) - distanceBetween(other, from));
-  const ship = shipIndex(world);
+  const [ship = NONE] = shipIndices(world);
   if (goals.length < 2 || ship === NONE || distanceBetween(goals[0], from) < AT_HAND) return goals.at(0);
   const { lane } = dropSiteOf(world, ship);
   return goals.find((goal) => goal.lane === lane) ?? goals[0];
@@ -70,6 +71,8 @@ export function alertsOf(run: Run, view: Viewport): Alert[] {
     }
   }
 
+  for (const player of world.players)
+    if (player.wreck) add(at(wreckIndex(world, player)), `ship-${player.ship.kind.id}`, 'red', true);
   for (const goal of goals) if (goal.task === 'destroy') add(goal, goal.badge, 'magenta', true);
   return alerts;
 }

@@ -1,4 +1,4 @@
-import { type Actor, Layer, NONE, shipIndex } from '../../sim/read';
+import { type Actor, Layer, NONE } from '../../sim/read';
 import { headingOf, placeOf, type DrawContext } from '../drawContext';
 import { ahead, angleTo, type Pose } from '../sprites/pen';
 import { drawChain } from './chains';
@@ -39,7 +39,6 @@ export function drawBossShadows(context: DrawContext): void {
 export function drawBosses(context: DrawContext, swings: Swings, facings: Facings): void {
   const { pen, world, time } = context;
   const { bodies } = world;
-  const ship = shipIndex(world);
   for (const actor of world.actors) {
     const index = bodies.indexOf(actor.body);
     if (index === NONE || bodies.layer[index] !== Layer.Boss) continue;
@@ -51,6 +50,7 @@ export function drawBosses(context: DrawContext, swings: Swings, facings: Facing
     // It breathes faster and burns brighter with each phase.
     const breath = Math.sin(time * (2 + actor.phase));
     const scale = bodies.radius[index] / radius;
+    const ship = bodies.indexOf(actor.quarry);
     const gaze = ship === NONE ? facing : angleTo(place, placeOf(context, ship));
 
     pen.glow('magenta', place, bodies.radius[index] * 1.9, 0.3 + 0.1 * actor.phase + 0.05 * breath);

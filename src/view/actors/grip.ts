@@ -16,6 +16,7 @@ import {
 import { type DrawContext, placeOf, headingOf } from '../drawContext';
 import { mix } from '../easing';
 import { ahead, circle, angleTo } from '../sprites/pen';
+import { colourOf, drawHeave } from './pilots';
 
 // The grip, in the ship's own colour: the cone that it draws from, the ball, the strip that a throw will sweep,
 // and the streaks of all that a throw has set flying.
@@ -53,9 +54,10 @@ function drawCone(
   alpha: number,
 ): void {
   const { reach, spread } = gripCone(player);
+  const colour = colourOf(player);
   for (const edge of [angle - spread, angle + spread])
     pen.tail(
-      'lime',
+      colour,
       ahead(from, edge, reach * SUCTION.nearest),
       edge + Math.PI,
       reach * 0.8,
@@ -66,11 +68,16 @@ function drawCone(
     const inwards = (time * SUCTION.perSecond + arc / SUCTION.arcs) % 1;
     const radius = reach * mix(1, SUCTION.nearest, inwards * inwards);
     const fade = Math.sin(Math.PI * inwards);
-    pen.arc('wave-lime', circle(from, radius), 3, 0.55 * alpha * fade, angle - spread, 2 * spread);
+    pen.arc(`wave-${colour}`, circle(from, radius), 3, 0.55 * alpha * fade, angle - spread, 2 * spread);
   }
 }
 
-function drawPath({ pen, time, emphasis }: DrawContext, ball: Disc, { direction, length }: ThrowPath): void {
+function drawPath(
+  { pen, time, emphasis }: DrawContext,
+  ball: Disc,
+  { direction, length }: ThrowPath,
+  colour: string,
+): void {
   const angle = Math.atan2(direction.y, direction.x);
   const first = ball.radius + ((time * CHEVRON.perSecond) % CHEVRON.gap);
   const span = Math.max(3, ball.radius);
@@ -80,7 +87,7 @@ function drawPath({ pen, time, emphasis }: DrawContext, ball: Disc, { direction,
     for (const sweep of [-CHEVRON.sweep, CHEVRON.sweep]) {
       const wing = ahead(tip, angle + sweep, span);
       pen.line('bar-dark', tip, wing, 2.2 * emphasis, 0.8 * alpha);
-      pen.line('bar-lime', tip, wing, emphasis, alpha);
+      pen.line(`bar-${colour}`, tip, wing, emphasis, alpha);
     }
   }
 }
@@ -90,7 +97,7 @@ export function drawGripFloor(context: DrawContext, player: Player): void {
   if (player.ship.grip.load.length === 0 || shipIndex(context.world, player) === NONE) return;
   const ball = ballOnScreen(context, player);
   context.pen.stamp('disc-dark', ball, ball.radius, 0.85);
-  context.pen.arc('fade-lime', ball, ball.radius * 0.9, 0.3);
+  context.pen.arc(`fade-${colourOf(player)}`, ball, ball.radius * 0.9, 0.3);
 }
 
 export function drawGrip(context: DrawContext, player: Player): void {
@@ -100,23 +107,25 @@ export function drawGrip(context: DrawContext, player: Player): void {
   if (!grip.isOn || ship === NONE) return;
   const place = placeOf(context, ship);
   const angle = headingOf(world, ship);
+  const nose = ahead(place, angle, world.bodies.radius[ship]);
+  drawHeave(context, player, nose);
   if (grip.fullness < 1) drawCone(context, player, place, angle, 1 - grip.fullness * grip.fullness);
   if (grip.load.length === 0) return;
 
   const ball = ballOnScreen(context, player);
-  const nose = ahead(place, angle, world.bodies.radius[ship]);
+  const colour = colourOf(player);
   for (const index of loadOf(world, player)) {
     const body = placeOf(context, index);
-    if (distanceBetween(body, ball) > ball.radius) pen.line('beam-lime', nose, body, 0.35, 0.55);
+    if (distanceBetween(body, ball) > ball.radius) pen.line(`beam-${colour}`, nose, body, 0.35, 0.55);
   }
   for (const side of [-1, 1])
-    pen.line('beam-lime', nose, ahead(ball, angleTo(ball, nose) + side * 1.1, ball.radius), 0.5, 0.8);
+    pen.line(`beam-${colour}`, nose, ahead(ball, angleTo(ball, nose) + side * 1.1, ball.radius), 0.5, 0.8);
   const flicker = grip.charge < LOW_CHARGE ? 0.75 + 0.25 * Math.sin(time * 17) : 1;
   const sweep = FULL_TURN * grip.charge;
-  pen.arc('bar-lime', ball, 0.3 * emphasis, 0.6);
-  pen.arc('beam-lime', ball, 0.8 * emphasis, flicker, angle + Math.PI - sweep / 2, sweep);
+  pen.arc(`bar-${colour}`, ball, 0.3 * emphasis, 0.6);
+  pen.arc(`beam-${colour}`, ball, 0.8 * emphasis, flicker, angle + Math.PI - sweep / 2, sweep);
   const path = throwPathOf(world, player);
-  if (path) drawPath(context, ball, path);
+  if (path) drawPath(context, ball, path, colour);
 }
 
 /** Streaks behind all that a pilot has set flying, which show a blow running on through a crowd. */

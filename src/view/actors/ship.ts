@@ -1,16 +1,16 @@
-import { dashReadiness, FULL_TURN, type Point, type Ship } from '../../sim/read';
+import { dashReadiness, FULL_TURN, type Player, type Point, type Ship } from '../../sim/read';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
 import { headingOf, healthOf, placeOf, type DrawContext } from '../drawContext';
 import { flashOf, ghostOf } from '../sprites/artwork';
 import { ahead, circle, TOP, type Pose } from '../sprites/pen';
 import { drawHull, ticksSinceHurt } from './hitReaction';
+import { colourOf } from './pilots';
 import type { Swings } from './swings';
 import type { Ribbon } from './trails';
 
 /** Wings may overhang what collides. */
 const HULL_SCALE = 1.4;
-export const WAKE: Ribbon = { strip: 'beam-lime', seconds: 0.45, width: 1.2, alpha: 0.4 };
 const THRUST_LAG_SECONDS = 0.06;
 const AFTER_IMAGE_GAP = 5;
 const RETICLE_DISTANCE = 24;
@@ -18,6 +18,10 @@ const RETICLE_DISTANCE = 24;
 const CLAW = { radius: 3.6, gap: 0.45, sweep: 2 };
 const HULL_RING_TICKS = 150;
 export const LOW_HULL = 0.3;
+
+export function wakeOf(player: Player): Ribbon {
+  return { strip: `beam-${colourOf(player)}`, seconds: 0.45, width: 1.2, alpha: 0.4 };
+}
 
 /** Dims the crowd and the effects round the ship, so that it is found even in greyscale. */
 export function drawShipShadow(context: DrawContext, index: number): void {
@@ -35,7 +39,8 @@ export class ShipPainter {
     private readonly effects: Effects,
   ) {}
 
-  draw(context: DrawContext, ship: Ship, index: number): void {
+  draw(context: DrawContext, player: Player, index: number): void {
+    const { ship } = player;
     const { pen, world, emphasis } = context;
     const name = `ship-${ship.kind.id}`;
     const angle = headingOf(world, index);
@@ -53,7 +58,7 @@ export class ShipPainter {
     if (ship.dashTicks > 0) this.leaveAfterImage(name, pose);
     drawHull(context, name, index, pose);
     if (ship.dashTicks > 0) pen.pose(flashOf(name), pose, 0.7);
-    drawGauges(context, ship, index, place, radius);
+    drawGauges(context, player, index, place, radius);
   }
 
   /** The hull faces the aim, so the flame swings round it to oppose the thrust. */
@@ -79,16 +84,17 @@ export class ShipPainter {
 }
 
 /** The dash is a ring that closes as it recharges. The hull shows outside it when hurt or low. */
-function drawGauges(context: DrawContext, ship: Ship, index: number, place: Point, radius: number): void {
+function drawGauges(context: DrawContext, player: Player, index: number, place: Point, radius: number): void {
   const { pen, world, emphasis, options } = context;
-  const readiness = dashReadiness(ship);
+  const colour = colourOf(player);
+  const readiness = dashReadiness(player.ship);
   const ring = circle(place, radius + 3.4 * emphasis);
   const width = (options.highContrast ? 0.8 : 0.55) * emphasis;
   pen.arc('bar-dark', ring, width * 2.6, 0.6);
-  if (readiness >= 1) pen.arc('beam-lime', ring, width, 0.9);
+  if (readiness >= 1) pen.arc(`beam-${colour}`, ring, width, 0.9);
   else {
-    pen.dashedCircle('bar-lime', ring, width, 0.7, 12, TOP);
-    pen.arc('bar-lime', ring, width, 1, TOP, FULL_TURN * readiness);
+    pen.dashedCircle(`bar-${colour}`, ring, width, 0.7, 12, TOP);
+    pen.arc(`bar-${colour}`, ring, width, 1, TOP, FULL_TURN * readiness);
   }
 
   const hull = healthOf(world, index);
@@ -102,7 +108,9 @@ function drawGauges(context: DrawContext, ship: Ship, index: number, place: Poin
 }
 
 /** Two claws close round it as the grip refills. */
-export function drawReticle(context: DrawContext, { grip }: Ship, index: number): void {
+export function drawReticle(context: DrawContext, player: Player, index: number): void {
+  const { grip } = player.ship;
+  const colour = colourOf(player);
   const { pen, world, emphasis } = context;
   if (grip.isOn) return;
   const angle = headingOf(world, index);
@@ -114,7 +122,7 @@ export function drawReticle(context: DrawContext, { grip }: Ship, index: number)
     const [from, sweep] = [angle + Math.PI - side * CLAW.gap, -side * CLAW.sweep * grip.charge];
     pen.arc('bar-dark', claws, 1.4 * emphasis, 0.6, Math.min(from, from + sweep), Math.abs(sweep));
     pen.arc(
-      isReady ? 'beam-lime' : 'bar-lime',
+      isReady ? `beam-${colour}` : `bar-${colour}`,
       claws,
       0.5 * emphasis,
       isReady ? 1 : 0.55,

@@ -1,6 +1,6 @@
-import type { Point } from '../../sim/read';
+import { NONE, type Point, shipIndex } from '../../sim/read';
 import { easeOut, mix } from '../easing';
-import type { DrawContext } from '../drawContext';
+import { type DrawContext, placeOf as placeOfBody } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
 import type { Ribbon, Trails } from './trails';
 
@@ -46,14 +46,15 @@ export function extendShotTrails({ world, blend, time }: DrawContext, trails: Tr
   }
 }
 
-export function drawFriendlyShots(context: DrawContext, ship: Point | null): void {
+export function drawFriendlyShots(context: DrawContext): void {
   const { pen, world, blend, time } = context;
   for (const shot of world.shots) {
     if (shot.by === 'enemy') continue;
     const place = placeOf(shot, blend);
     const { spin, radius, rise = 0 } = STYLES[shot.look] ?? {};
     const heading = Math.atan2(shot.velocityY, shot.velocityX);
-    if (shot.tethered && ship) drawTether(context, ship, place);
+    const ship = shot.tethered ? shipIndex(world, shot.volley?.player) : NONE;
+    if (ship !== NONE) drawTether(context, placeOfBody(context, ship), place);
     const opening = easeOut((Math.min(shot.age, shot.ticksLeft) + 2) / OPEN_TICKS);
     const height = Math.sin((Math.PI * shot.age) / Math.max(1, shot.age + shot.ticksLeft));
     const scale = radius ? (shot.radius / radius) * opening : 1 + rise * height;

@@ -9,7 +9,7 @@ import {
   STRUCTURE_RADIUS,
 } from '../../sim/read';
 import { catchUp, mix, remaining } from '../easing';
-import { headingOf, healthOf, type DrawContext } from '../drawContext';
+import { headingOf, shipNearest, healthOf, type DrawContext } from '../drawContext';
 import type { Colour } from '../sprites/colours';
 import { ahead, angleTo, circle, TOP } from '../sprites/pen';
 import type { Facings } from './facings';
@@ -30,7 +30,7 @@ export class Structures {
     private readonly facings: Facings,
   ) {}
 
-  draw(context: DrawContext, ship: Point | null): void {
+  draw(context: DrawContext): void {
     for (const structure of context.world.structures) {
       const index = context.world.bodies.indexOf(structure.body);
       if (structure.role === 'gate' && !structure.fallen) drawGate(context, structure);
@@ -38,16 +38,18 @@ export class Structures {
         this.openness.delete(structure);
         drawWreck(context, structure);
       } else if (structure.role === 'core') drawCore(context, structure, index);
-      else this.drawPylon(context, structure, index, ship);
+      else this.drawPylon(context, structure, index);
     }
   }
 
-  drawBeams(context: DrawContext, ship: Point): void {
-    for (const [pylon, open] of this.openness)
-      if (open >= 0.02) drawBeam(context, ship, pylon, pylon.radius, open);
+  drawBeams(context: DrawContext): void {
+    for (const [pylon, open] of this.openness) {
+      const ship = shipNearest(context, pylon);
+      if (ship && open >= 0.02) drawBeam(context, ship, pylon, pylon.radius, open);
+    }
   }
 
-  private drawPylon(context: DrawContext, pylon: Structure, index: number, ship: Point | null): void {
+  private drawPylon(context: DrawContext, pylon: Structure, index: number): void {
     const { pen, world, time, easeSeconds: seconds } = context;
     const open = mix(
       this.openness.get(pylon) ?? 0,
@@ -55,8 +57,9 @@ export class Structures {
       catchUp(seconds, OPEN_LAG_SECONDS),
     );
     this.openness.set(pylon, open);
+    const ship = shipNearest(context, pylon);
     if (ship) {
-      const range = beamRange(world.players[0]);
+      const range = beamRange(ship.player);
       const near = remaining(distanceBetween(ship, pylon) - range, RANGE_HINT);
       const strip = pylon.shielded ? 'bar-white' : 'bar-cyan';
       pen.dashedCircle(strip, circle(pylon, range), 0.4, near * (0.3 + 0.25 * open), 48, time * 0.04);

@@ -209,6 +209,15 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.jolt(event, 0.3 + 0.45 * fullness, 0.8);
     effects.shake.kick(direction, 2.5 * fullness);
   },
+  catch: (effects, event) => effects.wave('lime', event, 26, 0.4, 0.9),
+  heave: (effects, event) => {
+    effects.wave('lime', event, event.radius * 3, 0.4, 0.9);
+    effects.jolt(event, 0.4);
+  },
+  revive: (effects, event) => {
+    effects.flare('cyan', event, 16, 0.4);
+    effects.wave('cyan', event, 40, 0.7);
+  },
   rally: (effects, event) => effects.wave('cyan', event, EARSHOT, 0.5, 0.5),
   rallyRefused: (effects, event) => effects.wave('steel', event, EARSHOT, 0.4, 0.2),
   charge: (effects, event) => {

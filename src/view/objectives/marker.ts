@@ -5,6 +5,7 @@ import {
   FULL_TURN,
   type Goal,
   isInBeam,
+  type Player,
   type Point,
   type Run,
 } from '../../sim/read';
@@ -19,11 +20,11 @@ const GAP = 8;
 const BEAMED: readonly Goal['task'][] = ['lure', 'push', 'stem', 'choke'];
 const BEAM_STRENGTH = 0.55;
 
-export function drawGoalBeam(context: DrawContext, run: Run, ship: Point): void {
-  const { pen, world, time } = context;
+export function drawGoalBeam(context: DrawContext, run: Run, player: Player, ship: Point): void {
+  const { pen, time } = context;
   const goal = markedGoal(run, ship);
   if (!goal || !BEAMED.includes(goal.task)) return;
-  const range = beamRange(world.players[0]);
+  const range = beamRange(player);
   if (distanceBetween(ship, goal) <= range)
     drawBeam(context, ship, goal, goal.facing && !goal.isOneSided ? 0 : goal.radius, BEAM_STRENGTH);
   else pen.dashedCircle('bar-white', circle(goal, range), 0.4, 0.3, 48, time * 0.04);

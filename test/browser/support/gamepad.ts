@@ -2,14 +2,16 @@ import { nextFrame, type Game } from './game';
 
 const BUTTONS = 'A B X Y LB RB LT RT View Start LS RS Up Down Left Right'.split(' ');
 
-/** Plugs a standard pad into a game that is already open. Buttons go by their Xbox names. */
+/** Plugs a standard pad into a game that is already open, beside any others. Buttons go by their Xbox names. */
 export async function plugGamepad(game: Game, id = 'Test pad (STANDARD GAMEPAD)') {
   const pad = await game.evaluateHandle(
     ([name, count]) => {
+      const page = window as unknown as { plugged?: object[] };
+      const plugged = (page.plugged ??= []);
       const rumbles: object[] = [];
       const fake = {
         id: name,
-        index: 0,
+        index: plugged.length,
         connected: true,
         mapping: 'standard',
         axes: [0, 0, 0, 0],
@@ -17,7 +19,11 @@ export async function plugGamepad(game: Game, id = 'Test pad (STANDARD GAMEPAD)'
         vibrationActuator: { playEffect: async (_type: string, effect: object) => rumbles.push(effect) },
         rumbles,
       };
-      navigator.getGamepads = () => [fake.connected ? (fake as unknown as Gamepad) : null, null];
+      plugged.push(fake);
+      navigator.getGamepads = () => [
+        ...(plugged as Gamepad[]).map((each) => (each.connected ? each : null)),
+        null,
+      ];
       return fake;
     },
     [id, BUTTONS.length] as const,

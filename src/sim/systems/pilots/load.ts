@@ -34,7 +34,8 @@ const CALM = 1.5;
 
 /** The share of a ball that its bodies cover, when each keeps its spacing. */
 const PACKING = 0.9;
-const GAP_TO_HULL = 2;
+/** A wreck is held farther off, or it would be hard to tell from the ship. */
+const GAP_TO_HULL = { load: 2, wreck: 9 };
 /** A body closes on the ball at `pull` times its distance a second. Inside `core` of the radius it only turns with it. */
 const DRAW = { pull: 9, core: 0.6, topSpeed: 130, acceleration: 700, radiansPerSecond: 1.6 };
 /** A body that a rock holds back is dropped once it is this much farther from the ball than the grip reaches. */
@@ -70,14 +71,13 @@ export function ballRadiusOf({ bodies, tuning }: World, load: readonly number[])
 export function ballOf(world: World, player: Player): Disc {
   const { bodies, terrain } = world;
   const ship = shipIndex(world, player);
-  const radius = ballRadiusOf(world, loadOf(world, player));
+  const load = loadOf(world, player);
+  const radius = ballRadiusOf(world, load);
+  const gap =
+    load.length === 1 && bodies.layer[load[0]] === Layer.Wreck ? GAP_TO_HULL.wreck : GAP_TO_HULL.load;
   const { x, y } = positionOf(world, ship);
   const aim = headingOf(world, ship);
-  const distance = terrain.sweep(
-    { x, y, radius: radius / 2 },
-    aim,
-    bodies.radius[ship] + GAP_TO_HULL + radius,
-  );
+  const distance = terrain.sweep({ x, y, radius: radius / 2 }, aim, bodies.radius[ship] + gap + radius);
   const ball = { x: x + aim.x * distance, y: y + aim.y * distance, radius };
   forEffectsOf(world, player, (effect, self) => effect.ball?.(world, ball, self));
   return ball;

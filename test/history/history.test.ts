@@ -14,8 +14,9 @@ function idle(history, ticks) {
   for (let tick = 0; tick < ticks; tick++) history.step({ commands: [IDLE] });
 }
 
-function towardsSwarm(world) {
-  const ship = positionOf(world, shipIndex(world));
+function towardsSwarm(world, player = world.players[0]) {
+  if (shipIndex(world, player) === NONE) return IDLE;
+  const ship = positionOf(world, shipIndex(world, player));
   const prey = positionOf(world, world.physics.space.nearest(ship, 2000, Layer.Swarm));
   return { ...IDLE, moveX: prey.x - ship.x, moveY: prey.y - ship.y };
 }
@@ -86,6 +87,18 @@ test('a long run lets its early past go, and replays across a fork', () => {
   history.step({ actions: [{ ...UNHURT, damageShare: 1 }] });
   while (!run.outcome) history.step({ commands: [towardsSwarm(run.world)] });
   expect(history.loss.start.world.tick).toBeGreaterThan(0);
+  expect(hashRun(playedOut(history.loss))).toBe(hashRun(run));
+});
+
+test('two pilots’ commands are replayed, up to the fall of the second', () => {
+  const run = begin({ seed: 2, secondShip: 'wisp' });
+  const history = new History(run);
+  const { world } = run;
+  for (const player of world.players) world.bodies.health[shipIndex(world, player)] = 0.01;
+  run.sector.quietTick = Infinity;
+  while (!run.outcome) history.step({ commands: world.players.map((player) => towardsSwarm(world, player)) });
+  expect(world.players).toHaveLength(2);
+  expect(world.events).toContain(history.loss.blow);
   expect(hashRun(playedOut(history.loss))).toBe(hashRun(run));
 });
 

@@ -15,7 +15,7 @@ function describeGhost(pinned: Tuning, present: Tuning): string {
       (constant) =>
         `${dials.find((group) => group[constant])?.[constant]?.name ?? constant} ${pinned[constant]}`,
     );
-  return differences.join(', ') || 'the same rules. Move a slider to compare';
+  return differences.join(', ') || 'move a slider to compare';
 }
 
 export function Timeline(): JSX.Element {

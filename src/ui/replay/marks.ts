@@ -17,7 +17,7 @@ import { placeOf } from '../../view/drawContext';
 import type { Picture } from '../../view/renderer';
 import { nameOfCause, whole } from '../words';
 
-const INK = { danger: '#ff7a70', hull: '#4fe3ff', kills: '#ffd966', plain: '#eef5ff', edge: '#060814' };
+const INK = { hull: '#4fe3ff', kills: '#ffd966', plain: '#eef5ff', edge: '#060814' };
 /** Marks are laid out for a canvas whose short side is this many units, which on a phone are about its pixels. */
 const SHORT_SIDE = 400;
 /** The blow is marked from this long before it lands. */
@@ -125,7 +125,7 @@ function drawLoss(marker: Marker, { blow, to }: Loss, { world }: Picture): void 
   if (!killer || !victim) drawArrow(marker, place, blow.direction, reach);
   // Near the arena's edge the camera stops, and the victim leaves the middle towards that edge.
   const spot = { x: 0.5, y: blow.y < 0 ? SPOTS.bottom : SPOTS.top };
-  marker.write(`Killing blow: ${nameOfCause(world.content, blow.cause)}`, spot, INK.danger, TEXT.caption);
+  marker.write(`Killing blow: ${nameOfCause(world.content, blow.cause)}`, spot, INK.plain, TEXT.caption);
 }
 
 function drawThrow(marker: Marker, best: BestThrow, { world }: Picture): void {

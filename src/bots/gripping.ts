@@ -6,6 +6,8 @@ import {
   headingOf,
   nearestLoose,
   bestThrowFrom,
+  magnitude,
+  unit,
 } from '../sim/read';
 
 // A pilot's use of the grip: scoop up the nearest of a crowd, swing the ball round, and throw it at the thickest part.
@@ -28,6 +30,8 @@ const WORTHWHILE = { target: 20, source: 14 };
 const ENOUGH = { fullness: 0.85, charge: 0.72 };
 /** It throws once it has pointed this nearly at the target, or when the charge has drained to this. */
 const RELEASE = { alignment: 0.96, charge: 0.45 };
+/** It carries a load until its mark, which is given from the ship, is this near. */
+const CARRY = { range: 55, charge: 0.1 };
 
 export function lookAtGrip(world: World, player: Player): GripSight {
   const { charge, isOn, fullness } = player.ship.grip;
@@ -41,8 +45,12 @@ export function lookAtGrip(world: World, player: Player): GripSight {
   };
 }
 
-/** Whether to hold the grip and where to aim it, or null to leave the aim to the gun. */
-export function grip(sight: GripSight, thinksOfIt: boolean): { grab: boolean; aim: Point } | null {
+/** Whether to hold the grip and where to aim it, or null to leave the aim to the gun. A load is carried to a `mark`. */
+export function grip(
+  sight: GripSight,
+  thinksOfIt: boolean,
+  mark?: Point,
+): { grab: boolean; aim: Point } | null {
   const { source, target, aim } = sight;
   if (!sight.isOn) {
     const isWorthwhile =
@@ -51,7 +59,8 @@ export function grip(sight: GripSight, thinksOfIt: boolean): { grab: boolean; ai
   }
   if (source && sight.fullness < ENOUGH.fullness && sight.charge > ENOUGH.charge)
     return { grab: true, aim: source.direction };
-  const mark = target?.direction ?? aim;
-  const isOnTarget = aim.x * mark.x + aim.y * mark.y >= RELEASE.alignment;
-  return { grab: !isOnTarget && sight.charge > RELEASE.charge, aim: mark };
+  const way = mark ? unit(mark.x, mark.y) : (target?.direction ?? aim);
+  const isInRange = !mark || magnitude(mark.x, mark.y) <= CARRY.range;
+  const isOnTarget = isInRange && aim.x * way.x + aim.y * way.y >= RELEASE.alignment;
+  return { grab: !isOnTarget && sight.charge > (mark ? CARRY : RELEASE).charge, aim: way };
 }

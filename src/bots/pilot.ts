@@ -79,7 +79,8 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
       isOnErrand ? post : behindTheLine(sight, family === 'army' ? amongTroops(sight.troops, post) : post),
     );
     const { thrust, dash } = fly(sight, goal, wayTo(sight, goal), random.chance(style.dashing));
-    const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight));
+    const toMark = goal.mark && { x: goal.mark.x - sight.ship.x, y: goal.mark.y - sight.ship.y };
+    const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight), toMark);
     const rallying = rally(sight, random.chance(style.rallying));
     const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd, goal.mark);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;

@@ -1,5 +1,5 @@
 import { hardeningTide } from '../sim/behaviours/effects/hardening';
-import { shrugsOffGuns } from '../sim/modes/flood/breakers';
+import { shrugsOffStrays } from '../sim/modes/flood/breakers';
 import { breakwater } from '../sim/modes/flood/breakwater';
 import { byId, type SectorPlan, type SiegePlan, type SwarmKind } from '../sim/read';
 import { FEATURES } from './features';
@@ -21,7 +21,7 @@ export const BREAKER: SwarmKind = {
   speed: 14,
   contactDamage: 10,
   orbs: 40,
-  onBlow: shrugsOffGuns({ gunShare: 0.5 }),
+  onBlow: shrugsOffStrays({ strayShare: 0.2 }),
 };
 
 export const SIEGE: SiegePlan = {

@@ -279,15 +279,17 @@ describe('supply', () => {
 });
 
 describe('a breaker', () => {
-  it('stands beyond a throw from the wall, and takes nothing from troops', () => {
+  it('stands beyond a throw from the wall, and takes nothing from troops and little from what is not aimed', () => {
     expect(STAND - SIEGE.breaker.radius).toBeGreaterThanOrEqual(WALL_RADIUS + THROW_RANGE);
     const { run, body } = withBreaker();
-    const lostTo = (by) => {
-      hit(run, body, by, 100);
+    const lostTo = (by, cause) => {
+      strike(run.world, { victim: run.world.bodies.indexOf(body), damage: 100, direction: EAST, by, cause });
       return advance(run, 1).find((event) => event.type === 'hit' && event.body === body)?.lost ?? 0;
     };
-    expect(lostTo('ally')).toBe(0);
-    expect(lostTo('ship')).toBeGreaterThan(0);
+    expect(lostTo('ally', 'gunner')).toBe(0);
+    expect(lostTo('ship', 'mortar')).toBeCloseTo(20);
+    expect(lostTo('ship', 'pulse')).toBeCloseTo(100);
+    expect(lostTo('slam', 'throw')).toBeCloseTo(100);
   });
 
   it('warns, clears its lane and strains the wall, and through a breach strikes the Core', () => {

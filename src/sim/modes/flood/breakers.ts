@@ -37,7 +37,7 @@ const CAUSE = 'breaker';
 export const STAND = WALL_RADIUS + 100;
 /** The first comes this long before its wave, and the last this share of the way through it. */
 const COMING = { leadTicks: ticksIn(4), lastShare: 0.75 };
-const HEALTH_PER_WAVE = 0.2;
+const HEALTH_PER_WAVE = 0.08;
 /** It closes on its stand at this many times the distance a second, and begins from this near. */
 const ARRIVAL = { rate: 2, slack: 6 };
 export const BLOW = {
@@ -53,16 +53,17 @@ export const BLOW = {
 const HARM: Readonly<Record<number, number>> = {
   [Layer.Ship]: 0.2,
   [Layer.AllyTroop]: 0.3,
-  [Layer.Core]: 0.04,
+  [Layer.Core]: 0.05,
 };
 const DEATH = { radius: 55, damage: 60, speed: 90, supply: 10 };
 
-/** Troops cannot harm it, and only `gunShare` of the pilot's fire does. Thrown mass counts in full. */
-export const shrugsOffGuns = behaviour(
-  'shrugsOffGuns',
-  ({ gunShare }: { gunShare: number }): BlowAct =>
-    (_, blow) => {
-      if (blow.by !== 'slam') blow.damage *= blow.by === 'ship' ? gunShare : 0;
+/** Troops cannot harm it. Slams and an aimed weapon count in full, and only `strayShare` of a ship's other fire. */
+export const shrugsOffStrays = behaviour(
+  'shrugsOffStrays',
+  ({ strayShare }: { strayShare: number }): BlowAct =>
+    ({ players }, blow) => {
+      const isAimed = blow.by === 'ship' && players.some(({ ship }) => ship.weapons[0].id === blow.cause);
+      if (blow.by !== 'slam' && !isAimed) blow.damage *= blow.by === 'ship' ? strayShare : 0;
     },
 );
 

@@ -28,7 +28,7 @@ const SIDES = [0, 2, 4, 6];
 /** A wave is announced this long before it pours. */
 const WARNING_TICKS = ticksIn(8);
 /** Living breakers keep a wave going for at most this much longer, unless it is the last. */
-const OVERSTAY_TICKS = ticksIn(20);
+const OVERSTAY_TICKS = ticksIn(35);
 /** One rare hand comes for this many waves. */
 const WAVES_PER_HAND = 2;
 /** Each wave after the last leans this much harder, so that every Flood ends. */

@@ -27,12 +27,11 @@ export function mendOverlaps(bodies: Bodies, pairs: Pairs, walls: Walls, tuning:
   return limitDisplacement(bodies, walls, tuning.MAX_SEPARATION_DISPLACEMENT);
 }
 
-function notePush(index: number, x: number, y: number): void {
-  if (wasPushed[index]) return;
+function notePush({ x, y }: Bodies, index: number): void {
   wasPushed[index] = 1;
   pushed[pushedCount++] = index;
-  fromX[index] = x;
-  fromY[index] = y;
+  fromX[index] = x[index];
+  fromY[index] = y[index];
 }
 
 /** Two bodies on one point have no line between them, so their serial numbers choose one. */
@@ -57,12 +56,17 @@ function pushApart(bodies: Bodies, pairs: Pairs, tuning: PhysicsTuning): boolean
     const distance = Math.sqrt(distanceSquared);
     let normalX = offsetX / distance;
     let normalY = offsetY / distance;
-    if (distance < SAME_POINT) ({ x: normalX, y: normalY } = partingDirection(bodies, first, second));
+    if (distance < SAME_POINT) {
+      // Taken without arithmetic, a point's fields would have V8 allocate every pair's normal.
+      const backwards = partingDirection(bodies, first, second);
+      normalX = -backwards.x;
+      normalY = -backwards.y;
+    }
 
     const push = Math.min((spacing - distance) * stiffness, tuning.MAX_SEPARATION_DISPLACEMENT);
     const pushOnFirst = push * shareOfFirst(bodies, first, second);
-    notePush(first, x[first], y[first]);
-    notePush(second, x[second], y[second]);
+    if (!wasPushed[first]) notePush(bodies, first);
+    if (!wasPushed[second]) notePush(bodies, second);
     x[first] -= normalX * pushOnFirst;
     y[first] -= normalY * pushOnFirst;
     x[second] += normalX * (push - pushOnFirst);

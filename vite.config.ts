@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { oldestBrowsers } from './scripts/build/browsers.ts';
+import { preloadRenderer } from './scripts/build/preload.ts';
 import { thirdPartyNotices } from './scripts/itch/notices.ts';
 
 /** Phaser from its source, without Arcade, Matter or sound. These are the flags that its own build sets. */
@@ -32,7 +33,7 @@ const IMPORTED_BY_NODE = {
 export default defineConfig({
   // Relative addresses, because itch.io serves each upload from a new nested path.
   base: './',
-  plugins: [oldestBrowsers(), thirdPartyNotices()],
+  plugins: [oldestBrowsers(), preloadRenderer(), thirdPartyNotices()],
   resolve: { alias: [{ find: /^phaser$/, replacement: PHASER }] },
   optimizeDeps: {
     // Only the sound worker imports zzfx, and finding it late would make the dev server reload the page.

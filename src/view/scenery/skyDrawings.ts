@@ -1,4 +1,5 @@
 // The sky's own sheet, painted pixel by pixel from a palette. Its units are pixels.
+import { magnitude } from '../../sim/read';
 import { mix } from '../easing';
 import { block } from '../sprites/shapes';
 import { createCanvas, type Drawing } from '../sprites/sheet';
@@ -35,11 +36,11 @@ function blend(pixel: Pixel, colour: Rgb, share: number): void {
 
 function shadeNebula(pixel: Pixel, { seed, space, haze, veil, shine }: Palette, x: number, y: number): void {
   const drift = clouds(x * 2 + seed, y * 2, 3);
-  const body = clouds(x * 2.2 + drift * 1.4, y * 2.6 - drift * 1.2 + seed, 6);
   const dust = clouds(x * 4 - drift * 2 - seed, y * 5 + drift * 2, 4);
   // The clouds gather along one diagonal, as a galaxy's do, and thin out towards the corners.
   const belt = smoothStep(0.75, 0, Math.abs(y + x * (seed % 4 === 3 ? 0.35 : -0.35) + drift - 0.5));
-  const middle = smoothStep(1.25, 0.35, Math.hypot(x, y));
+  const middle = smoothStep(1.25, 0.35, magnitude(x, y));
+  const body = belt > 0 ? clouds(x * 2.2 + drift * 1.4, y * 2.6 - drift * 1.2 + seed, 6) : 0;
   blend(pixel, space, 1);
   blend(pixel, veil, smoothStep(0.3, 0.8, drift) * middle * 0.85);
   blend(pixel, haze, smoothStep(0.3, 0.75, body) * belt * middle);
@@ -49,7 +50,7 @@ function shadeNebula(pixel: Pixel, { seed, space, haze, veil, shine }: Palette, 
 }
 
 function shadePlanet(pixel: Pixel, { seed, space, planet }: Palette, x: number, y: number): void {
-  const distance = Math.hypot(x, y);
+  const distance = magnitude(x, y);
   const z = Math.sqrt(Math.max(0, 1 - distance * distance));
   const sun = (x * SUNWARD.x + y * SUNWARD.y) / Math.max(1, distance) + z * SUNWARD.z;
   const dawn = smoothStep(-0.55, 0.9, sun);
@@ -76,13 +77,14 @@ function shaded(
 ): Drawing {
   const paint = (context: CanvasRenderingContext2D): void => {
     const image = new ImageData(width, height);
+    const { data } = image;
     const pixel = new Float32Array(4);
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at += 4) {
         shade(pixel, x - width / 2, y - height / 2);
         // A little grain hides the bands that dark gradients fall into.
         const dither = grain(x, y) - 0.5;
-        for (let channel = 0; channel < 4; channel++) image.data[at + channel] = pixel[channel] + dither;
+        for (let channel = 0; channel < 4; channel++) data[at + channel] = pixel[channel] + dither;
       }
     }
     const scratch = createCanvas(width, height);

@@ -93,10 +93,10 @@ function silhouette(drawing: Drawing, name: string, colour: readonly number[]): 
     const [width, height] = [Math.round(drawing.width * scaleX), Math.round(drawing.height * scaleY)];
     const [left, top] = [Math.round(centreX - width / 2), Math.round(centreY - height / 2)];
     const pixels = context.getImageData(left, top, width, height);
-    for (let at = 0; at < pixels.data.length; at += 4) {
-      const alpha = pixels.data[at + 3];
-      pixels.data.set(colour, at);
-      pixels.data[at + 3] = ((alpha - SOLID_ALPHA) * 255) / (255 - SOLID_ALPHA);
+    const { data } = pixels;
+    for (let at = 0; at < data.length; at += 4) {
+      for (let channel = 0; channel < 3; channel++) data[at + channel] = colour[channel];
+      data[at + 3] = ((data[at + 3] - SOLID_ALPHA) * 255) / (255 - SOLID_ALPHA);
     }
     context.putImageData(pixels, left, top);
   };

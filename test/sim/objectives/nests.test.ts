@@ -46,7 +46,7 @@ it('is dug out by its keepers, unless troops keep them busy', () => {
     advance(run, 6 * SECOND);
     return 0.5 - nest.fill;
   };
-  expect(dugOut(0)).toBeGreaterThan(0.03);
+  expect(dugOut(0)).toBeGreaterThan(0.02);
   expect(dugOut(3)).toBeLessThan(0.001);
 });
 

@@ -26,11 +26,11 @@ import { handsFor, reachMilestone, weakenLanes } from './milestones';
 import { sitesOf } from './sites';
 
 /** The mass that chokes all of a map's nests between them, in the first sector and for each unit of scale beyond it. */
-const CAPACITY = { first: 3600, perScale: 1600 };
+const CAPACITY = { first: 3000, perScale: 1600 };
 /** The share of its mass that a body counts for when only gunfire knocked it in. */
 const STRAY_SHARE = 0.1;
 /** Each keeper digs out this share of a nest in a second. One that is lost is replaced, sooner if no troops are about. */
-const KEEPERS = { kind: 'lancer', count: 3, digging: 0.006, ticks: ticksIn(4), besiegedTicks: ticksIn(14) };
+const KEEPERS = { kind: 'lancer', count: 3, digging: 0.004, ticks: ticksIn(4), besiegedTicks: ticksIn(14) };
 /** From a nest's edge: where its keepers stand, where the players' troops do, and how far off either is at work. */
 const YARD = { keepers: 6, troops: 15, reach: 26 };
 /** A nest pours while a ship is within `range`. `size` is for the first sector. */

@@ -164,7 +164,7 @@ const ANSWER_SCENES = Object.entries({
   maelstrom: 'crucible',
 }).map(([id, map]): [string, Scene] => [
   `answer-${id}`,
-  staged(map, LATE_BUILD, (run) => boss(run, id, 1), before(0.2, best(3, 45, guardBreaks))),
+  staged(map, { pulse: 3 }, (run) => boss(run, id, 1), before(0.2, best(3, 60, guardBreaks))),
 ]);
 
 /** A nova's ring of shots, some way out from the boss. */

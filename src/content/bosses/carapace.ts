@@ -7,13 +7,13 @@ import { type BossKind, FULL_TURN } from '../../sim/read';
 import { CHASER } from '../swarm';
 import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
 
-const THROW = { range: ON_SCREEN, width: 20, speed: 140, damage: 42, muzzleForce: 600_000 };
+const THROW = { range: ON_SCREEN, width: 20, speed: 140, damage: 36, muzzleForce: 600_000 };
 const SLAB = slab({ ...THROW, warnSeconds: 0.9, restSeconds: 0.9 });
 /** Three narrow slabs, each aimed anew. */
 const FLURRY = [0, 0, 1].map((restSeconds) =>
   slab({ ...THROW, range: FOLLOW_UP, width: 13, warnSeconds: 0.55, restSeconds }),
 );
-const ROLL = roll({ range: ON_SCREEN, warnSeconds: 1, restSeconds: 0.6, speed: 62, length: 85, damage: 38 });
+const ROLL = roll({ range: ON_SCREEN, warnSeconds: 1, restSeconds: 0.6, speed: 62, length: 85, damage: 32 });
 const BRISTLE = bristle({
   range: ON_SCREEN,
   warnSeconds: 1,

@@ -6,7 +6,7 @@ import { CHASER } from '../swarm';
 import { FOLLOW_UP, ON_SCREEN } from './common';
 
 const STAND_OFF = 54;
-const GUN = { damage: 11, speed: 88, reach: 110, muzzleForce: 200_000, reloadSeconds: 0.07 };
+const GUN = { damage: 10, speed: 88, reach: 110, muzzleForce: 200_000, reloadSeconds: 0.07 };
 
 const THROW = { range: ON_SCREEN, standOff: STAND_OFF, reach: 95, restSeconds: 1 };
 const PITCH = pitch({ ...THROW, warnSeconds: 3, aimSeconds: 0.9 });

@@ -43,7 +43,9 @@ interface Wearing {
 }
 
 /** It is whole from this share of its count, and breaks under that. */
-const THICKNESS = { whole: 0.8, broken: 0.5 };
+const THICKNESS = { whole: 0.7, broken: 0.45 };
+/** A worn body's health is multiplied by this, or guns alone would strip the armour as fast as it grows. */
+const TOUGHNESS = 4;
 /** The floor that one packed body takes, over pi. */
 const ROOM_PER_BODY = 3.2;
 /** A body that is this far outside its place has been left behind. */
@@ -108,6 +110,7 @@ function grow({ world, actor, index }: Turn, armour: Armour, { brood, count, gro
     const born = world.terrain.canSee(centre.x, centre.y, at.x, at.y) ? hatch(world, index, brood, at) : NONE;
     if (born === NONE) continue;
     world.bodies.flags[born] &= ~Flag.Hunts;
+    world.bodies.health[born] = world.bodies.maximumHealth[born] *= TOUGHNESS;
     armour.worn.push(world.bodies.handle[born]);
   }
 }

@@ -3,13 +3,14 @@ import { whole } from './parts/part';
 
 interface Series {
   name: string;
+  counts: readonly number[];
   results: readonly { milliseconds: number; packed: boolean }[];
 }
 
 const SIZE = { width: 720, height: 400 };
-const PLOT = { left: 76, right: 610, top: 48, bottom: 350 };
+const PLOT = { left: 76, right: 550, top: 48, bottom: 350 };
 const INK = { paper: '#0d1220', rule: '#273049', text: '#c4cde3' };
-const COLOURS = ['#4fe3ff', '#ff8a5c', '#c79bff', '#8fdc7a', '#f2cf5b'];
+const COLOURS = ['#4fe3ff', '#ff7ab8', '#7aa2ff', '#ff8a5c', '#c79bff', '#8fdc7a', '#f2cf5b'];
 const FRAME_MILLISECONDS = 1000 / 60;
 const LABEL_HEIGHT = 16;
 
@@ -36,7 +37,9 @@ function spreadOut(heights: readonly number[]) {
   return placed;
 }
 
-export function drawChart(counts: readonly number[], series: readonly Series[]) {
+/** The first series is Breakline's, and has every count. */
+export function drawChart(series: readonly Series[]) {
+  const { counts } = series[0];
   const powers = series.flatMap(({ results }) => results.map(({ milliseconds }) => Math.log10(milliseconds)));
   const [lowest, highest] = [Math.floor(Math.min(...powers)), Math.ceil(Math.max(...powers))];
   const decades = Array.from({ length: highest - lowest + 1 }, (_, step) => Number(`1e${lowest + step}`));
@@ -44,7 +47,7 @@ export function drawChart(counts: readonly number[], series: readonly Series[]) 
   const yOf = logScale(decades[0], decades.at(-1)!, PLOT.bottom, PLOT.top);
   const labels = spreadOut(series.map(({ results }) => yOf(results.at(-1)!.milliseconds)));
 
-  const lines = series.flatMap(({ name, results }, at) => {
+  const lines = series.flatMap(({ name, counts, results }, at) => {
     const colour = COLOURS[at];
     const points = results.map(({ milliseconds, packed }, size) => ({
       x: xOf(counts[size]),
@@ -67,7 +70,7 @@ export function drawChart(counts: readonly number[], series: readonly Series[]) 
     text(
       PLOT.left,
       22,
-      'One tick of a packed crowd; lower is faster. A hollow mark was timed before it had packed.',
+      'One tick of a settled crowd; lower is faster. A hollow mark was timed before it had packed.',
     ),
     ...decades.flatMap((decade) => [
       rule(yOf(decade), `stroke="${INK.rule}"`),

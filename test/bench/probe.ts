@@ -1,22 +1,23 @@
 // Holds one subject, named by its arguments, and answers questions about it. Each has a process to itself, so
 // that none inherits another's heap or compiled code.
-import { crowd, floor, separation, crowdWithStrays } from './subjects/crowds';
+import { crowd, crowdWithStrays, heap, separation } from './subjects/crowds';
 import { busySector } from './subjects/forks';
 import { historyCost } from './subjects/history';
 import { laneBattles } from './subjects/lanes';
 import { allocation } from './subjects/memory';
-import { campaigns, lateFlood, soak } from './subjects/runs';
+import { campaigns, lateFlood, releaseFlood, soak } from './subjects/runs';
 
 const SUBJECTS = {
   crowd,
   crowdWithStrays,
   busySector,
   historyCost,
-  floor,
+  heap,
   separation,
   laneBattles,
   allocation,
   lateFlood,
+  releaseFlood,
   soak,
   campaigns,
 };

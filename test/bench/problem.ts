@@ -1,4 +1,4 @@
-// The problem that every engine is set: discs that converge on the origin, in Breakline's units.
+// The problem that every engine is set: discs that converge on a quarry, in Breakline's units.
 import type { Point } from '../../src/sim/math/vector';
 import type { Positions } from '../support/crowd';
 
@@ -9,7 +9,11 @@ const PACKED_FILL = 0.9;
 /** The share of the way to its wanted velocity that a peer's body goes in a tick. */
 const EASING = 0.1;
 const SETTLING_TICKS = 150;
+const STIRRING_SPEED = 25;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** The quarry stands at the origin, or circles. */
+export type Motion = 'settled' | 'stirred';
 
 export interface Engine {
   tick: () => void;
@@ -34,6 +38,13 @@ export function startingPlaces(count: number): Point[] {
 /** Long enough for the outermost disc to arrive and settle. */
 export function ticksToPack(count: number) {
   return Math.ceil(((crowdRadius(count) - crowdRadius(count, PACKED_FILL)) / SPEED) * 60) + SETTLING_TICKS;
+}
+
+/** The quarry's velocity. A stirring one circles from the middle of the packed crowd to its edge and back. */
+export function quarryVelocity(motion: Motion, count: number, tick: number): Point {
+  const speed = motion === 'stirred' ? STIRRING_SPEED : 0;
+  const angle = (speed * tick) / 60 / (crowdRadius(count, PACKED_FILL) / 2);
+  return { x: speed * Math.cos(angle), y: speed * Math.sin(angle) };
 }
 
 /** Eases a velocity, in place, towards the origin. `scale` is the engine's speed for one unit a second. */

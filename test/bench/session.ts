@@ -2,9 +2,10 @@
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import type { Subject, Subjects } from './probe';
+import { effort } from './settings';
 import { interleave, type Timing } from './timing';
 
-const ROUNDS = 15;
+const ROUNDS = 7;
 
 type Prepared<Name extends keyof Subjects> = Awaited<ReturnType<Subjects[Name]>>;
 type Facts<Held> = Held extends { describe: () => infer Described } ? Described : unknown;
@@ -82,10 +83,10 @@ export class Session {
   }
 
   private async time(probes: readonly Probe[]) {
-    if (probes.length > 0) console.error(`Timing ${probes.length} subjects in ${ROUNDS} rounds`);
+    if (probes.length > 0) console.error(`Timing ${probes.length} subjects in ${effort(ROUNDS)} rounds`);
     const timings = await interleave(
       probes.map((probe) => () => probe.ask<number>('time')),
-      ROUNDS,
+      effort(ROUNDS),
     );
     timings.forEach((timing, at) => this.record(probes[at], timing));
     this.timings.push(...timings);

@@ -43,12 +43,10 @@ function gamePainter(scene: Phaser.Scene, world: World, atlas: Sheet, height: nu
 function imagePainter(scene: Phaser.Scene, { bodies }: World, atlas: Sheet) {
   const { width, height } = atlas.sprite('chaser');
   const { count, x, y, previousX, previousY, headingX, headingY } = bodies;
-  const images = Array.from({ length: count }, () =>
-    scene.add.image(0, 0, ATLAS, 'chaser').setDisplaySize(width, height),
-  );
+  const images: Phaser.GameObjects.Image[] = [];
   return () => {
     for (let index = 0; index < count; index++) {
-      const image = images[index];
+      const image = (images[index] ??= scene.add.image(0, 0, ATLAS, 'chaser').setDisplaySize(width, height));
       image.x = previousX[index] + (x[index] - previousX[index]) * BLEND;
       image.y = previousY[index] + (y[index] - previousY[index]) * BLEND;
       image.rotation = Math.atan2(headingY[index], headingX[index]);

@@ -1,34 +1,43 @@
 // The packed crowd, in each engine and in parts of Breakline.
 import { CONTENT } from '../../../src/content';
+import type { Point } from '../../../src/sim/math/vector';
 import { stepStaging, stageScenario } from '../../../src/sim/modes/scenario/staging';
 import { SORT_INTERVAL_TICKS } from '../../../src/sim/step';
 import { closestPair, jitter } from '../../support/crowd';
 import { EMPTY_SCENARIO } from '../../support/stage';
 import { arcade } from '../engines/arcade';
 import { box2d } from '../engines/box2d';
-import { breakline, packedCrowd } from '../engines/breakline';
+import { breakline, packedCrowd, stageField } from '../engines/breakline';
+import { liquidFun } from '../engines/liquidFun';
 import { matter } from '../engines/matter';
 import { rapier } from '../engines/rapier';
-import { SPACING, startingPlaces, ticksToPack } from '../problem';
+import { loadGame } from '../games';
+import { crowdRadius, type Engine, type Motion, SPACING, startingPlaces, ticksToPack } from '../problem';
+import { effort, RELEASE } from '../settings';
 import { median, stopwatch, timeBatch } from '../timing';
 
-const ENGINES = { Breakline: breakline, Arcade: arcade, Matter: matter, Rapier: rapier, Box2D: box2d };
+/** These are set only the settled crowd. */
+const RIGID = { Arcade: arcade, Matter: matter, Rapier: rapier, Box2D: box2d };
+const ENGINES = {
+  Breakline: async (places, motion) => breakline(await loadGame('Breakline'), places, motion),
+  [RELEASE]: async (places, motion) => breakline(await loadGame(RELEASE), places, motion),
+  'LiquidFun, 1 iteration': (places, motion) => liquidFun(1, places, motion),
+  'LiquidFun, 3 iterations': (places, motion) => liquidFun(3, places, motion),
+  ...RIGID,
+} satisfies Record<string, (places: Point[], motion: Motion) => Engine | Promise<Engine>>;
 export type EngineName = keyof typeof ENGINES;
 
-/**
- * A peer that has not packed its crowd in this time is timed as it is, which flatters it. The largest crowd would
- * take each about a minute, so there it only warms up.
- */
-const packingMilliseconds = (count: number) => (count > 10_000 ? 6000 : 25_000);
+/** A rigid-body peer that has not packed its crowd in this time is timed as it is, which flatters it. */
+const PACKING_MILLISECONDS = 12_000;
 const QUALITY_TICKS = 8;
 const WARMING_TICKS = 2000;
 const SEPARATION_TICKS = 500;
 
-export async function crowd(name: EngineName, count: number) {
-  const engine = await ENGINES[name](startingPlaces(count));
+export async function crowd(name: EngineName, count: number, motion: Motion) {
+  const engine = await ENGINES[name](startingPlaces(count), motion);
   const elapsed = stopwatch();
-  let toGo = ticksToPack(count);
-  const cap = name === 'Breakline' ? Infinity : packingMilliseconds(count);
+  let toGo = effort(ticksToPack(count));
+  const cap = name in RIGID ? effort(PACKING_MILLISECONDS) : Infinity;
   for (; toGo > 0 && elapsed() < cap; toGo--) engine.tick();
   return {
     time: () => timeBatch(engine.tick, engine.cycle),
@@ -41,19 +50,6 @@ export async function crowd(name: EngineName, count: number) {
       return { packed: toGo === 0, closest, jitter: jitter(frames) };
     },
   };
-}
-
-/** The least that any engine must do: move each body and put it in a cell. */
-export function floor(count: number) {
-  const { physics } = packedCrowd(count).world;
-  // Left to coast, the bodies would slow to denormal numbers, which are slow to multiply.
-  physics.bodies.velocityX.fill(0);
-  physics.bodies.velocityY.fill(0);
-  const tick = () => {
-    physics.integrate();
-    physics.space.rebuild();
-  };
-  return { time: () => timeBatch(tick, SORT_INTERVAL_TICKS) };
 }
 
 /** The separate phase of a tick: binning, pairing, queueing, momentum, the passes and walls. */
@@ -80,4 +76,35 @@ export function crowdWithStrays(strays: number) {
     crowds: [{ kind: 'chaser', count: 20_000, at: [0, 0], radius: 424 }],
   });
   return { time: () => timeBatch(() => stepStaging(staging), SORT_INTERVAL_TICKS) };
+}
+
+const HEAP_TICKS = 256;
+
+/** A crowd spread out, and then the same number heaped on one point. */
+export function heap(count: number) {
+  const stageWithin = (radius: number) =>
+    stageField({
+      bodies: [{ kind: 'ship', at: [0, 0], mass: 1e9, invulnerable: true }],
+      crowds: [{ kind: 'chaser', count, at: [0, 0], radius, harmless: true }],
+    });
+  function timeTicks(radius: number) {
+    const staging = stageWithin(radius);
+    return Array.from({ length: effort(HEAP_TICKS) }, () => {
+      const elapsed = stopwatch();
+      stepStaging(staging);
+      return elapsed();
+    });
+  }
+  const spreadRadius = crowdRadius(count);
+  timeTicks(spreadRadius);
+  return {
+    describe() {
+      const spread = timeTicks(spreadRadius);
+      return {
+        spread: spread.reduce((sum, milliseconds) => sum + milliseconds) / spread.length,
+        worst: Math.max(...timeTicks(0)),
+        megabytes: process.resourceUsage().maxRSS / 1000,
+      };
+    },
+  };
 }

@@ -6,12 +6,13 @@ import { fork, stepRun, type TickInput } from '../../../src/sim';
 import type { Run, RunOptions } from '../../../src/sim/read';
 import { ticksIn } from '../../../src/sim/time';
 import { begin, protect } from '../../sim/run/support';
+import { effort } from '../settings';
 import { median, stopwatch } from '../timing';
 
 /** A run's first ticks are its cheapest, so a history's share is greatest there. */
 const TICKS = ticksIn(60);
 const INPUTS_PER_TURN = 25;
-const PASSES = 5;
+const PASSES = 3;
 
 function timed(work: () => unknown) {
   const elapsed = stopwatch();
@@ -51,7 +52,7 @@ export function historyCost(options: Partial<RunOptions>) {
   const inputs = expertInputs(start());
   return {
     describe() {
-      const passes = Array.from({ length: PASSES }, () => pass(start, inputs));
+      const passes = Array.from({ length: effort(PASSES) }, () => pass(start, inputs));
       const typical = (of: 'share' | 'tick' | 'fork') => median(passes.map((each) => each[of]));
       return { share: typical('share'), tick: typical('tick'), fork: typical('fork') };
     },

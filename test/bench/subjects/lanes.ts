@@ -37,8 +37,5 @@ export function laneBattles(troops: number) {
   });
   const staging = stageField({ lanes, bodies });
   for (let tick = 0; tick < CLOSING_TICKS; tick++) stepStaging(staging);
-  return {
-    time: () => timeBatch(() => stepStaging(staging), SORT_INTERVAL_TICKS),
-    describe: () => ({ engaged: staging.world.engagements.size }),
-  };
+  return { time: () => timeBatch(() => stepStaging(staging), SORT_INTERVAL_TICKS) };
 }

@@ -1,6 +1,7 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { stepStaging } from '../../../src/sim/modes/scenario/staging';
 import { packedCrowd } from '../engines/breakline';
+import { effort } from '../settings';
 
 const WARMING_TICKS = 2000;
 const COUNTED_TICKS = 320;
@@ -29,6 +30,6 @@ export function bytesPerTick(tick: () => void) {
 export function allocation(count: number) {
   const staging = packedCrowd(count);
   // The same number of ticks at every size, since code is optimised by how often it is called.
-  while (staging.world.tick < WARMING_TICKS) stepStaging(staging);
+  while (staging.world.tick < effort(WARMING_TICKS)) stepStaging(staging);
   return { describe: () => ({ bytes: bytesPerTick(() => stepStaging(staging)) }) };
 }

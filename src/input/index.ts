@@ -2,37 +2,26 @@
 import { computed, signal } from '@preact/signals';
 import type { Command } from '../sim';
 import type { Point } from '../sim/read';
-import {
-  actionOf,
-  isMenuKey,
-  isReservedKey,
-  leftHalfOf,
-  PAD,
-  resolveButtons,
-  resolveKeys,
-  SECOND_KEYS,
-} from './bindings';
+import { actionOf, isMenuKey, isReservedKey, leftHalfOf, PAD, resolveButtons, resolveKeys } from './bindings';
 import type { Action, Bindings, Overrides } from './bindings';
 import { Gamepads, type Rumble } from './gamepad';
 import { Keyboard } from './keyboard';
+import { isJoiningButton, type Lobby, stationJoinedBy } from './lobby';
 import { buttonLabel, keyLabel } from './labels';
-import { directionOf, directionOfKey, MenuRepeat, type Direction } from './menuRepeat';
+import { directionOf, directionOfKey, MenuRepeat, type MenuAction } from './menuRepeat';
 import { Mouse } from './mouse';
 import { guardPage } from './page';
 import { Pilot, type Assists, type Device } from './pilot';
 import { promptFor, type Prompt } from './prompts';
 import { serveSecondFingers } from './secondFinger';
-import { SecondPilot, type Station } from './secondPilot';
+import { SecondPilot } from './secondPilot';
 import { CENTRED, isTilted, tiltOf } from './sticks';
 import { Touches, type TouchSticks } from './touch';
 
-export type { Action, Device, Prompt, Rumble };
+export type { Action, Device, Lobby, MenuAction, Prompt, Rumble };
 
 /** One pilot's controls, as a hint needs them. */
 export type Controls = Pick<Input, 'device' | 'label' | 'selectedSlot'>;
-
-/** From a gamepad, except that a pause key other than Escape also gives `pause`. Menus read keys themselves. */
-export type MenuAction = Direction | 'confirm' | 'back' | 'pause';
 
 export interface InputSettings extends Assists {
   rumble: boolean;
@@ -49,21 +38,10 @@ export interface InputHooks {
   onPadLost: (seat: number) => void;
 }
 
-/** A screen on which a second pilot can join. */
-export interface Lobby {
-  /** Whether a run is waiting for them. The first pilot then keeps to the device in hand. */
-  isMidRun: boolean;
-  /** If given, it gets what they press there instead of the menu. */
-  onMenu?: (action: MenuAction) => void;
-}
-
 /** After this many ticks of flying by keys with the mouse untouched, the ship aims for itself. */
 const MOUSE_PATIENCE_TICKS = 300;
 /** A click this soon after the last shot is another shot. */
 const BURST_GAP_TICKS = 45;
-
-/** The D-pad and Back only move about a menu, which a lone player may do with any pad. */
-const isJoiningButton = (button: number): boolean => button !== PAD.east && button < PAD.up;
 
 /** What a component may show of it is held in signals, so reading it is enough to be redrawn. */
 export class Input {
@@ -208,21 +186,6 @@ export class Input {
     return command;
   }
 
-  private firstCommand(ship: Point, isGripping: boolean): Command {
-    this.pollPads();
-    const { thrust, aim } = this.pads.state;
-    const { sticks } = this.touches;
-    const hands = {
-      device: this.device,
-      isHeld: (action: Action) =>
-        this.heldFor(action).length > 0 || (action === 'grip' && sticks.grip !== null),
-      thrustStick: sticks.thrust ? tiltOf(sticks.thrust) : thrust,
-      aimStick: sticks.aim ? tiltOf(sticks.aim) : aim,
-      pointer: this.pointerFrom(ship),
-    };
-    return this.pilot.command(hands, this.settings.value, isGripping);
-  }
-
   /** Presses an action, as an on-screen button does. */
   press(action: Action | undefined, seat = 0): boolean {
     if (!action) return false;
@@ -257,6 +220,21 @@ export class Input {
     return typeof code === 'string'
       ? keyLabel(code, this.keyboard.layout.value)
       : buttonLabel(code, this.pads.id);
+  }
+
+  private firstCommand(ship: Point, isGripping: boolean): Command {
+    this.pollPads();
+    const { thrust, aim } = this.pads.state;
+    const { sticks } = this.touches;
+    const hands = {
+      device: this.device,
+      isHeld: (action: Action) =>
+        this.heldFor(action).length > 0 || (action === 'grip' && sticks.grip !== null),
+      thrustStick: sticks.thrust ? tiltOf(sticks.thrust) : thrust,
+      aimStick: sticks.aim ? tiltOf(sticks.aim) : aim,
+      pointer: this.pointerFrom(ship),
+    };
+    return this.pilot.command(hands, this.settings.value, isGripping);
   }
 
   private get firstKeys(): Bindings<string> {
@@ -318,15 +296,8 @@ export class Input {
     return this.lobby !== null && !this.second.hasJoined && !this.interceptor;
   }
 
-  /** The station that a key would join at. Keys that only move about a menu or leave it are anyone's. */
-  private stationOf(code: string): Station | null {
-    if (!this.isJoinable || isReservedKey(code) || directionOfKey(this.keys, code)) return null;
-    if (this.device === 'gamepad' || this.device === 'touch') return 'desk';
-    return actionOf(SECOND_KEYS, code) ? 'keys' : null;
-  }
-
   private pressKey(code: string): boolean {
-    const station = this.stationOf(code);
+    const station = this.isJoinable && stationJoinedBy(code, this.device, this.keys);
     if (station) {
       this.second.join(station);
       return true;

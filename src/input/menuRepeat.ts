@@ -3,6 +3,9 @@ import { type Bindings, PAD } from './bindings';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
+/** From a gamepad, except that a pause key other than Escape also gives `pause`. Menus read keys themselves. */
+export type MenuAction = Direction | 'confirm' | 'back' | 'pause';
+
 const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 const MENU_TILT = 0.45;
 const FIRST_REPEAT_MILLISECONDS = 380;

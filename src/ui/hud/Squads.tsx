@@ -37,7 +37,7 @@ export function Squads({ watch, input }: { watch: Watch; input: Input }): JSX.El
               style={{ '--share': Math.min(1, supply / cost) }}
               // Only a whole tap spends supply. A thumb that lands here and drags is flying or aiming.
               data-drag-through
-              onClick={() => input.press(action)}
+              onClick={() => input.press(action, input.device === 'touch' ? 0 : input.deskSeat)}
               // A card that took the focus would take the space bar too.
               onMouseDown={(event) => event.preventDefault()}
             >

@@ -12,15 +12,10 @@ export const history: Part = (session) => {
     })),
   ];
   return () => {
-    const rows = runs.map(({ name, cost }) => [
-      name,
-      figure(cost.tick),
-      figure(cost.fork),
-      percent(cost.share, 1),
-    ]);
+    const rows = runs.map(({ name, cost }) => [name, figure(cost.fork), percent(cost.share, 1)]);
     const most = Math.max(...runs.map(({ cost }) => cost.share));
     return {
-      figures: table(['Run', 'Milliseconds a tick', 'Milliseconds a fork', 'Added by the history'], rows),
+      figures: table(['Run', 'Milliseconds a fork', 'Added by the history'], rows),
       targets: [atMost('Time that the replay’s history adds, at worst', 5, 100 * most, '%')],
     };
   };

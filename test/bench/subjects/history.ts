@@ -1,60 +1,59 @@
-// One run's inputs, played on two copies in turn: one with a history and one without. As in a page neither is a
-// fork, because stepping one has the engine compile the tick again, and that would swamp the figure.
+// What a history adds to a run's ticks. It is counted in a profiler's samples, because the difference between
+// two timed runs is noisier than the figure itself.
+import type { Profiler } from 'node:inspector';
+import { Session } from 'node:inspector/promises';
 import { createBot } from '../../../src/bots';
 import { History } from '../../../src/history/history';
-import { fork, stepRun, type TickInput } from '../../../src/sim';
-import type { Run, RunOptions } from '../../../src/sim/read';
+import { fork, stepRun } from '../../../src/sim';
+import type { RunOptions } from '../../../src/sim/read';
 import { ticksIn } from '../../../src/sim/time';
 import { begin, protect } from '../../sim/run/support';
 import { effort } from '../settings';
 import { median, stopwatch } from '../timing';
 
-/** A run's first ticks are its cheapest, so a history's share is greatest there. */
-const TICKS = ticksIn(60);
-const INPUTS_PER_TURN = 25;
-const PASSES = 3;
+const TICKS = ticksIn(effort(180));
+const SAMPLING_MICROSECONDS = 300;
+const FORKS_TIMED = 9;
 
-function timed(work: () => unknown) {
-  const elapsed = stopwatch();
-  work();
-  return elapsed();
+/** The samples taken in a function of this name, or in whatever it calls. */
+function samplesUnder({ nodes }: Profiler.Profile, name: string) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const count = (
+    { callFrame, hitCount = 0, children = [] }: Profiler.ProfileNode,
+    isUnder: boolean,
+  ): number => {
+    const counts = isUnder || callFrame.functionName === name;
+    return children.reduce((sum, id) => sum + count(byId.get(id)!, counts), counts ? hitCount : 0);
+  };
+  return count(nodes[0], false);
 }
 
-function expertInputs(run: Run) {
+export async function historyCost(options: Partial<RunOptions>) {
+  const run = protect(begin({ seed: 1, ...options }));
+  const history = new History(run);
   const bot = createBot('expert', 1);
-  const inputs: TickInput[] = [];
+  const stepWithHistory: History['step'] = (input) => history.step(input);
+
+  const profiler = new Session();
+  profiler.connect();
+  await profiler.post('Profiler.enable');
+  await profiler.post('Profiler.setSamplingInterval', { interval: SAMPLING_MICROSECONDS });
+  await profiler.post('Profiler.start');
   while (run.ticks < TICKS && !run.outcome) {
-    const input: TickInput = run.choice
-      ? { actions: [{ type: 'choose', index: bot.choose(run) }] }
-      : { commands: [bot.command(run)] };
-    stepRun(run, input);
-    inputs.push(input);
+    if (run.choice) stepWithHistory({ actions: [{ type: 'choose', index: bot.choose(run) }] });
+    else stepWithHistory({ commands: [bot.command(run)] });
   }
-  return inputs;
-}
+  const { profile } = await profiler.post('Profiler.stop');
 
-function pass(start: () => Run, inputs: readonly TickInput[]) {
-  const [run, history] = [start(), new History(start())];
-  const plain = { milliseconds: 0, step: (input: TickInput) => stepRun(run, input) };
-  const kept = { milliseconds: 0, step: (input: TickInput) => history.step(input) };
-  const twins = [plain, kept];
-  for (let done = 0; done < inputs.length; done += INPUTS_PER_TURN) {
-    const turn = inputs.slice(done, done + INPUTS_PER_TURN);
-    // Neither always goes second, with the code already in the cache.
-    for (const twin of twins.reverse()) twin.milliseconds += timed(() => turn.forEach(twin.step));
+  function timeFork() {
+    const elapsed = stopwatch();
+    fork(run);
+    return elapsed();
   }
-  const share = kept.milliseconds / plain.milliseconds - 1;
-  return { share, tick: plain.milliseconds / run.ticks, fork: timed(() => fork(run)) };
-}
-
-export function historyCost(options: Partial<RunOptions>) {
-  const start = () => protect(begin({ seed: 1, ...options }));
-  const inputs = expertInputs(start());
   return {
-    describe() {
-      const passes = Array.from({ length: effort(PASSES) }, () => pass(start, inputs));
-      const typical = (of: 'share' | 'tick' | 'fork') => median(passes.map((each) => each[of]));
-      return { share: typical('share'), tick: typical('tick'), fork: typical('fork') };
-    },
+    describe: () => ({
+      share: samplesUnder(profile, stepWithHistory.name) / samplesUnder(profile, stepRun.name) - 1,
+      fork: median(Array.from({ length: FORKS_TIMED }, timeFork)),
+    }),
   };
 }

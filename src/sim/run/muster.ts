@@ -1,6 +1,6 @@
 // Where the players' army is wanted. Troops stop at a goal that musters their lane, and those that come to the gate
 // go on to the nearest goal, so that none stands idle there.
-import { type Disc, distanceBetween } from '../math/vector';
+import { type Disc, distanceBetween, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { positionOf } from '../state/body';
 import type { Goal } from '../state/modes';
@@ -17,8 +17,10 @@ const APPROACH = 30;
 /** This near the end of its march a troop is only queueing for the gate. */
 const QUEUE = 20;
 
-function isWantedAt({ lane, place }: Troop, goal: Goal): boolean {
-  if (!goal.muster || goal.lane !== lane.index) return false;
+function isWantedAt({ lane, place, route }: Troop, at: Point, goal: Goal): boolean {
+  if (!goal.muster) return false;
+  // Where lanes meet, those at work may fill the way. One that they hold up joins them.
+  if (goal.lane !== lane.index) return route !== null && distanceBetween(at, goal.muster) < APPROACH;
   return place.distance >= locateOnLane(lane, goal).distance - APPROACH;
 }
 
@@ -28,7 +30,7 @@ function hasNothingToDo(world: World, troop: Troop): boolean {
 
 function goalFor(world: World, troop: Troop, goals: readonly Goal[]): Goal | undefined {
   const at = positionOf(world, world.bodies.indexOf(troop.body));
-  const own = goals.filter((goal) => isWantedAt(troop, goal));
+  const own = goals.filter((goal) => isWantedAt(troop, at, goal));
   const open = own.length === 0 && hasNothingToDo(world, troop) ? goals : own;
   return [...open].sort((one, other) => distanceBetween(at, one) - distanceBetween(at, other)).at(0);
 }

@@ -20,8 +20,8 @@ export function open(objective: string, map = 'causeway') {
   return resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map, objective } });
 }
 
-export function dismissTroops({ world }: Run) {
-  for (const troop of [...world.troops.values()]) {
+export function dismissTroops({ world }: Run, only?: Team) {
+  for (const troop of [...world.troops.values()].filter(({ team }) => team === (only ?? team))) {
     retireTroop(world, troop);
     vanish(world, world.bodies.indexOf(troop.body));
   }

@@ -223,13 +223,14 @@ describe("the carapace's armour", () => {
     expect(lostTo(fight.advance(SECOND, AIM), 'throw')).toBeGreaterThan(2 * torn);
   });
 
-  it('leaves the core open when half of it is gone, and then grows back', () => {
+  it('leaves the core open when most of it is gone, and then grows back', () => {
     const fight = grown(500);
     for (const victim of worn(fight).slice(100))
       strike(fight.world, { victim, damage: 1000, direction: { x: 1, y: 0 }, knockback: 0, by: 'ship', cause: 'pulse' });
     expect(fight.advance(3).events('bossBreak')).toHaveLength(1);
     expect(isGuardDown(fight)).toBe(true);
-    expect(worn(fight.advance(2 * SECOND)).length).toBeLessThanOrEqual(100);
+    const left = worn(fight).length;
+    expect(worn(fight.advance(2 * SECOND)).length).toBeLessThanOrEqual(left);
     until(fight, () => worn(fight).length > 200, 6);
   });
 

@@ -21,7 +21,7 @@ export function firstSave(): Save {
 }
 
 /** The milliseconds that a body costs in a tick. It goes by the later ticks, as the first ones are still compiling. */
-export function measureBodyCost(content: Content, now: () => number): number {
+function measureBodyCost(content: Content, now: () => number): number {
   const scenario = {
     format: 1,
     ticks: TRIAL.ticks,
@@ -39,7 +39,7 @@ export function measureBodyCost(content: Content, now: () => number): number {
   return later.reduce((sum, time) => sum + time, 0) / later.length / TRIAL.bodies;
 }
 
-export function tideFor(bodyCost: number): number {
+function tideFor(bodyCost: number): number {
   return TIDES.findLast((tide) => tide * bodyCost <= TICK_MILLISECONDS) ?? TIDES[0];
 }
 

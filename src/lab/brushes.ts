@@ -46,7 +46,7 @@ export interface Brush {
   add: (scenario: Scenario, places: Pair[], settings: BrushSettings, world: World) => Partial<Scenario>;
 }
 
-/** As many as the Flood's largest tide. */
+/** As many as the Flood's usual tide. */
 export const MOST_PAINTED = 20_000;
 const SMALLEST_DISC = 4;
 

@@ -12,7 +12,7 @@ import { isBreached, restore } from './wall';
 /** A repair costs its share of `repair`. */
 export const PRICES = { repair: 25, rebuild: 35, barricade: 20 };
 /** How near a section's middle a ship must be to mend it. */
-export const MENDING_REACH = 34;
+const MENDING_REACH = 34;
 /** Less strain than this is not worth mending. */
 export const LEAST_STRAIN = 0.15;
 /** It stands this far beyond the ship, and its pieces this far to either side. */

@@ -96,9 +96,11 @@ export class History {
   }
 
   private noteLoss(layer: number): void {
-    const { events, tick } = this.run.world;
+    const { events, players, tick } = this.run.world;
     const blow = events.findLast((event) => event.type === 'death' && event.layer === layer);
-    if (blow?.type === 'death') this.loss = { ...this.footageFrom(tick - LOSS_TICKS), type: 'loss', blow };
+    if (blow?.type !== 'death') return;
+    const seat = players.find(({ ship }) => ship.body === blow.body)?.seat ?? null;
+    this.loss = { ...this.footageFrom(tick - LOSS_TICKS), type: 'loss', blow, seat };
   }
 
   /** The best throw is cut anew on each tick that it rolls, because a run or sector may end before it does. */

@@ -15,6 +15,8 @@ export interface Loss extends Footage {
   readonly type: 'loss';
   /** It falls on the last tick. */
   readonly blow: EventOf<'death'>;
+  /** Null if it was the Core that fell. */
+  readonly seat: number | null;
 }
 
 export interface BestThrow extends Footage {

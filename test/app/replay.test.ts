@@ -1,8 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
 import { clipSize } from '../../src/app/replay/filming';
 import { Replay } from '../../src/app/replay/replay';
+import { History } from '../../src/history/history';
 import { IDLE } from '../../src/sim';
-import { hashRun, shipIndex, ticksIn } from '../../src/sim/read';
+import { distanceBetween, hashRun, positionOf, shipIndex, ticksIn } from '../../src/sim/read';
+import { advance, becalm, begin, hit } from '../sim/run/support';
 import { CAMPAIGN, FRAME, openBrowser } from './support';
 
 let browser, game, loss;
@@ -40,6 +42,29 @@ test('a lost run is replayed to the same end, and neither it nor the save change
 
   replay.togglePause();
   expect(replay.frame(FRAME).world.tick).toBe(loss.from + 1);
+});
+
+test('a pilot who was mended in the last moments is followed from the wreck on', () => {
+  const run = becalm(begin({ secondShip: 'wisp' }));
+  const { world } = run;
+  const { core } = run.sector.map;
+  const second = world.players[1];
+  world.bodies.place(shipIndex(world, second), core.x + 10, core.y);
+  hit(run, Object.assign(second.ship, { graceTicks: 0 }).body, 'enemy');
+  advance(run, 1);
+  Object.assign(second.wreck, { wasLifted: true, mended: 0.9 });
+  const lying = positionOf(world, world.bodies.indexOf(second.wreck.body));
+  const history = new History(run);
+  const fly = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) history.step({ commands: [IDLE, { ...IDLE, moveX: 1 }] });
+  };
+  fly(ticksIn(2));
+  for (const { ship } of world.players) {
+    hit(run, Object.assign(ship, { graceTicks: 0 }).body, 'enemy');
+    fly(1);
+  }
+  expect(distanceBetween(history.loss.blow, lying)).toBeGreaterThan(30);
+  expect(distanceBetween(new Replay(history.loss, () => 0).frame(FRAME).focus, lying)).toBeLessThan(1);
 });
 
 test('it pauses, and slows down', () => {

@@ -1,6 +1,15 @@
 // How a moment is shot: where the camera looks, and when time slows.
 import type { Moment } from '../../history/moment';
-import { clamp, distanceBetween, livingIndex, NONE, type Point, shipIndex, ticksIn } from '../../sim/read';
+import {
+  clamp,
+  distanceBetween,
+  type Handle,
+  livingIndex,
+  NONE,
+  type Point,
+  ticksIn,
+  type World,
+} from '../../sim/read';
 import { placeOf } from '../../view/drawContext';
 import { mix } from '../../view/easing';
 import type { Picture } from '../../view/renderer';
@@ -19,15 +28,19 @@ export function speedAt(moment: Moment, tick: number): number {
   return mix(LINGERING.speed, 1, away * away);
 }
 
+/** A pilot is followed by seat, since within the moment it may be a wreck, and then a new ship. */
+function bodyFollowedIn(moment: Moment, { players }: World): Handle {
+  if (moment.type === 'loss' && moment.seat === null) return moment.blow.body;
+  const { ship, wreck } = players[moment.seat ?? 0];
+  return (wreck ?? ship).body;
+}
+
 export function focusOf(moment: Moment, picture: Picture): Point {
-  const { world } = picture;
-  if (moment.type === 'loss') {
-    const victim = livingIndex(world, moment.blow.body);
-    return victim === NONE ? { x: moment.blow.x, y: moment.blow.y } : placeOf(picture, victim);
-  }
-  const { impact, seat } = moment;
-  const thrower = shipIndex(world, world.players[seat]);
-  const ship = thrower === NONE ? impact : placeOf(picture, thrower);
+  const index = livingIndex(picture.world, bodyFollowedIn(moment, picture.world));
+  const place = index === NONE ? null : placeOf(picture, index);
+  if (moment.type === 'loss') return place ?? { x: moment.blow.x, y: moment.blow.y };
+  const { impact } = moment;
+  const ship = place ?? impact;
   const share = Math.min(0.5, MOST_LEAN / distanceBetween(ship, impact));
   return { x: mix(ship.x, impact.x, share), y: mix(ship.y, impact.y, share) };
 }

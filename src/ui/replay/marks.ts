@@ -109,9 +109,11 @@ function drawArrow(marker: Marker, victim: Point, direction: Point, reach: numbe
   });
 }
 
-function drawLoss(marker: Marker, { blow, to }: Loss, { world }: Picture): void {
-  const victim = marker.discOf(blow.body);
-  if (victim) drawHull(marker, victim, healthShare(world, livingIndex(world, blow.body)));
+function drawLoss(marker: Marker, loss: Loss, { world }: Picture): void {
+  const { blow, seat, to } = loss;
+  const body = seat === null ? blow.body : world.players[seat].ship.body;
+  const victim = marker.discOf(body);
+  if (victim) drawHull(marker, victim, healthShare(world, livingIndex(world, body)));
   const nearness = 1 - (to - world.tick) / WARNING_TICKS;
   if (nearness <= 0) return;
 

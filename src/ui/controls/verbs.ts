@@ -1,5 +1,5 @@
 // What the dials of the grip and the rally show. They read a world, so that they work in the Lab as in a run.
-import { type GameEvent, type Player, rallyStatus, ticksIn, type World } from '../../sim/read';
+import { type GameEvent, type Player, rallyStatus, throwPathOf, ticksIn, type World } from '../../sim/read';
 
 export interface Verb {
   /** What its button does next. */
@@ -26,10 +26,18 @@ const NEVER = { gripRefused: -Infinity, rallyRefused: -Infinity };
 const stepped = (share: number): number => Math.floor(share * STEPS_IN_A_DIAL) / STEPS_IN_A_DIAL;
 const stateOfHold = (left: number): Verb['state'] => (left < ENDING_SHARE ? 'ending' : 'active');
 
-function gripOf({ ship: { grip } }: Player, isRefused: boolean): Verb {
+/** A wreck is only set down, and so are troops with no enemy in their way. */
+function gripWordOf(world: World, player: Player): string {
+  const { fullness, load } = player.ship.grip;
+  if (fullness === 0) return 'Grip';
+  return load.length > 0 && !throwPathOf(world, player) ? 'Let go' : 'Throw';
+}
+
+function gripOf(world: World, player: Player, isRefused: boolean): Verb {
+  const { grip } = player.ship;
   const rest = grip.charge < 1 ? 'waiting' : 'ready';
   return {
-    word: grip.fullness > 0 ? 'Throw' : 'Grip',
+    word: gripWordOf(world, player),
     state: grip.isOn ? stateOfHold(grip.charge) : rest,
     share: stepped(grip.charge),
     fill: stepped(grip.fullness),
@@ -67,7 +75,7 @@ export class VerbReader {
     }
     const isRecent = (tick: number): boolean => world.tick < tick + REFUSAL_TICKS;
     return {
-      grip: gripOf(player, isRecent(this.refusedAt.gripRefused)),
+      grip: gripOf(world, player, isRecent(this.refusedAt.gripRefused)),
       rally: rallyOf(world, player, isRecent(this.refusedAt.rallyRefused)),
     };
   }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { IDLE, stepRun } from '../../../src/sim';
 import { VerbReader } from '../../../src/ui/controls/verbs';
 import { ThrowCounter } from '../../../src/ui/hud/throwCounter';
+import { advance, becalm, begin, hit } from '../../sim/run/support';
 import { beforeWall, FACING } from '../../support/wall';
 
 /** A real fight, read after every tick. */
@@ -23,6 +25,17 @@ function watched(...others: object[]) {
 }
 
 describe('the dials', () => {
+  test('promise no throw of a wreck', () => {
+    const run = becalm(begin({ secondShip: 'wisp' }));
+    const { ship } = run.world.players[1];
+    ship.graceTicks = 0;
+    hit(run, ship.body, 'enemy');
+    advance(run, 1);
+    for (let tick = 0; tick < 10; tick++)
+      stepRun(run, { commands: [{ ...IDLE, grab: true, autoAim: true }] });
+    expect(new VerbReader(0).read(run.world, [])!.grip).toMatchObject({ word: 'Let go', count: 1 });
+  });
+
   test('follow a grip from ready, through a load and a refusal, to ready again', () => {
     const { fight, play } = watched();
     expect(play(1).grip).toMatchObject({ word: 'Grip', state: 'ready', share: 1, count: 0 });

@@ -11,10 +11,10 @@ export const TWO_PILOTS: Content['twoPilots'] = {
   factors: {
     spawnRate: SWARM,
     experience: 1 / SWARM,
-    sectorHealth: 1.45,
-    bossHealth: 2.3,
+    sectorHealth: 1.6,
+    bossHealth: 2.8,
     enemyDamage: 1.15,
-    enemyIncome: 1.15,
+    enemyIncome: 1.25,
     damageTaken: 2,
   },
 };

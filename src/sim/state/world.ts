@@ -96,6 +96,8 @@ export interface Player {
   /** Replaced when its wreck is mended. */
   ship: Ship;
   wreck: Wreck | null;
+  /** How often it has been a wreck in this sector. Each time, mending takes longer. */
+  falls: number;
   readonly build: Build;
   stats: ShipStats;
   readonly rally: Rally;

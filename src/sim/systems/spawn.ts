@@ -123,6 +123,7 @@ export function spawnShip(world: World, kind: ShipKind, at: Point, build = start
     seat: world.players.length,
     ship,
     wreck: null,
+    falls: 0,
     build,
     rally,
     stats: { ...SHIP_STATS },

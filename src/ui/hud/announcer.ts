@@ -102,6 +102,13 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
       const detail = 'Grip the wreck, and carry it to the Core or to troops';
       return { topic: 'wreck', tone: 'danger', title: `Pilot ${fallen.seat + 1} is down`, detail };
     }
+    case 'revive':
+      return {
+        topic: 'wreck',
+        tone: 'good',
+        title: `Pilot ${event.seat + 1} flies again`,
+        detail: "On half of the rescuer's hull",
+      };
     case 'overtime':
       return {
         topic: 'overtime',

@@ -7,10 +7,13 @@ import { Flag, NONE } from '../../../src/sim/physics/bodies';
 import {
   distanceBetween,
   hashRun,
+  healthShare,
   leashOf,
+  MENDING,
   positionOf,
   type Run,
   shipIndex,
+  ticksIn,
   waypointOf,
 } from '../../../src/sim/read';
 import { choose } from '../../../src/sim/run/choices';
@@ -89,7 +92,7 @@ describe('a fallen pilot', () => {
     expect(shootDown(run, 0)).toMatchObject({ outcome: 'lost', loss: { of: 'ship' } });
   });
 
-  test('is mended at the Core once it has been lifted, with its build and half its hull', () => {
+  test("is mended at the Core once it has been lifted, with its build and half of the rescuer's hull", () => {
     const run = protect(withoutTroops(becalm(pair())));
     const { core } = run.sector.map;
     takeOffer(run, run.world.players[1], { type: 'upgrade', id: 'plating', rank: 1 });
@@ -99,11 +102,26 @@ describe('a fallen pilot', () => {
     fly(shootDown(run, 1), 200);
     expect(run.world.players[1].wreck).toMatchObject({ mended: 0 });
 
-    const events = fly(run, 130, { grab: true, autoAim: true });
+    run.world.bodies.health[shipOf(run, 0)] *= 0.6;
+    const events = fly(run, ticksIn(MENDING.secondsPerFall) + 10, { grab: true, autoAim: true });
     expect(events.filter(({ type }) => type === 'revive')).toMatchObject([{ seat: 1 }]);
     expect(run.world.bodies.maximumHealth[shipOf(run, 1)]).toBe(hull);
-    expect(run.world.bodies.health[shipOf(run, 1)] / hull).toBeCloseTo(0.5, 1);
+    for (const seat of [0, 1]) expect(healthShare(run.world, shipOf(run, seat))).toBeCloseTo(0.3, 1);
     expect(fly(run, 1, {}, { fire: true }).some(({ type }) => type === 'fire')).toBe(true);
+  });
+
+  test('takes longer to mend each time that it falls', () => {
+    const run = protect(withoutTroops(becalm(pair())));
+    const { core } = run.sector.map;
+    for (const falls of [1, 2]) {
+      run.world.bodies.place(shipOf(run, 1), core.x + 10, core.y);
+      const { wreck } = shootDown(run, 1).world.players[1];
+      wreck!.wasLifted = true;
+      fly(run, ticksIn(MENDING.secondsPerFall * falls) - 2);
+      expect(shipOf(run, 1)).toBe(NONE);
+      fly(run, 4);
+      expect(shipOf(run, 1)).not.toBe(NONE);
+    }
   });
 
   test('is carried, and set down rather than thrown', () => {

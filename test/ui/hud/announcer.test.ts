@@ -30,6 +30,7 @@ describe('banners', () => {
     [{ type: 'milestone', deed: 'pylonFall' }, 'Pylon down'],
     [{ type: 'bossArrive', kind: 'sentinel' }, 'Sentinel'],
     [{ type: 'overtime' }, 'Overtime'],
+    [{ type: 'revive', seat: 1 }, 'Pilot 2 flies again'],
     [{ type: 'herd', shape: 'ring', size: 300, inView: true }, 'A ring is closing'],
     [{ type: 'sectorClear' }, 'Sector clear'],
     [CORE_HIT, 'Core under attack'],

@@ -68,7 +68,8 @@ describe.each(BOSSES)('$name', ({ id, hint, openHint = hint }) => {
 });
 
 describe("the sentinel's plates", () => {
-  const standing = (fight: Fight) => platingOf(actorOf(fight))!.plates.filter(({ growth }) => growth === 1).length;
+  const standing = (fight: Fight) =>
+    platingOf(actorOf(fight))!.plates.filter(({ growth }) => growth === 1).length;
 
   it('stay on under any gunfire', () => {
     const fight = duel('sentinel', [50, 0]).advance();
@@ -191,7 +192,8 @@ describe("the maelstrom's maw", () => {
 });
 
 describe("the carapace's armour", () => {
-  const worn = (fight: Fight) => armourOf(actorOf(fight))!.worn.map((handle) => fight.world.bodies.indexOf(handle));
+  const worn = (fight: Fight) =>
+    armourOf(actorOf(fight))!.worn.map((handle) => fight.world.bodies.indexOf(handle));
   /** With the ship too far off to be attacked, until it is brought to `distance` to the west. */
   function grown(distance: number, hp = healthOf('carapace')) {
     const fight = duel('carapace', [900, 0], { hp }, { arena: [2000, 400] }).advance(5 * SECOND);
@@ -209,7 +211,9 @@ describe("the carapace's armour", () => {
     );
     expect(bodies.length).toBeGreaterThan(200);
     expect(gaps.reduce((least, gap) => Math.min(least, gap))).toBeGreaterThan(2.5);
-    expect(bodies.filter((body) => Math.hypot(x[body] - core.x, y[body] - core.y) < 45).length).toBeGreaterThan(200);
+    expect(
+      bodies.filter((body) => Math.hypot(x[body] - core.x, y[body] - core.y) < 45).length,
+    ).toBeGreaterThan(200);
     expect(fight.events('hit', 'it')).toEqual([]);
   });
 
@@ -226,7 +230,14 @@ describe("the carapace's armour", () => {
   it('leaves the core open when most of it is gone, and then grows back', () => {
     const fight = grown(500);
     for (const victim of worn(fight).slice(100))
-      strike(fight.world, { victim, damage: 1000, direction: { x: 1, y: 0 }, knockback: 0, by: 'ship', cause: 'pulse' });
+      strike(fight.world, {
+        victim,
+        damage: 1000,
+        direction: { x: 1, y: 0 },
+        knockback: 0,
+        by: 'ship',
+        cause: 'pulse',
+      });
     expect(fight.advance(3).events('bossBreak')).toHaveLength(1);
     expect(isGuardDown(fight)).toBe(true);
     const left = worn(fight).length;
@@ -248,14 +259,19 @@ describe("the carapace's armour", () => {
     const { x, y } = fight.world.bodies;
     const core = fight.body('it');
     expect(isGuardDown(fight)).toBe(true);
-    expect(Math.min(...worn(fight).map((body) => Math.hypot(x[body] - core.x, y[body] - core.y)))).toBeGreaterThan(40);
+    expect(
+      Math.min(...worn(fight).map((body) => Math.hypot(x[body] - core.x, y[body] - core.y))),
+    ).toBeGreaterThan(40);
   });
 
   it('goes back to the hunt when the core dies', () => {
     const fight = grown(150);
     const ship = fight.body('ship');
     harmOf(fight, 'pulse', 1e6);
-    const near = fight.advance(12 * SECOND).bodies().filter(({ x, y }) => Math.hypot(x - ship.x, y - ship.y) < 50);
+    const near = fight
+      .advance(12 * SECOND)
+      .bodies()
+      .filter(({ x, y }) => Math.hypot(x - ship.x, y - ship.y) < 50);
     expect(near.length).toBeGreaterThan(200);
   });
 });

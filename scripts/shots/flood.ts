@@ -5,7 +5,7 @@ import { ticksIn } from '../../src/sim/time';
 import { NO_DROP } from '../../src/sim/state/input';
 import { callWave, HIGH_WATER_TICKS, LAST_WAVE } from '../../test/support/flood';
 import type { Scene } from './scenes';
-import { flown, realRun, runOn } from './setups';
+import { flown, protect, realRun, runOn } from './setups';
 
 const BUILD = { pulse: 4, mortar: 3 };
 const LONGEST_TICKS = ticksIn(120);
@@ -14,6 +14,13 @@ function inWave(wave: number, tide: number): Run {
   const run = runOn('basin', BUILD);
   run.options.tide = tide;
   return callWave(run, wave);
+}
+
+/** Started afresh, because a resumed run has no room for so many. */
+function deepest(): Run {
+  const { run } = realRun({ mode: 'flood', tide: 100_000 });
+  protect(run, run.world.bodies.indexOf(run.sector.core));
+  return callWave(run, LAST_WAVE);
 }
 
 /** Some seconds from the first event of a type. */
@@ -37,4 +44,5 @@ export const FLOOD_SCENES: Readonly<Record<string, Scene>> = {
   },
   'flood-ebb': { create: () => flown(inWave(0, 20_000)), photoTick: after('milestone', 2) },
   'flood-full': { create: () => flown(inWave(LAST_WAVE, 20_000)), photoTick: HIGH_WATER_TICKS },
+  'flood-deepest': { create: () => flown(deepest()), photoTick: HIGH_WATER_TICKS },
 };

@@ -151,7 +151,7 @@ describe('the wall', () => {
     });
     expect(thin).toBe(0);
     expect(shallow).toBeGreaterThan(0);
-    expect(deep).toBeGreaterThan(1.5 * shallow);
+    expect(deep).toBeGreaterThan(2.75 * shallow);
   });
 
   it('keeps the crowd out until it bursts, and then lets it pour in', () => {

@@ -25,7 +25,7 @@ const SOUNDING = { seconds: 0.5, columns: [-11, 0, 11], radius: 3, mostDiscs: 40
  * A section bears this depth without harm. Beyond it the strain a second rises towards `fastest`, and is about half
  * of that at `telling`: a sea is worse than a pond, but not by as much as it is deeper.
  */
-const LOAD = { bears: 6, telling: 32, fastest: 1 / 27 };
+const LOAD = { bears: 6, telling: 75, fastest: 1 / 15.5 };
 
 export function isBreached({ pieces }: Section): boolean {
   return pieces.length === 0;

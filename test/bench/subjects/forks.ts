@@ -22,11 +22,11 @@ export function busySector(timed: 'fork' | 'tick') {
   while (run.ticks < BUSY_TICK && !run.outcome) playTick(run, bot);
   if (run.outcome) throw new Error(`The run ended on tick ${run.ticks}, leaving nothing to measure.`);
 
+  // Not a copy's ticks: its first ones are slow, which would flatter the fork.
   function timeTicks() {
-    const copy = fork(run);
     return timeBatch(() => {
-      while (copy.choice) stepRun(copy, { actions: [{ type: 'choose', index: 0 }] });
-      stepRun(copy, { commands: FIGHTING });
+      while (run.choice) stepRun(run, { actions: [{ type: 'choose', index: 0 }] });
+      stepRun(run, { commands: FIGHTING });
     });
   }
   return { time: timed === 'tick' ? timeTicks : () => timeBatch(() => fork(run)) };

@@ -21,7 +21,7 @@ const CANNONBALL = { seconds: 0.5, radius: 34, damage: 44, speed: 70, dashLoss: 
 const DEAD_STICK = {
   fireRate: 1.75,
   acceleration: 105,
-  prow: { slowest: 28, damagePerSpeed: 1.6, throwFactor: 1.7, resistance: 500 },
+  prow: { slowest: 28, damagePerSpeed: 2.6, throwFactor: 1.7, resistance: 500 },
   trim: 0.6,
 };
 const BEDROCK = {

@@ -99,7 +99,7 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector3',
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.08 })],
-    stats: { sectorHealth: 4, sectorSpeed: 0.55 },
+    stats: { sectorHealth: 5, sectorSpeed: 0.6, enemyDamage: 0.05 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),

@@ -140,7 +140,7 @@ test("a released save's keys, with the grip as a toggle", async ({ page }) => {
   await seedSave(page, { ...save, settings: { ...save.settings, gripToggle: true } });
   await open(page);
   const tap = (key: string) => () => page.keyboard.press(key);
-  await useBothVerbs(page, { grip: tap('KeyF'), letGo: tap('KeyF'), rally: tap('KeyG') }, 'down');
+  await useBothVerbs(page, { grip: tap('KeyG'), letGo: tap('KeyG'), rally: tap('KeyC') }, 'down');
 });
 
 test.describe('on a phone', () => {

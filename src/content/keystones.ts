@@ -37,7 +37,7 @@ const PRESS_GANG = { troop: 'lancer', every: 4, most: 40, supplyLoss: 0.6 };
 const FIRE_CONTROL = { troops: 3, range: 60, damageShare: 0.45, loss: 0.6 };
 const COMET = { reach: 22, most: 45, force: 6000, recharge: 0.6, speedLoss: 0.25 };
 const LIVE_WIRE = { most: 3, seconds: 7, overhang: 14, damage: 20, speed: 45, hull: 2 };
-const BILLIARDS = { slamDamage: 3, firmShare: 0.5 };
+const BILLIARDS = { slamDamage: 2, firmShare: 0.5 };
 const SHORT_FUSE = {
   fuseSeconds: 1,
   restSeconds: 0.5,

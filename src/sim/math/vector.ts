@@ -65,3 +65,7 @@ export function runBefore(obstacle: Disc, from: Disc, direction: Point, limit: n
     timeOfImpact(offsetX, offsetY, direction.x * limit, direction.y * limit, obstacle.radius + from.radius)
   );
 }
+
+export function along(from: Point, way: Point, distance: number): Point {
+  return { x: from.x + way.x * distance, y: from.y + way.y * distance };
+}

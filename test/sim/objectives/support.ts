@@ -38,10 +38,7 @@ export function alone<Memory>(objective: string) {
   return { run, world: run.world, memory: run.sector.memory as Memory };
 }
 
-export const along = ({ x, y }: Point, way: Point, distance: number) => ({
-  x: x + way.x * distance,
-  y: y + way.y * distance,
-});
+export { along } from '../../../src/sim/math/vector';
 
 export function lancer({ world }: Run, team: Team, lane: number, at: Point) {
   return spawnTroop(world, byId(CONTENT.troops, 'lancer'), team, world.lanes[lane], at);

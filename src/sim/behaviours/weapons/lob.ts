@@ -1,5 +1,5 @@
 // Aim gives only a direction, so a lobbed shot finds its own range.
-import { distanceBetween, unit, type Point } from '../../math/vector';
+import { along, distanceBetween, unit, type Point } from '../../math/vector';
 import { isHeld } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
 import type { Volley } from '../../state/weapons';
@@ -9,10 +9,6 @@ import type { World } from '../../state/world';
 const DISTANCE_DISCOUNT = 0.85;
 /** A lob stays in the air at least this far, so that it can be seen. */
 const SHORTEST_LOB = 4;
-
-function along(origin: Point, direction: Point, distance: number): Point {
-  return { x: origin.x + direction.x * distance, y: origin.y + direction.y * distance };
-}
 
 function thickestCrowd(world: World, { origin, range, area }: Volley, direction: Point): number[] {
   let thickest: number[] = [];

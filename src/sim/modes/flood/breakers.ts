@@ -1,7 +1,7 @@
 // Breakers lead a wave. Each takes its stand beyond the reach of the wall, and hurls all that lies between at it.
 // That leaves a lane open for a moment, which is the pilot's way to it through any depth of tide.
 import { removeWhere } from '../../lists';
-import { distanceBetween, type Point } from '../../math/vector';
+import { along, distanceBetween, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
@@ -19,16 +19,7 @@ import { shove } from '../../systems/combat/knockback';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { spawnSwarm } from '../../systems/spawn';
 import { ticksIn } from '../../time';
-import {
-  along,
-  type Breaker,
-  COMPASS,
-  type Section,
-  type Siege,
-  type SiegePlan,
-  waveOf,
-  wayAt,
-} from './siege';
+import { type Breaker, COMPASS, type Section, type Siege, type SiegePlan, waveOf, wayAt } from './siege';
 import { SHORE } from './tide';
 import { isBreached, strainSection, WALL_RADIUS } from './wall';
 

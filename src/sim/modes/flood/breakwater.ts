@@ -1,5 +1,6 @@
 // Flood's objective: hold the Core through waves that are announced, pour in from some sides, and ebb.
 // It is met when the last has run its time and all its breakers are dead.
+import { along } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { isOpenGround } from '../../run/arrivals';
 import { behaviour } from '../../state/behaviour';
@@ -16,7 +17,7 @@ import { reachMilestone } from '../objectives/milestones';
 import { briefSiege, goalsOfSiege, nameSides } from './advice';
 import { burstBreaker, sendBreakers, sinkBreakers, workBreakers } from './breakers';
 import { build, quote } from './building';
-import { along, COMPASS, type Siege, type SiegePlan, waveOf, wayAt } from './siege';
+import { COMPASS, type Siege, type SiegePlan, waveOf, wayAt } from './siege';
 import { drain, DRAINING_TICKS, pour, sizeOf } from './tide';
 import { bearTheCrowd, clearRubble, loftLoads, raiseWall, sealRing, WALL_RADIUS } from './wall';
 

@@ -1,12 +1,12 @@
 // What supply builds where a ship is: a repair if a damaged wall is at hand, and otherwise a new barricade.
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { along, distanceBetween, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { isOpenGround } from '../../run/arrivals';
 import { Layer } from '../../state/layers';
 import type { Works } from '../../state/modes';
 import type { Run } from '../../state/run';
 import { blast } from '../../systems/combat/blast';
-import { along, COMPASS, type Section, type Siege } from './siege';
+import { COMPASS, type Section, type Siege } from './siege';
 import { isBreached, restore } from './wall';
 
 /** A repair costs its share of `repair`. */

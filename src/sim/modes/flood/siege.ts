@@ -80,10 +80,6 @@ export function wayAt(bearing: number): Point {
   return directionAt((FULL_TURN * bearing) / COMPASS.length);
 }
 
-export function along(from: Point, way: Point, distance: number): Point {
-  return { x: from.x + way.x * distance, y: from.y + way.y * distance };
-}
-
 export function waveOf({ waves }: SiegePlan, { wave }: Siege): Wave {
   return waves[Math.min(wave, waves.length - 1)];
 }

@@ -1,6 +1,6 @@
 // The tide's coming and going. It wells up on a shore round the Core, and at the ebb it turns and runs back out.
 import { FULL_TURN } from '../../math/trigonometry';
-import { distanceBetween } from '../../math/vector';
+import { along, distanceBetween } from '../../math/vector';
 import { Flag } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
@@ -10,7 +10,7 @@ import { Layer } from '../../state/layers';
 import type { Run } from '../../state/run';
 import { vanish } from '../../systems/combat/death';
 import { TICK_SECONDS, ticksIn } from '../../time';
-import { along, type Siege, type Wave, wayAt } from './siege';
+import { type Siege, type Wave, wayAt } from './siege';
 import { WALL_RADIUS } from './wall';
 
 /** The tide for which a wave's own size is given. */

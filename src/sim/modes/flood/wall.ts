@@ -1,7 +1,7 @@
 // The Core's wall: a ring of barricades between towers. It is low, so it stops only the swarm on foot. A queueing
 // crowd builds up no real pressure, so each section sounds the depth of the crowd against it instead.
 import { removeWhere } from '../../lists';
-import { magnitude, type Point } from '../../math/vector';
+import { along, magnitude, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { livingIndex } from '../../state/body';
 import { Layer } from '../../state/layers';
@@ -10,7 +10,7 @@ import type { World } from '../../state/world';
 import { kill } from '../../systems/combat/death';
 import { spawnParapet } from '../../systems/spawn';
 import { ticksIn } from '../../time';
-import { along, COMPASS, type Section, type Siege, wayAt } from './siege';
+import { COMPASS, type Section, type Siege, wayAt } from './siege';
 
 export const WALL_RADIUS = 72;
 const TOWER_RADIUS = 7;

@@ -1,6 +1,6 @@
 // The wall round the gate in a Breach. Its pieces stand in sections, and a section cracks and bursts as one.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { type Point, unit } from '../../math/vector';
+import { along, type Point, unit } from '../../math/vector';
 import { Flag, type Handle, NONE } from '../../physics/bodies';
 import { livingIndex } from '../../state/body';
 import type { FeatureKind } from '../../state/kinds';
@@ -32,23 +32,19 @@ export interface Section extends Point {
 export function raiseRampart({ world, sector }: Run, kind: FeatureKind): Section[] {
   const { gate, core } = sector.map;
   const toCore = unit(core.x - gate.x, core.y - gate.y);
-  const along = (way: Point, distance: number): Point => ({
-    x: gate.x + way.x * distance,
-    y: gate.y + way.y * distance,
-  });
   const isOpen = (at: Point): boolean => world.terrain.isOpen(at, 0);
   const sections = Array.from({ length: SECTIONS }, (_, order): Section => {
     const outwards = rotate(toCore, SECTION_ANGLE * order);
     const pieces = Array.from({ length: PIECES_IN_A_SECTION }, (_, piece) =>
-      along(rotate(outwards, SECTION_ANGLE * ((piece + 0.5) / PIECES_IN_A_SECTION - 0.5)), WALL_RADIUS),
+      along(gate, rotate(outwards, SECTION_ANGLE * ((piece + 0.5) / PIECES_IN_A_SECTION - 0.5)), WALL_RADIUS),
     )
       .filter(
         (at) =>
           world.terrain.contains(at.x, at.y, -kind.radius) && world.terrain.rocksUnder(at, 0).length === 0,
       )
       .map((at) => raisePiece(world, kind, at));
-    const isExposed = [-ROOM, 0, ROOM].every((out) => isOpen(along(outwards, WALL_RADIUS + out)));
-    return { ...along(outwards, WALL_RADIUS), outwards, pieces, isExposed, strain: 0, strainedTick: 0 };
+    const isExposed = [-ROOM, 0, ROOM].every((out) => isOpen(along(gate, outwards, WALL_RADIUS + out)));
+    return { ...along(gate, outwards, WALL_RADIUS), outwards, pieces, isExposed, strain: 0, strainedTick: 0 };
   });
   surveyFeatures(world);
   return sections.filter(({ pieces }) => pieces.length > 0);

@@ -1,4 +1,5 @@
 // Weapons are tuned by how fast they throw a chaser. Their knockback follows from that and their damage.
+// `throwSpeed` is the speed that one hit gives, or a well in each tick.
 import {
   type Evolution,
   STANDARD_MASS,

@@ -56,16 +56,19 @@ export interface WeaponBehaviour extends ShotBehaviour<WeaponShot> {
 }
 
 export interface WeaponNumbers {
+  /** Of one hit; for a well, of one grind. */
   damage: number;
   reloadSeconds: number;
+  /** Shots in a volley, or a flail's heads. */
   count: number;
   speed: number;
+  /** How far it shoots, a flail's chain, or how far a mine slides. */
   range: number;
   /** Radians between the outermost shots. */
   spread: number;
   knockback: number;
   muzzleForce: number;
-  /** A radius, for weapons that have one. */
+  /** The radius of a blast or a well, or else of the shot. */
   area: number;
   pierce: number;
 }

@@ -2,7 +2,7 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { scramble } from './hash';
 import { directionAt, FULL_TURN } from './trigonometry';
-import type { Disc, Point } from './vector';
+import { along, type Disc, type Point } from './vector';
 
 const TWO_TO_THE_32 = 0x1_0000_0000;
 
@@ -53,9 +53,7 @@ export class Random {
   }
 
   pointIn(disc: Disc): Point {
-    const direction = this.direction();
-    const distance = disc.radius * Math.sqrt(this.next());
-    return { x: disc.x + direction.x * distance, y: disc.y + direction.y * distance };
+    return along(disc, this.direction(), disc.radius * Math.sqrt(this.next()));
   }
 
   state(): readonly number[] {

@@ -27,6 +27,28 @@ export function unit(x: number, y: number): Point {
   return length > 1e-9 ? { x: x / length, y: y / length } : { x: 1, y: 0 };
 }
 
+/** The unit vector from one point to another. */
+export function directionBetween(from: Point, to: Point): Point {
+  return unit(to.x - from.x, to.y - from.y);
+}
+
+export function along(from: Point, way: Point, distance: number): Point {
+  return { x: from.x + way.x * distance, y: from.y + way.y * distance };
+}
+
+export function opposite({ x, y }: Point): Point {
+  return { x: -x, y: -y };
+}
+
+export function dot(one: Point, other: Point): number {
+  return one.x * other.x + one.y * other.y;
+}
+
+/** 1 if `other` points to the right of `way` or along it, and -1 if to its left. */
+export function sideOf(way: Point, other: Point): 1 | -1 {
+  return way.x * other.y - way.y * other.x >= 0 ? 1 : -1;
+}
+
 export function clamp(value: number, lowest: number, highest: number): number {
   return value < lowest ? lowest : value > highest ? highest : value;
 }
@@ -64,8 +86,4 @@ export function runBefore(obstacle: Disc, from: Disc, direction: Point, limit: n
     limit *
     timeOfImpact(offsetX, offsetY, direction.x * limit, direction.y * limit, obstacle.radius + from.radius)
   );
-}
-
-export function along(from: Point, way: Point, distance: number): Point {
-  return { x: from.x + way.x * distance, y: from.y + way.y * distance };
 }

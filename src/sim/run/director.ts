@@ -1,8 +1,8 @@
 // What happens to a battlefield because it is part of a run.
-import { unit } from '../math/vector';
+import { along, directionBetween } from '../math/vector';
 import { Flag, NONE } from '../physics/bodies';
 import { behaviourOf } from '../state/behaviour';
-import { positionOf, shipIndices, subjectOf } from '../state/body';
+import { directionFrom, positionOf, shipIndices, subjectOf } from '../state/body';
 import type { EventOf, GameEvent } from '../state/events';
 import type { Command } from '../state/input';
 import { ENEMIES, Layer } from '../state/layers';
@@ -69,9 +69,9 @@ export function summonBoss(run: Run): void {
   const kind = sector.bossKind;
   if (!kind) return;
   const { gate, core } = sector.map;
-  const outwards = unit(core.x - gate.x, core.y - gate.y);
+  const outwards = directionBetween(gate, core);
   const clear = STRUCTURE_RADIUS.gate + kind.radius;
-  const at = { x: gate.x + outwards.x * clear, y: gate.y + outwards.y * clear };
+  const at = along(gate, outwards, clear);
   const boss = spawnSwarm(world, kind, at, { scale: enemyScale(run) });
   if (boss === NONE) return;
   sector.boss = world.bodies.handle[boss];
@@ -84,7 +84,7 @@ function sweepTheField({ world, sector }: Run, ship: number): void {
   const centre = positionOf(world, ship);
   const reach = (world.tick - sector.clearedTick) * TICK_SECONDS * VICTORY_WAVE_SPEED;
   for (const index of world.physics.space.within(centre, reach, ENEMIES)) {
-    const direction = unit(world.bodies.x[index] - centre.x, world.bodies.y[index] - centre.y);
+    const direction = directionFrom(world, centre, index);
     kill(world, index, { by: 'ship', cause: 'shock-ring', direction });
   }
   attractEveryOrb(world);

@@ -1,5 +1,5 @@
 import { FULL_TURN, directionAt, rotate, cosine } from '../math/trigonometry';
-import type { Point } from '../math/vector';
+import { along, dot, type Point } from '../math/vector';
 import type { HerdShape } from '../state/content';
 import { type Lane, nearestLane, locateOnLane, pointOnLane } from '../terrain/lane';
 
@@ -37,9 +37,9 @@ function* abreast(files: number, rank: number): Generator<number> {
 
 function* ranks({ ship, way, standOff }: Approach, filesIn: (rank: number) => number): Generator<Point> {
   for (let rank = 0; ; rank++) {
-    const along = standOff(way) + rank * RANK_GAP;
+    const out = standOff(way) + rank * RANK_GAP;
     for (const across of abreast(filesIn(rank), rank))
-      yield { x: ship.x + way.x * along - way.y * across, y: ship.y + way.y * along + way.x * across };
+      yield { x: ship.x + way.x * out - way.y * across, y: ship.y + way.y * out + way.x * across };
   }
 }
 
@@ -53,7 +53,7 @@ function* circles(
     const files = Math.floor((FULL_TURN * radius) / GAP);
     for (let file = 0; file < files; file++) {
       const way = directionAt((FULL_TURN * (file + (rank % 2) / 2)) / files);
-      if (keeps(way, rank)) yield { x: centre.x + way.x * radius, y: centre.y + way.y * radius };
+      if (keeps(way, rank)) yield along(centre, way, radius);
     }
   }
 }
@@ -82,13 +82,13 @@ function* river({ ship, way, standOff, size, lanes }: Approach): Generator<Point
   const sense = way.x * tangentX + way.y * tangentY < 0 ? -1 : 1;
   const files = Math.max(RIVER_FILES.least, Math.round(Math.sqrt(size) * RIVER_FILES.perRoot));
   const head = distance + sense * standOff({ x: tangentX, y: tangentY });
-  for (let rank = 0, along = head; along >= 0 && along <= lane.length; rank++, along += sense * RANK_GAP)
-    for (const across of abreast(files, rank)) yield pointOnLane(lane, along, across);
+  for (let rank = 0, at = head; at >= 0 && at <= lane.length; rank++, at += sense * RANK_GAP)
+    for (const across of abreast(files, rank)) yield pointOnLane(lane, at, across);
 }
 
 function ring({ ship, way }: Approach): Generator<Point> {
   const thin = cosine(RING.thinSide);
-  return circles(ship, RING.radius, ({ x, y }, rank) => rank === 0 || x * way.x + y * way.y < thin);
+  return circles(ship, RING.radius, (outwards, rank) => rank === 0 || dot(outwards, way) < thin);
 }
 
 function pool(approach: Approach): Generator<Point> {

@@ -1,8 +1,17 @@
 import { removeWhere } from '../lists';
 import { rotate } from '../math/trigonometry';
-import { type Point, clamp, distanceBetween, overlap, unit } from '../math/vector';
+import { clamp, directionBetween, distanceBetween, opposite, overlap, type Point } from '../math/vector';
 import { Flag, NONE } from '../physics/bodies';
-import { shipIndices, positionOf, distanceTo, face, shipIndex, courseOf, kindOf } from '../state/body';
+import {
+  courseOf,
+  distanceTo,
+  face,
+  kindOf,
+  positionOf,
+  shipIndex,
+  shipIndices,
+  shipPlaces,
+} from '../state/body';
 import { type HerdShape, type Herd, byId } from '../state/content';
 import { LIVING, Layer } from '../state/layers';
 import type { Run, ComingHerd } from '../state/run';
@@ -41,7 +50,7 @@ function isVacant(world: World, at: Point): boolean {
 }
 
 function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSeen: boolean): Point[] {
-  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const ships = shipPlaces(world);
   const places: Point[] = [];
   let tries = approach.size * PLACES_PER_BODY;
   for (const at of HERD_SHAPES[shape](approach)) {
@@ -83,7 +92,7 @@ function layInWait(run: Run, herd: Herd, ship: Point): ComingHerd | undefined {
     .filter((lair) => distanceBetween(lair, ship) >= AMBUSH.standOff)
     .sort((one, other) => distanceBetween(one, ship) - distanceBetween(other, ship));
   for (const zone of lairs) {
-    const way = unit(zone.x - ship.x, zone.y - ship.y);
+    const way = directionBetween(ship, zone);
     const approach = { ship, way, standOff: edgeOfSight, size, lanes: world.lanes, zone };
     const places = placesFor(run, 'pool', approach, true);
     if (places.length < size * WAYS.enough) continue;
@@ -95,7 +104,7 @@ function layInWait(run: Run, herd: Herd, ship: Point): ComingHerd | undefined {
 }
 
 function announce({ world }: Run, { herd, places }: ComingHerd): void {
-  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const ships = shipPlaces(world);
   const inView = places.some((at) => ships.some((ship) => !isOutOfSight(ship, at)));
   world.raised.push({ type: 'herd', shape: herd.shape, size: places.length, inView });
 }
@@ -120,7 +129,7 @@ function wayOfHerd({ world, sector }: Run, ship: number): Point {
     return rotate(courseOf(world, ship), random.between(-AHEAD_SPREAD, AHEAD_SPREAD));
   if (sector.map.lairs.length === 0) return random.direction();
   const [lair, at] = [random.pick(sector.map.lairs), positionOf(world, ship)];
-  return unit(lair.x - at.x, lair.y - at.y);
+  return directionBetween(at, lair);
 }
 
 /** Whether a body of a hunting kind is being led somewhere else, as a river is. */
@@ -162,13 +171,13 @@ function warnOfHerd(run: Run, herd: Herd): void {
 
 function hatch(run: Run, { herd, way, places }: ComingHerd): void {
   const { world } = run;
-  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const ships = shipPlaces(world);
   for (const at of places) {
     if (ships.some((ship) => distanceBetween(at, ship) <= SAFE_DISTANCE)) continue;
     const kind = herd.kind ? byId(run.content.swarm, herd.kind) : pickSwarmKind(run);
     const index = release(run, kind, at, enemyScale(run));
     if (index === NONE) continue;
-    face(world, index, { x: -way.x, y: -way.y });
+    face(world, index, opposite(way));
     // A line keeps that heading, so it skips the first beat, in which each would choose its own.
     if (herd.shape === 'line' && kind.mind) world.actors[world.actors.length - 1].beat = 1;
   }

@@ -1,5 +1,5 @@
 // Small questions about one body, by its index.
-import { magnitude, unit, type Point } from '../math/vector';
+import { type Disc, magnitude, type Point, unit } from '../math/vector';
 import { Flag, NONE, type Handle } from '../physics/bodies';
 import type { Subject } from './events';
 import { IMPETUSES, type Impetus } from './impetus';
@@ -19,6 +19,14 @@ export function positionOf({ bodies }: World, index: number): Point {
   return { x: bodies.x[index], y: bodies.y[index] };
 }
 
+export function discOf({ bodies }: World, index: number): Disc {
+  return { x: bodies.x[index], y: bodies.y[index], radius: bodies.radius[index] };
+}
+
+export function speedOf({ bodies }: World, index: number): number {
+  return magnitude(bodies.velocityX[index], bodies.velocityY[index]);
+}
+
 export function velocityOf({ bodies }: World, index: number): Point {
   return { x: bodies.velocityX[index], y: bodies.velocityY[index] };
 }
@@ -35,6 +43,23 @@ export function face({ bodies }: World, index: number, direction: Point): void {
 /** The unit vector from one body to another. */
 export function directionTo({ bodies }: World, from: number, to: number): Point {
   return unit(bodies.x[to] - bodies.x[from], bodies.y[to] - bodies.y[from]);
+}
+
+/** The unit vector from a point to a body. */
+export function directionFrom({ bodies }: World, from: Point, to: number): Point {
+  return unit(bodies.x[to] - from.x, bodies.y[to] - from.y);
+}
+
+/** Where a body lies from a line: how far along it, and how far to its right. */
+export function offsetFrom(
+  { bodies }: World,
+  index: number,
+  from: Point,
+  direction: Point,
+): { ahead: number; aside: number } {
+  const x = bodies.x[index] - from.x;
+  const y = bodies.y[index] - from.y;
+  return { ahead: x * direction.x + y * direction.y, aside: y * direction.x - x * direction.y };
 }
 
 /** From centre to centre. */
@@ -61,6 +86,11 @@ export function livingIndex({ bodies }: World, handle: Handle): number {
   return index !== NONE && bodies.layer[index] !== Layer.Corpse ? index : NONE;
 }
 
+/** The indices of those of some bodies that still live. */
+export function livingIndices(world: World, handles: readonly Handle[]): number[] {
+  return handles.map((handle) => livingIndex(world, handle)).filter((index) => index !== NONE);
+}
+
 /** The index of a player's living ship, or NONE. Left out, the player is the first. */
 export function shipIndex(world: World, player: Player | undefined = world.players[0]): number {
   return player ? livingIndex(world, player.ship.body) : NONE;
@@ -69,6 +99,10 @@ export function shipIndex(world: World, player: Player | undefined = world.playe
 /** The indices of all the living ships. */
 export function shipIndices(world: World): number[] {
   return world.players.map((player) => shipIndex(world, player)).filter((index) => index !== NONE);
+}
+
+export function shipPlaces(world: World): Point[] {
+  return shipIndices(world).map((ship) => positionOf(world, ship));
 }
 
 /** The other pilot, if there are two. */

@@ -1,7 +1,7 @@
 // A boss that is a head and a row of linked bodies.
 import type { Point } from '../math/vector';
-import { type Handle, NONE } from '../physics/bodies';
-import { livingIndex } from './body';
+import type { Handle } from '../physics/bodies';
+import { livingIndices } from './body';
 import type { Actor, World } from './world';
 
 export interface Chain {
@@ -23,5 +23,5 @@ export function chainOf(actor: Actor | undefined): Chain | null {
 
 /** The indices of a chain's living links, from the neck. */
 export function linksOf(world: World, { links }: Chain): number[] {
-  return links.map((link) => livingIndex(world, link)).filter((index) => index !== NONE);
+  return livingIndices(world, links);
 }

@@ -1,7 +1,7 @@
 // Keeps `world.standing` true to the boulders and barricades, as they move and break.
 import { magnitude, type Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
-import { isHeld, livingIndex, positionOf } from '../state/body';
+import { discOf, isHeld, livingIndex, speedOf } from '../state/body';
 import { Layer } from '../state/layers';
 import type { Filing, World } from '../state/world';
 import { BRINK } from '../terrain/map';
@@ -12,14 +12,12 @@ const RESTING_SPEED = 8;
 const DRIFT = 1;
 
 function isAtRest(world: World, index: number): boolean {
-  const { velocityX, velocityY } = world.bodies;
-  return !isHeld(world, index) && magnitude(velocityX[index], velocityY[index]) < RESTING_SPEED;
+  return !isHeld(world, index) && speedOf(world, index) < RESTING_SPEED;
 }
 
 function file(world: World, index: number): Filing {
-  const { layer, radius } = world.bodies;
-  const grid = layer[index] === Layer.Boulder ? 'boulders' : 'barricades';
-  return { grid, disc: world.standing[grid].add({ ...positionOf(world, index), radius: radius[index] }) };
+  const grid = world.bodies.layer[index] === Layer.Boulder ? 'boulders' : 'barricades';
+  return { grid, disc: world.standing[grid].add(discOf(world, index)) };
 }
 
 export function surveyFeatures(world: World): void {

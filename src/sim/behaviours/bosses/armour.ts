@@ -1,7 +1,7 @@
 // A core that wears the swarm. Its armour is ordinary bodies, which stop shots, can be gripped, and hunt once shed.
 import { removeWhere } from '../../lists';
 import { directionAt } from '../../math/trigonometry';
-import { clamp, distanceBetween, unit } from '../../math/vector';
+import { along, clamp, directionBetween, distanceBetween } from '../../math/vector';
 import { Flag, type Handle, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
@@ -105,7 +105,7 @@ function grow({ world, actor, index }: Turn, armour: Armour, { brood, count, gro
   armour.due += (armour.isWhole ? growth.whole : growth.broken) * TICK_SECONDS;
   for (; armour.due >= 1; armour.due--) {
     const outwards = directionAt((2 * actor.age + Math.floor(armour.due)) * GOLDEN_ANGLE);
-    const at = { x: centre.x + outwards.x * reach, y: centre.y + outwards.y * reach };
+    const at = along(centre, outwards, reach);
     if (armour.worn.length >= count || !isVacant(world, at, brood.radius)) continue;
     const born = world.terrain.canSee(centre.x, centre.y, at.x, at.y) ? hatch(world, index, brood, at) : NONE;
     if (born === NONE) continue;
@@ -123,7 +123,7 @@ function carry({ world, index }: Turn, { worn }: Armour, ring: number): void {
     const body = bodies.indexOf(handle);
     if (bodies.stagger[body] > 0) continue;
     const distance = distanceBetween(centre, positionOf(world, body));
-    const inwards = unit(centre.x - bodies.x[body], centre.y - bodies.y[body]);
+    const inwards = directionBetween(positionOf(world, body), centre);
     const room = Math.max(-PULL.backingOff, 1 - bodies.load[body]);
     const pull = PULL.speed * clamp((distance - ring) / PULL.softness, -1, room);
     const spin = SPIN * distance;

@@ -1,7 +1,7 @@
 // What a core does with the swarm that it wears. Each attack spends or opens the armour, and so is also a chance.
 import { steer } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import { kindOf } from '../../state/body';
+import { kindOf, offsetFrom, positionOf } from '../../state/body';
 import { recoil } from '../../systems/combat/shots';
 import { telegraph } from '../../systems/combat/telegraphs';
 import { takeAim } from '../enemies/gunfire';
@@ -20,13 +20,11 @@ function outerRadius({ world, actor, index }: Turn): number {
 }
 
 function throwStrip({ world, actor, index }: Turn, width: number, speed: number): void {
-  const { bodies } = world;
   const { aim } = actor;
+  const core = positionOf(world, index);
   shed(world, actor, (body) => {
-    const offsetX = bodies.x[body] - bodies.x[index];
-    const offsetY = bodies.y[body] - bodies.y[index];
-    const isInStrip =
-      offsetX * aim.x + offsetY * aim.y > 0 && Math.abs(offsetY * aim.x - offsetX * aim.y) < width / 2;
+    const { ahead, aside } = offsetFrom(world, body, core, aim);
+    const isInStrip = ahead > 0 && Math.abs(aside) < width / 2;
     if (isInStrip) sendFlying(world, body, aim, speed);
     return isInStrip;
   });

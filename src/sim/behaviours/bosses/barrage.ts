@@ -1,7 +1,15 @@
 // The swarm as a boss's ammunition.
 import { applyForce } from '../../physics/motion';
-import type { Point } from '../../math/vector';
-import { directionTo, impetusOf, isHeld, kindOf, positionOf, shipIndices } from '../../state/body';
+import { dot, type Point } from '../../math/vector';
+import {
+  directionTo,
+  impetusOf,
+  isHeld,
+  kindOf,
+  positionOf,
+  shipIndices,
+  velocityOf,
+} from '../../state/body';
 import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
 import type { World } from '../../state/world';
@@ -42,8 +50,7 @@ export function pelt({ world, index }: Turn, damage: number): void {
     for (const body of bodiesInSight(world, positionOf(world, ship), reach, Layer.Swarm)) {
       if (!isAmmunition(world, body)) continue;
       const direction = directionTo(world, body, ship);
-      if (bodies.velocityX[body] * direction.x + bodies.velocityY[body] * direction.y < PELTING_SPEED)
-        continue;
+      if (dot(velocityOf(world, body), direction) < PELTING_SPEED) continue;
       const cause = kindOf(world, index).id;
       strike(world, { victim: ship, damage: damage * bodies.power[index], direction, by: 'enemy', cause });
       break;

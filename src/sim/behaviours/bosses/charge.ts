@@ -1,4 +1,4 @@
-import type { Point } from '../../math/vector';
+import { dot, type Point, sideOf } from '../../math/vector';
 import { gapBetween } from '../../physics/contacts';
 import { applyForce, steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
@@ -47,9 +47,9 @@ function plough(turn: Turn, damage: number): void {
   for (const victim of bodiesInSight(world, positionOf(world, index), reach, TRAMPLED)) {
     const direction = directionTo(world, index, victim);
     const hostile = bodies.side[victim] !== bodies.side[index];
-    if (direction.x * actor.aim.x + direction.y * actor.aim.y < 0) continue;
+    if (dot(direction, actor.aim) < 0) continue;
     if (hostile && gapBetween(bodies, index, victim) > BOW_WAVE) continue;
-    const side = actor.aim.x * direction.y - actor.aim.y * direction.x >= 0 ? 1 : -1;
+    const side = sideOf(actor.aim, direction);
     const force = side * BOW_WAVE_ACCELERATION * bodies.mass[victim];
     applyForce(bodies, victim, -actor.aim.y * force, actor.aim.x * force);
     if (damage > 0) strike(world, { victim, damage, direction, knockback: 0, by: 'enemy', cause });

@@ -1,9 +1,9 @@
 // What stops a charge, and what the stop costs the charger.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { type Disc, distanceBetween, magnitude, type Point, runBefore } from '../../math/vector';
+import { along, distanceBetween, dot, opposite, type Point, runBefore } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour, behaviourOf } from '../../state/behaviour';
-import { isHeld, positionOf } from '../../state/body';
+import { discOf, isHeld, positionOf, speedOf, velocityOf } from '../../state/body';
 import type { BlowAct } from '../../state/kinds';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
@@ -43,7 +43,7 @@ function standsFirm(world: World, body: number, against: Point): boolean {
   const order = world.troops.get(world.bodies.handle[body])?.order;
   if (!order || order.line.strength < FEWEST_TO_STOP) return false;
   const { direction, stage } = order.line;
-  const faces = direction.x * against.x + direction.y * against.y < 0;
+  const faces = dot(direction, against) < 0;
   return faces && (stage === 'charge' || isInPlace(world, order, body));
 }
 
@@ -53,8 +53,7 @@ export function stopAhead(turn: Turn, limit: number): Stop | null {
   const hull = hullOf(turn);
   const stop = { run: clearRun(world, hull, actor.aim, limit), body: NONE };
   for (const body of world.physics.space.within(hull, hull.radius + limit, Layer.Boulder | Layer.AllyTroop)) {
-    const disc: Disc = { ...positionOf(world, body), radius: world.bodies.radius[body] };
-    const run = runBefore(disc, hull, actor.aim, limit);
+    const run = runBefore(discOf(world, body), hull, actor.aim, limit);
     if (run < stop.run && standsFirm(world, body, actor.aim)) Object.assign(stop, { run, body });
   }
   return stop.run < limit ? stop : null;
@@ -71,7 +70,7 @@ export function griefAhead(turn: Turn, length: number): Point | null {
     const run = runBefore(pit, centre, actor.aim, length);
     if (run < length && distanceBetween(pit, centre) > pit.radius) reach = Math.min(reach, run);
   }
-  return reach === Infinity ? null : { x: x + actor.aim.x * reach, y: y + actor.aim.y * reach };
+  return reach === Infinity ? null : along(centre, actor.aim, reach);
 }
 
 /** What stopped it pays too: a boulder is sent flying, and a line is scattered. */
@@ -83,12 +82,12 @@ function giveWay({ world, actor }: Turn, body: number, speed: number): void {
 
 /** One piece falls on the quarry and the rest in a ring round it, with ways out between them. */
 function shakeDown(turn: Turn, rubble: NonNullable<Crash['rubble']>): void {
-  const { x, y } = positionOf(turn.world, turn.quarry);
+  const centre = positionOf(turn.world, turn.quarry);
   const first = turn.world.random.direction();
-  lobShell(turn, rubble, { x, y });
+  lobShell(turn, rubble, centre);
   for (let piece = 0; piece < rubble.count; piece++) {
     const way = rotate(first, (piece * FULL_TURN) / rubble.count);
-    lobShell(turn, rubble, { x: x + way.x * rubble.spread, y: y + way.y * rubble.spread });
+    lobShell(turn, rubble, along(centre, way, rubble.spread));
   }
 }
 
@@ -96,20 +95,19 @@ export function crash(turn: Turn, { body }: Stop, { dazeSeconds, toll, rubble }:
   const { world, actor, index } = turn;
   const { bodies } = world;
   const { aim } = actor;
-  const speed = bodies.velocityX[index] * aim.x + bodies.velocityY[index] * aim.y;
+  const speed = dot(velocityOf(world, index), aim);
   actor.timer = 0;
   bodies.velocityX[index] = bodies.velocityY[index] = 0;
   if (speed < CRASH_SPEED) return;
 
-  const { x, y, radius } = hullOf(turn);
-  const nose = { x: x + aim.x * radius, y: y + aim.y * radius };
+  const nose = along(positionOf(world, index), aim, bodies.radius[index]);
   daze(turn, dazeSeconds);
   if (body !== NONE) giveWay(turn, body, speed);
   world.raised.push({ type: 'slam', ...nose, first: actor.body, second: NONE, speed, cause: 'slam' });
   announceBreak(world, index, nose);
   if (rubble) shakeDown(turn, rubble);
   const damage = toll * bodies.maximumHealth[index];
-  const direction = { x: -aim.x, y: -aim.y };
+  const direction = opposite(aim);
   strike(world, { victim: index, damage, direction, knockback: 0, by: 'slam', cause: 'slam' });
 }
 
@@ -120,7 +118,7 @@ export const stumbles = behaviour('stumbles', (order: Hide & Pick<Crash, 'dazeSe
     const { velocityX, velocityY } = world.bodies;
     const index = blow.victim;
     meet(world, blow);
-    if (blow.cause !== 'pit' || magnitude(velocityX[index], velocityY[index]) < CRASH_SPEED) return;
+    if (blow.cause !== 'pit' || speedOf(world, index) < CRASH_SPEED) return;
     velocityX[index] = velocityY[index] = 0;
     daze({ world, actor, index }, order.dazeSeconds);
     announceBreak(world, index, positionOf(world, index));

@@ -1,11 +1,20 @@
 // A maw that drags the ships towards a blast. It is open meanwhile, and enough mass down it chokes the blast off.
 import { removeWhere } from '../../lists';
-import { magnitude } from '../../math/vector';
+import { dot } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { applyForce, steer } from '../../physics/motion';
 import { isOpen } from '../../state/actors';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, distanceTo, impetusOf, isDashing, positionOf, shipIndex } from '../../state/body';
+import {
+  directionTo,
+  distanceTo,
+  impetusOf,
+  isDashing,
+  positionOf,
+  shipIndex,
+  speedOf,
+  velocityOf,
+} from '../../state/body';
 import type { BlowAct } from '../../state/kinds';
 import { Layer } from '../../state/layers';
 import { bodiesInSight, isInSight } from '../../state/sight';
@@ -46,7 +55,7 @@ function drag({ world, index }: Turn, player: Player, { reach, pull, dragSpeed }
   const victim = shipIndex(world, player);
   if (victim === NONE || isDashing(world, victim) || bodies.power[index] === 0) return;
   const inwards = directionTo(world, victim, index);
-  const speed = bodies.velocityX[victim] * inwards.x + bodies.velocityY[victim] * inwards.y;
+  const speed = dot(velocityOf(world, victim), inwards);
   if (speed >= dragSpeed || distanceTo(world, index, victim) > reach) return;
   if (!isInSight(world, positionOf(world, index), victim)) return;
   const force = pull * player.ship.kind.acceleration * bodies.mass[victim];
@@ -59,8 +68,8 @@ function drawInThrows({ world, index }: Turn, reach: number): void {
   for (const body of bodiesInSight(world, positionOf(world, index), reach, Layer.Swarm | Layer.Boulder)) {
     if (impetusOf(world, body) === 'slam') continue;
     const inwards = directionTo(world, body, index);
-    if (bodies.velocityX[body] * inwards.x + bodies.velocityY[body] * inwards.y < tuning.SLAM_SPEED) continue;
-    const speed = Math.max(DRAUGHT.speed, magnitude(bodies.velocityX[body], bodies.velocityY[body]));
+    if (dot(velocityOf(world, body), inwards) < tuning.SLAM_SPEED) continue;
+    const speed = Math.max(DRAUGHT.speed, speedOf(world, body));
     steer(bodies, body, inwards.x * speed, inwards.y * speed, DRAUGHT.steering);
   }
 }

@@ -1,7 +1,7 @@
 // A turning ring of plates, which turn shots aside and which only mass knocks off.
 import { bearingOf, BEARINGS } from '../../math/bearing';
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import type { Point } from '../../math/vector';
+import { opposite, type Point } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
 import type { BlowAct } from '../../state/kinds';
 import type { Actor, Strike, World } from '../../state/world';
@@ -71,7 +71,7 @@ export const wearsPlates = behaviour('wearsPlates', ({ onPlate, inGap, bears, to
     const plating = platingOf(actor);
     if (!plating) return;
     const { victim, direction, by } = blow;
-    const plate = plateFacing(plating, { x: -direction.x, y: -direction.y });
+    const plate = plateFacing(plating, opposite(direction));
     if (plate.growth < 1) return temper(blow, inGap);
 
     temper(blow, onPlate);

@@ -1,4 +1,4 @@
-import { distanceBetween, unit } from '../../math/vector';
+import { directionBetween, distanceBetween } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
 import { positionOf } from '../../state/body';
 import { ALLIES } from '../../state/layers';
@@ -27,7 +27,7 @@ function shakeBand(turn: Turn, order: Quake, outer: number): void {
     const place = positionOf(world, victim);
     const layer = world.bodies.layer[victim];
     if (distanceBetween(actor.aim, place) < outer - order.bandWidth) continue;
-    const direction = unit(place.x - actor.aim.x, place.y - actor.aim.y);
+    const direction = directionBetween(actor.aim, place);
     shove(world, victim, direction, speed);
     if (layer & ALLIES) strike(world, { victim, damage, direction, by: 'enemy', cause });
   }

@@ -1,5 +1,5 @@
 // Blasts that land on a marked spot some time after they are sent.
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { livingIndex, positionOf, velocityOf } from '../../state/body';
@@ -43,7 +43,7 @@ export function lobShell(turn: Turn, shell: Shell, at: Point): void {
     damage: 0,
     hits: 0,
     origin,
-    direction: unit(at.x - origin.x, at.y - origin.y),
+    direction: directionBetween(origin, at),
     speed: distanceBetween(origin, at) / fuseSeconds,
     seconds: fuseSeconds,
     behaviour: BURSTS_ON_ITS_MARK,
@@ -71,7 +71,7 @@ export const bombard = behaviour('bombard', (order: Bombardment): Attack => {
       const lead = ((elapsedTicks / gapTicks) % 2) * order.fuseSeconds;
       const place = positionOf(world, quarry);
       const velocity = velocityOf(world, quarry);
-      lobShell(turn, order, { x: place.x + velocity.x * lead, y: place.y + velocity.y * lead });
+      lobShell(turn, order, along(place, velocity, lead));
       recoil(world, index, shockOf(turn, order).cause, takeAim(turn), order.muzzleForce);
     },
   };

@@ -1,8 +1,8 @@
 // How a boss gets about. Nothing that moves can hinder it, so it minds only rocks, pits, structures and the edge.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { clamp, type Disc, type Point, runBefore } from '../../math/vector';
+import { clamp, type Disc, type Point, runBefore, sideOf } from '../../math/vector';
 import { steer } from '../../physics/motion';
-import { directionTo, distanceTo, face, headingOf, positionOf, velocityOf } from '../../state/body';
+import { directionTo, discOf, distanceTo, face, headingOf, positionOf, velocityOf } from '../../state/body';
 import { clearRun } from '../enemies/room';
 import type { Turn } from '../enemies/routine';
 import { faceRound } from '../enemies/skirmish';
@@ -19,7 +19,7 @@ const LOOK_AHEAD = 8;
 const SWERVES = 16;
 
 export function hullOf({ world, index }: Turn): Disc {
-  return { ...positionOf(world, index), radius: world.bodies.radius[index] };
+  return discOf(world, index);
 }
 
 /** How far it can go in a direction, up to `limit`, without meeting a wall or stepping over a pit. */
@@ -39,7 +39,7 @@ export function safeRun(turn: Turn, direction: Point, limit: number): number {
 export function openWay(turn: Turn, wanted: Point, lookAhead = LOOK_AHEAD): Point {
   const moving = velocityOf(turn.world, turn.index);
   // Swerving first to the side it is already drifting to keeps it from dithering in front of a pylon.
-  const side = wanted.x * moving.y - wanted.y * moving.x >= 0 ? 1 : -1;
+  const side = sideOf(wanted, moving);
   let heading = wanted;
   for (let swerve = 1; swerve < SWERVES && safeRun(turn, heading, lookAhead) < lookAhead; swerve++) {
     const turns = Math.ceil(swerve / 2) * (swerve % 2 === 1 ? side : -side);

@@ -1,6 +1,6 @@
 // Attacks that use the crowd itself: whirling it into a ring, and throwing that ring.
 import { cosine, directionAt, FULL_TURN } from '../../math/trigonometry';
-import { clamp, magnitude, type Point, unit } from '../../math/vector';
+import { along, clamp, dot, magnitude, type Point, unit } from '../../math/vector';
 import { Firmness, isHunting } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { extentOf } from '../../physics/spacing';
@@ -87,7 +87,7 @@ function muster({ world, index }: Turn, { reach, brood, plenty }: Muster, centre
   for (let place = 0; place < places; place++) {
     const outwards = directionAt((place * FULL_TURN) / places);
     const radius = ring + (place % BROOD_ROWS) * BROOD_ROW_GAP;
-    const at = { x: centre.x + outwards.x * radius, y: centre.y + outwards.y * radius };
+    const at = along(centre, outwards, radius);
     if (isVacant(world, at, brood.radius)) hatch(world, index, brood, at);
   }
 }
@@ -136,7 +136,7 @@ export const fling = behaviour('fling', (order: Fling): Attack => {
       const narrowest = cosine(spread / 2);
       for (const body of bodiesInSight(world, positionOf(world, index), reachOf(turn), Layer.Swarm)) {
         const outwards = directionTo(world, index, body);
-        if (outwards.x * actor.aim.x + outwards.y * actor.aim.y < narrowest) continue;
+        if (dot(outwards, actor.aim) < narrowest) continue;
         if (bodies.firmness[body] === Firmness.Fixed || isHeld(world, body)) continue;
         sendFlying(world, body, outwards, speed);
       }

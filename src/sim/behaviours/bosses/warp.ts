@@ -1,7 +1,15 @@
 // A boss is wider than many gaps, and fills most others. One that is held up, or holds up the crowd, marks open
 // ground near its quarry and warps there.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { distanceBetween, overlap, unit, type Disc, type Point, clamp } from '../../math/vector';
+import {
+  along,
+  clamp,
+  directionBetween,
+  type Disc,
+  distanceBetween,
+  overlap,
+  type Point,
+} from '../../math/vector';
 import { Flag } from '../../physics/bodies';
 import { extentOf } from '../../physics/spacing';
 import { directionTo, distanceTo, kindOf, positionOf } from '../../state/body';
@@ -41,8 +49,8 @@ function hamperingReach({ world, index }: Turn): number {
 /** The nearest point of each rock and edge that is within `reach` of a place. */
 function wallsNear({ terrain }: World, at: Point, reach: number): Point[] {
   const faceOf = (rock: Disc): Point => {
-    const outwards = unit(at.x - rock.x, at.y - rock.y);
-    return { x: rock.x + outwards.x * rock.radius, y: rock.y + outwards.y * rock.radius };
+    const outwards = directionBetween(rock, at);
+    return along(rock, outwards, rock.radius);
   };
   const edges = [
     { x: ((at.x < 0 ? -1 : 1) * terrain.arena.width) / 2, y: at.y },

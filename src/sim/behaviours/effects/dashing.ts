@@ -1,7 +1,8 @@
 // Hooks that make a weapon of the dash.
+import { opposite } from '../../math/vector';
 import type { Handle } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { isDashing, positionOf } from '../../state/body';
+import { isDashing, offsetFrom, positionOf } from '../../state/body';
 import type { PlayerEffect, Running } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import { enemiesInSight } from '../../state/sight';
@@ -9,7 +10,7 @@ import type { Player, World } from '../../state/world';
 import { heal, shield } from '../../systems/combat/damage';
 import { locateOnLane, nearestLane } from '../../terrain/lane';
 import { type Burst, burst, burstFromShip, whileFlying } from './common';
-import { catapult, fling, looseInSight, offsetFrom, showArc, showCone, showPull, sideways } from './forces';
+import { catapult, fling, looseInSight, showArc, showCone, showPull, sideways } from './forces';
 import { type Front, sendFront } from './fronts';
 
 /** A `tick` hook that acts on one tick in every `everyTicks` of a dash. */
@@ -84,8 +85,7 @@ export const dashSucks = behaviour(
 export const dashEchoes = behaviour('dashEchoes', (front: Front): PlayerEffect => ({
   on: {
     dashEnd(world, end, { player }) {
-      const { x, y } = player.ship.dashDirection;
-      sendFront(world, player, end, { x: -x, y: -y }, front);
+      sendFront(world, player, end, opposite(player.ship.dashDirection), front);
     },
   },
 }));

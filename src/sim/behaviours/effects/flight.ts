@@ -1,4 +1,5 @@
 // Hooks that make a weapon of the way the ship flies.
+import { dot } from '../../math/vector';
 import type { Handle } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
@@ -72,7 +73,7 @@ export const ramming = behaviour(
       const reach = bodies.radius[ship] + PROW_REACH;
       for (const victim of enemiesInSight(world, positionOf(world, ship), reach)) {
         const direction = directionTo(world, ship, victim);
-        const speed = velocity.x * direction.x + velocity.y * direction.y;
+        const speed = dot(velocity, direction);
         if (speed < slowest || rammed.includes(bodies.handle[victim])) continue;
         rammed.push(bodies.handle[victim]);
         shove(world, victim, direction, Math.min(speed * throwFactor, FASTEST_THROW));

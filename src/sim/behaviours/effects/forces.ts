@@ -1,9 +1,9 @@
 // The ways in which a card moves the crowd, and shows that it did.
 import { cosine } from '../../math/trigonometry';
-import { distanceBetween, unit, type Disc, type Point } from '../../math/vector';
+import { directionBetween, type Disc, distanceBetween, dot, type Point } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
-import { face, isHeld, positionOf } from '../../state/body';
+import { directionFrom, face, isHeld, positionOf } from '../../state/body';
 import type { Impetus } from '../../state/impetus';
 import { Layer } from '../../state/layers';
 import { enemiesInSight } from '../../state/sight';
@@ -52,18 +52,6 @@ export function sideways({ x, y }: Point, aside: number): Point {
   return aside < 0 ? { x: y, y: -x } : { x: -y, y: x };
 }
 
-/** Where a body lies from a line: how far along it, and how far to its right. */
-export function offsetFrom(
-  { bodies }: World,
-  index: number,
-  from: Point,
-  direction: Point,
-): { ahead: number; aside: number } {
-  const x = bodies.x[index] - from.x;
-  const y = bodies.y[index] - from.y;
-  return { ahead: x * direction.x + y * direction.y, aside: y * direction.x - x * direction.y };
-}
-
 export interface Cone extends Burst {
   impetus: Impetus;
   /** Radians to either side. */
@@ -77,8 +65,8 @@ export function burstInCone(world: World, { stats }: Player, at: Point, directio
   const leastAlignment = cosine(spread);
   showCone(world, at, direction, { radius, spread });
   for (const victim of enemiesInSight(world, at, radius)) {
-    const away = unit(world.bodies.x[victim] - at.x, world.bodies.y[victim] - at.y);
-    if (away.x * direction.x + away.y * direction.y < leastAlignment) continue;
+    const away = directionFrom(world, at, victim);
+    if (dot(away, direction) < leastAlignment) continue;
     fling(world, victim, away, speed, impetus);
     strike(world, {
       victim,
@@ -103,7 +91,7 @@ export function showCone(
 /** Shows something passing from one place to a body. */
 export function showArc(world: World, from: Point, to: number): void {
   const end = positionOf(world, to);
-  const line = { direction: unit(end.x - from.x, end.y - from.y), reach: distanceBetween(from, end) };
+  const line = { direction: directionBetween(from, end), reach: distanceBetween(from, end) };
   world.raised.push({ type: 'flourish', shape: 'arc', x: from.x, y: from.y, ...line, spread: 0 });
 }
 

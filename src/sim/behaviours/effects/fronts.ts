@@ -1,6 +1,7 @@
 // A front is a wide shot that goes through a crowd, and throws each body once as it reaches it.
 import { unit, type Point } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
+import { offsetFrom } from '../../state/body';
 import type { Impetus } from '../../state/impetus';
 import { ENEMIES, Layer } from '../../state/layers';
 import type { ShotBehaviour } from '../../state/weapons';
@@ -9,7 +10,7 @@ import { launchShot } from '../../systems/combat/shots';
 import { TICK_SECONDS } from '../../time';
 import { ENDLESS_PIERCE } from '../weapons/launch';
 import type { Burst } from './common';
-import { fling, offsetFrom, sideways } from './forces';
+import { fling, sideways } from './forces';
 
 /** What stops a front. It flows round a boulder or a pylon. */
 export const WALLS = Layer.Rock | Layer.Barricade;

@@ -1,9 +1,9 @@
 // Hooks that make more of what the ship's weapons hit.
 import { directionAt, FULL_TURN, rotate } from '../../math/trigonometry';
-import { magnitude, unit } from '../../math/vector';
+import { unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour, behaviourOf } from '../../state/behaviour';
-import { livingIndex, positionOf } from '../../state/body';
+import { livingIndex, positionOf, speedOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
@@ -71,10 +71,10 @@ export const hitsTheFlying = behaviour(
   ({ gain }: { gain: number }): PlayerEffect<Cooldown> => ({
     memory: RESTED,
     strike(world, blow, { player, memory }) {
-      const { stagger, velocityX, velocityY, radius } = world.bodies;
+      const { stagger, radius } = world.bodies;
       const { victim } = blow;
       if (stagger[victim] === 0 || !isOwnWeapon(player, blow)) return;
-      if (magnitude(velocityX[victim], velocityY[victim]) < world.tuning.SLAM_SPEED / 2) return;
+      if (speedOf(world, victim) < world.tuning.SLAM_SPEED / 2) return;
       strengthen(blow, gain);
       if (takeTurn(world, memory, SHOW_REST_SECONDS))
         showPull(world, { ...positionOf(world, victim), radius: radius[victim] + 4 });

@@ -1,9 +1,9 @@
 // Hooks that make a weapon of the load while it is still in the grip.
-import { unit } from '../../math/vector';
+import { along, directionBetween, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, headingOf, livingIndex, positionOf } from '../../state/body';
+import { directionTo, headingOf, livingIndex, offsetFrom, positionOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
 import type { Player, World } from '../../state/world';
@@ -13,7 +13,7 @@ import { ballOf, loadOf, setFree } from '../../systems/pilots/load';
 import { TICKS_PER_SECOND, ticksIn } from '../../time';
 import { hurl } from '../weapons/throws';
 import { type Cooldown, RESTED, takeTurn, whileFlying } from './common';
-import { catapult, fling, looseInSight, offsetFrom, showArc, showCone, showPull, sideways } from './forces';
+import { catapult, fling, looseInSight, showArc, showCone, showPull, sideways } from './forces';
 
 function enemiesHeld(world: World, player: Player): number[] {
   return loadOf(world, player).filter((index) => world.bodies.layer[index] & ENEMIES);
@@ -37,9 +37,8 @@ export const gripFunnels = behaviour(
     tick: whileFlying((world, ship, { player, memory }) => {
       if (player.ship.grip.load.length === 0 || !takeTurn(world, memory, restSeconds)) return;
       const aim = headingOf(world, ship);
-      const { x, y } = positionOf(world, ship);
-      const ahead = world.terrain.sweep({ x, y, radius: 0 }, aim, lead);
-      const mouth = { x: x + aim.x * ahead, y: y + aim.y * ahead, radius };
+      const at = positionOf(world, ship);
+      const mouth = { ...along(at, aim, world.terrain.sweep({ ...at, radius: 0 }, aim, lead)), radius };
       showPull(world, mouth);
       for (const victim of looseInSight(world, mouth, radius)) {
         const { aside } = offsetFrom(world, victim, mouth, aim);
@@ -81,7 +80,7 @@ export const loadGrinds = behaviour(
       const ball = ballOf(world, player);
       for (const [order, victim] of looseInSight(world, ball, ball.radius + reach).entries()) {
         const at = positionOf(world, victim);
-        const outwards = unit(at.x - ball.x, at.y - ball.y);
+        const outwards = directionBetween(ball, at);
         const way = unit(outwards.x - outwards.y, outwards.y + outwards.x);
         fling(world, victim, way, speed, 'throw');
         if (order === 0) showCone(world, at, way, SPARKS);

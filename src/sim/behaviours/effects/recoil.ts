@@ -1,5 +1,5 @@
 // Hooks that put the guns' recoil to work. It is counted in muzzle force, so light guns fill a charge by firing often.
-import { magnitude, unit, type Point } from '../../math/vector';
+import { along, dot, magnitude, opposite, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour, behaviourOf } from '../../state/behaviour';
@@ -37,10 +37,6 @@ function onFullCharge(
   };
 }
 
-function reversed({ x, y }: Point): Point {
-  return { x: -x, y: -y };
-}
-
 const SLUGS = slugs();
 
 export const recoilCharges = behaviour(
@@ -56,7 +52,7 @@ export const recoilCharges = behaviour(
 
 export const recoilVents = behaviour('recoilVents', (numbers: Charged & Cone) =>
   onFullCharge(numbers, (world, { player, origin, direction }) => {
-    burstInCone(world, player, origin, reversed(direction), numbers);
+    burstInCone(world, player, origin, opposite(direction), numbers);
   }),
 );
 
@@ -104,7 +100,7 @@ export const recoilThunders = behaviour('recoilThunders', (numbers: Charged & Fr
   onFullCharge(numbers, (world, { player, origin, direction }, ship) => {
     sendFront(world, player, origin, direction, numbers);
     burst(world, player, origin, numbers);
-    knock(world, ship, reversed(direction), numbers.kick);
+    knock(world, ship, opposite(direction), numbers.kick);
   }),
 );
 
@@ -116,11 +112,11 @@ export const sternRams = behaviour(
     tick: whileFlying((world, ship, { player, memory }) => {
       const velocity = velocityOf(world, ship);
       const aim = headingOf(world, ship);
-      if (-(velocity.x * aim.x + velocity.y * aim.y) < numbers.slowest) return;
+      if (-dot(velocity, aim) < numbers.slowest) return;
       const at = positionOf(world, ship);
       const course = unit(velocity.x, velocity.y);
       const half = numbers.radius / 2;
-      const astern = { x: at.x + course.x * half, y: at.y + course.y * half };
+      const astern = along(at, course, half);
       if (looseInSight(world, astern, half).length > 0 && takeTurn(world, memory, numbers.restSeconds))
         burstInCone(world, player, at, course, numbers);
     }),
@@ -164,8 +160,7 @@ export const hitsCarry = behaviour(
         const spared = [hit.body];
         let last = NONE;
         while (spared.length <= numbers.depth) {
-          const { x, y } = last === NONE ? hit : positionOf(world, last);
-          const onwards = { x: x + direction.x * FILE.step, y: y + direction.y * FILE.step };
+          const onwards = along(last === NONE ? hit : positionOf(world, last), direction, FILE.step);
           const next = nearestTarget(world, onwards, { range: FILE.slack, layers: Layer.Swarm, spared });
           if (next === NONE) break;
           spared.push(world.bodies.handle[(last = next)]);

@@ -1,7 +1,7 @@
 // Troops that an effect brings on, away from any pod or muster.
 import type { Point } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
-import { livingIndex, positionOf } from '../../state/body';
+import { livingIndices, positionOf } from '../../state/body';
 import { byId } from '../../state/content';
 import type { Sign } from '../../state/effects';
 import type { World } from '../../state/world';
@@ -32,13 +32,10 @@ export function enlist(world: World, id: string, { x, y }: Point, strength = 1):
 
 /** A sign on each of these bodies that still lives. */
 export function badges(world: World, look: string, handles: readonly Handle[]): Sign[] {
-  return handles
-    .map((handle) => livingIndex(world, handle))
-    .filter((index) => index !== NONE)
-    .map((index) => ({
-      ...positionOf(world, index),
-      look,
-      radius: world.bodies.radius[index],
-      body: world.bodies.handle[index],
-    }));
+  return livingIndices(world, handles).map((index) => ({
+    ...positionOf(world, index),
+    look,
+    radius: world.bodies.radius[index],
+    body: world.bodies.handle[index],
+  }));
 }

@@ -1,8 +1,8 @@
 // Hooks that change what the ship fires.
-import { magnitude, unit, type Point } from '../../math/vector';
+import { directionBetween, magnitude, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { shipIndex } from '../../state/body';
+import { directionFrom, positionOf, shipIndex, speedOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
@@ -17,7 +17,7 @@ export const damageFromSpeed = behaviour(
     volley(world, volley) {
       const ship = shipIndex(world, volley.player);
       if (ship === NONE) return;
-      const speed = magnitude(world.bodies.velocityX[ship], world.bodies.velocityY[ship]);
+      const speed = speedOf(world, ship);
       volley.damage *= 1 + (gain * speed) / atSpeed;
     },
   }),
@@ -27,13 +27,12 @@ const REBOUND_RANGE = 30;
 
 /** From an enemy, towards the next one; from anything else, or with no one near, as from a mirror. */
 function reboundDirection(world: World, shot: Shot, victim: number): Point {
-  const { x, y, layer } = world.bodies;
   const next =
-    layer[victim] & ENEMIES
+    world.bodies.layer[victim] & ENEMIES
       ? nearestTarget(world, shot, { range: REBOUND_RANGE, layers: ENEMIES, spared: shot.struck })
       : NONE;
-  if (next !== NONE) return unit(x[next] - shot.x, y[next] - shot.y);
-  const normal = unit(shot.x - x[victim], shot.y - y[victim]);
+  if (next !== NONE) return directionFrom(world, shot, next);
+  const normal = directionBetween(positionOf(world, victim), shot);
   const inwards = Math.min(0, shot.velocityX * normal.x + shot.velocityY * normal.y);
   return unit(shot.velocityX - 2 * inwards * normal.x, shot.velocityY - 2 * inwards * normal.y);
 }

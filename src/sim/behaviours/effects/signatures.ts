@@ -1,5 +1,5 @@
 // How each ship grips or rallies in a way of its own, where stats alone cannot say it.
-import { distanceBetween, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { livingIndex, positionOf } from '../../state/body';
@@ -53,11 +53,10 @@ export const lineFollows = behaviour('lineFollows', ({ speed }: { speed: number 
   tick: whileFlying((world, ship, { player }) => {
     const { line } = player.rally;
     if (line?.stage !== 'hold' || world.tick % STEP_TICKS !== 0) return;
-    const { x, y } = positionOf(world, ship);
-    const wanted = { x: x + line.direction.x * LINE_LEAD, y: y + line.direction.y * LINE_LEAD };
+    const wanted = along(positionOf(world, ship), line.direction, LINE_LEAD);
     const gap = distanceBetween(line, wanted);
     if (gap < ELBOW_ROOM) return;
-    const way = unit(wanted.x - line.x, wanted.y - line.y);
+    const way = directionBetween(line, wanted);
     const most = Math.min(gap, speed * STEP_TICKS * TICK_SECONDS);
     const step = Math.max(0, roomAhead(world, { x: line.x, y: line.y, radius: ELBOW_ROOM }, way, most));
     line.x += way.x * step;

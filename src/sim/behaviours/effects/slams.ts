@@ -1,4 +1,5 @@
 // Hooks that make more of slams.
+import { dot } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, velocityOf } from '../../state/body';
@@ -17,7 +18,7 @@ const CHAIN_MEMORY_TICKS = ticksIn(1);
 function inOrderOfTravel(world: World, one: number, other: number): [number, number] {
   const line = directionTo(world, one, other);
   const velocity = velocityOf(world, one);
-  return velocity.x * line.x + velocity.y * line.y >= 0 ? [other, one] : [one, other];
+  return dot(velocity, line) >= 0 ? [other, one] : [one, other];
 }
 
 /** A slammed body is thrown on at `speed`, and so is the one that it slams, for `links` bodies in a row. */

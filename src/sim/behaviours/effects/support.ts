@@ -1,7 +1,7 @@
 // The help that a route or a starting choice brings to one sector.
 import { removeWhere } from '../../lists';
 import { FULL_TURN, directionAt } from '../../math/trigonometry';
-import { distanceBetween, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { isHeld, livingIndex, positionOf, shipIndices } from '../../state/body';
@@ -32,10 +32,10 @@ export const veteranSquad = behaviour(
       if (memory.squad.length > 0) memory.readyTick = world.tick + ticksIn(reliefSeconds);
       const [ship] = shipIndices(world);
       if (ship === undefined || world.tick < memory.readyTick) return;
-      const { x, y } = positionOf(world, ship);
+      const centre = positionOf(world, ship);
       memory.squad = troops.map((id, order) => {
         const way = directionAt((FULL_TURN * order) / troops.length);
-        return enlist(world, id, { x: x + way.x * LANDING_RING, y: y + way.y * LANDING_RING }, strength);
+        return enlist(world, id, along(centre, way, LANDING_RING), strength);
       });
     },
     signs: (world, { memory }) => badges(world, 'chevrons', memory.squad),
@@ -80,7 +80,7 @@ export const coreBattery = behaviour('coreBattery', (battery: Battery): FieldEff
     if (target === undefined) return;
     const { cause, radius, flightSeconds: seconds } = battery;
     const mark = positionOf(world, target);
-    const direction = unit(mark.x - core.x, mark.y - core.y);
+    const direction = directionBetween(core, mark);
     const pace = world.scale * world.enemy.sectorHealth;
     launchShot(world, {
       look: 'ally-shell',

@@ -3,7 +3,7 @@ import { rotate } from '../../math/trigonometry';
 import { distanceBetween, magnitude, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { positionOf, shipIndex, subjectOf } from '../../state/body';
+import { offsetFrom, positionOf, shipIndex, subjectOf } from '../../state/body';
 import { byId } from '../../state/content';
 import type { PlayerEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
@@ -17,7 +17,7 @@ import { isClearOfTerrain } from '../../systems/standing';
 import { locateOnLane, nearestLane } from '../../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../../time';
 import { type Burst, type Cooldown, RESTED, takeTurn } from './common';
-import { fling, isLoose, looseInSight, offsetFrom, showArc, showCone } from './forces';
+import { fling, isLoose, looseInSight, showArc, showCone } from './forces';
 import { type Front, sendFront } from './fronts';
 
 const ARC_REST_SECONDS = 0.2;

@@ -1,9 +1,9 @@
 // Hooks that make more of a throw.
 import { removeWhere } from '../../lists';
-import { distanceBetween, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween, unit } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { impetusOf, livingIndex, shipIndex } from '../../state/body';
+import { impetusOf, livingIndex, positionOf, shipIndex } from '../../state/body';
 import { byId } from '../../state/content';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES } from '../../state/layers';
@@ -65,16 +65,11 @@ export const throwsImplode = behaviour(
   'throwsImplode',
   ({ radius, lead, speed }: Record<'radius' | 'lead' | 'speed', number>): PlayerEffect => ({
     on: {
-      throwImpact(world, { x, y, direction }, { player }) {
-        const { bodies } = world;
-        const hole = {
-          x: x + direction.x * lead,
-          y: y + direction.y * lead,
-          radius: radius * player.stats.area,
-        };
+      throwImpact(world, impact, { player }) {
+        const hole = { ...along(impact, impact.direction, lead), radius: radius * player.stats.area };
         showPull(world, hole);
         for (const victim of looseInSight(world, hole, hole.radius)) {
-          const inwards = unit(hole.x - bodies.x[victim], hole.y - bodies.y[victim]);
+          const inwards = directionBetween(positionOf(world, victim), hole);
           if (impetusOf(world, victim) !== 'throw') fling(world, victim, inwards, speed, 'throw');
         }
       },
@@ -130,11 +125,10 @@ const LEAST_RANGE = 0.4;
 
 const rolling = behaviour('rolling', ({ growth, speed }: Avalanche): ShotBehaviour => ({
   steer(world, ball) {
-    const { x, y } = world.bodies;
     const onwards = unit(ball.velocityX, ball.velocityY);
     ball.radius += growth * TICK_SECONDS;
     for (const victim of looseInSight(world, ball, ball.radius)) {
-      const inwards = unit(ball.x - x[victim], ball.y - y[victim]);
+      const inwards = directionBetween(positionOf(world, victim), ball);
       const way = unit(onwards.x + inwards.x * GATHERING, onwards.y + inwards.y * GATHERING);
       fling(world, victim, way, speed, 'throw');
     }

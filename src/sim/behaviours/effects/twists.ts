@@ -1,9 +1,9 @@
 // The hooks of twists and curses: dangers that belong to the battlefield and not to any one enemy.
 import { removeWhere } from '../../lists';
-import { unit, type Point } from '../../math/vector';
+import { along, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { positionOf, shipIndices, velocityOf } from '../../state/body';
+import { directionFrom, offsetFrom, positionOf, shipIndices, velocityOf } from '../../state/body';
 import type { FieldEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
@@ -61,7 +61,7 @@ function burn(
     if (world.tick < at.endTick) return false;
     blast(world, { at, radius, by: 'enemy', cause, damage, speed, layers: MOVABLE });
     for (const victim of bodiesInSight(world, at, radius, ENEMIES)) {
-      const direction = unit(world.bodies.x[victim] - at.x, world.bodies.y[victim] - at.y);
+      const direction = directionFrom(world, at, victim);
       strike(world, { victim, damage: enemyDamage, direction, by: 'enemy', cause });
     }
     return true;
@@ -83,11 +83,12 @@ export const shelling = behaviour('shelling', (order: Shelling): FieldEffect<Fus
     burn(world, memory, order);
     if (world.tick % ticksIn(order.everySeconds) !== 0) return;
     for (const ship of shipIndices(world)) {
-      const { x, y } = positionOf(world, ship);
-      const velocity = velocityOf(world, ship);
-      const lead = order.leads ? order.warnSeconds : 0;
-      const aim = { x: x + velocity.x * lead, y: y + velocity.y * lead, radius: order.scatter };
-      light(world, memory, order, world.random.pointIn(aim));
+      const aim = along(
+        positionOf(world, ship),
+        velocityOf(world, ship),
+        order.leads ? order.warnSeconds : 0,
+      );
+      light(world, memory, order, world.random.pointIn({ ...aim, radius: order.scatter }));
     }
   },
 }));
@@ -137,12 +138,11 @@ function markStrip(world: World, { cause, length, width, warnSeconds }: Gusts, t
   });
 }
 
-function blowAlong(world: World, { x, y, direction, reach, width }: Telegraph, speed: number): void {
-  const { bodies } = world;
-  for (const victim of world.physics.space.within({ x, y }, reach + width, MOVABLE)) {
-    const along = (bodies.x[victim] - x) * direction.x + (bodies.y[victim] - y) * direction.y;
-    const across = (bodies.y[victim] - y) * direction.x - (bodies.x[victim] - x) * direction.y;
-    if (along >= 0 && along <= reach && Math.abs(across) <= width / 2) shove(world, victim, direction, speed);
+function blowAlong(world: World, strip: Telegraph, speed: number): void {
+  const { direction, reach, width } = strip;
+  for (const victim of world.physics.space.within(strip, reach + width, MOVABLE)) {
+    const { ahead, aside } = offsetFrom(world, victim, strip, direction);
+    if (ahead >= 0 && ahead <= reach && Math.abs(aside) <= width / 2) shove(world, victim, direction, speed);
   }
 }
 

@@ -1,4 +1,4 @@
-import { distanceBetween, magnitude, type Point } from '../../math/vector';
+import { along, distanceBetween, magnitude, type Point } from '../../math/vector';
 import { spacingBetween } from '../../physics/spacing';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, subjectOf } from '../../state/body';
@@ -27,7 +27,7 @@ function chooseSpot({ world, index, quarry }: Turn, { farthest, standOff }: Blin
   for (let tried = 0; tried < SPOTS_TRIED; tried++) {
     const direction = world.random.direction();
     const distance = farthest * world.random.between(SHORTEST, 1);
-    const spot = { x: from.x + direction.x * distance, y: from.y + direction.y * distance };
+    const spot = along(from, direction, distance);
     const error = Math.abs(distanceBetween(spot, target) - standOff);
     if (error >= leastError || !isVacant(world, spot, world.bodies.radius[index] + 2 * MARGIN)) continue;
     best = spot;

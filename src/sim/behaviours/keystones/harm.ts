@@ -1,6 +1,7 @@
 // How keystones hurt. No card raises their damage, so it keeps pace with each sector by itself, as a throw's does.
-import { clamp, unit, type Point } from '../../math/vector';
+import { clamp, type Point } from '../../math/vector';
 import { Flag } from '../../physics/bodies';
+import { directionFrom } from '../../state/body';
 import type { Impetus } from '../../state/impetus';
 import { Layer } from '../../state/layers';
 import { enemiesInSight } from '../../state/sight';
@@ -29,10 +30,9 @@ export function wound(world: World, victim: number, direction: Point, { cause, d
 /** Wounds and throws outwards every enemy in a circle. */
 export function shock(world: World, at: Point, numbers: Shock): void {
   const { cause, radius, speed, impetus } = numbers;
-  const { x, y } = world.bodies;
   blast(world, { at, radius, by: 'ship', cause, damage: 0, speed, impetus });
   for (const victim of enemiesInSight(world, at, radius))
-    wound(world, victim, unit(x[victim] - at.x, y[victim] - at.y), numbers);
+    wound(world, victim, directionFrom(world, at, victim), numbers);
 }
 
 /** Takes hull as a price, down to `floor`. It is no blow, so it brings no grace and sets nothing off. */

@@ -1,14 +1,15 @@
 // A dash strings a wire, which throws back whatever walks into it.
 import { removeWhere } from '../../lists';
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { impetusOf, isHeld, shipIndex } from '../../state/body';
+import { impetusOf, isHeld, offsetFrom, shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { shove } from '../../systems/combat/knockback';
 import { ticksIn } from '../../time';
+import { sideways } from '../effects/forces';
 import { drain, type Harm, wound } from './harm';
 
 interface Wiring extends Harm {
@@ -31,32 +32,23 @@ const JOLT_INTERVAL_TICKS = 6;
 
 /** A throw goes over the wire, which would otherwise stand between a pilot and its mark. */
 function jolt(world: World, { from, to }: Wire, wiring: Wiring): void {
-  const { x, y, radius } = world.bodies;
-  const way = unit(to.x - from.x, to.y - from.y);
+  const way = directionBetween(from, to);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  for (const victim of world.physics.space.within(
-    middle,
-    distanceBetween(from, middle),
-    Layer.Swarm | Layer.EnemyTroop,
-  )) {
-    const aside = (y[victim] - middle.y) * way.x - (x[victim] - middle.x) * way.y;
-    if (
-      Math.abs(aside) > THICKNESS + radius[victim] ||
-      impetusOf(world, victim) === 'throw' ||
-      isHeld(world, victim)
-    )
-      continue;
-    const side = aside < 0 ? -1 : 1;
-    const direction = { x: -way.y * side, y: way.x * side };
+  const reach = distanceBetween(from, middle);
+  for (const victim of world.physics.space.within(middle, reach, Layer.Swarm | Layer.EnemyTroop)) {
+    const { aside } = offsetFrom(world, victim, middle, way);
+    const touches = Math.abs(aside) <= THICKNESS + world.bodies.radius[victim];
+    if (!touches || impetusOf(world, victim) === 'throw' || isHeld(world, victim)) continue;
+    const direction = sideways(way, aside);
     shove(world, victim, direction, wiring.speed);
     wound(world, victim, direction, wiring);
   }
 }
 
 function beyond({ terrain }: World, end: Point, other: Point, overhang: number): Point {
-  const way = unit(end.x - other.x, end.y - other.y);
+  const way = directionBetween(other, end);
   const run = terrain.sweep({ x: end.x, y: end.y, radius: THICKNESS }, way, overhang);
-  return { x: end.x + way.x * run, y: end.y + way.y * run };
+  return along(end, way, run);
 }
 
 export const dashStringsWire = behaviour(

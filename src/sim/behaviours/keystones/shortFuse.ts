@@ -1,9 +1,9 @@
 // What the aimed weapon hits is lit, and blows up wherever it has got to by then.
 import { removeWhere } from '../../lists';
-import { type Point, unit } from '../../math/vector';
+import type { Point } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { positionOf } from '../../state/body';
+import { directionFrom, positionOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import { bodiesInSight } from '../../state/sight';
@@ -65,13 +65,13 @@ export const blastsHurtFriends = behaviour(
     on: {
       blast(world, blast) {
         if (blast.cause !== cause) return;
-        const { x, y, layer, maximumHealth } = world.bodies;
+        const { layer, maximumHealth } = world.bodies;
         for (const victim of bodiesInSight(world, blast, blast.radius, Layer.Ship | Layer.AllyTroop)) {
           const damage = layer[victim] === Layer.Ship ? hull : maximumHealth[victim] * troopShare;
           strike(world, {
             victim,
             damage,
-            direction: unit(x[victim] - blast.x, y[victim] - blast.y),
+            direction: directionFrom(world, blast, victim),
             by: 'enemy',
             cause,
           });

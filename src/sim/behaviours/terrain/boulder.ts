@@ -4,7 +4,7 @@ import { magnitude } from '../../math/vector';
 import { Firmness } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import { directionTo } from '../../state/body';
+import { directionTo, speedOf } from '../../state/body';
 import type { Mind, SlamAct } from '../../state/kinds';
 import { credit, knock } from '../../systems/combat/knockback';
 import { TICKS_PER_SECOND } from '../../time';
@@ -24,7 +24,7 @@ const LEAST_STAGGER = 2;
 
 export const rolls = behaviour('rolls', ({ shoulder, wear }: Rolling): Mind => (world, _, index) => {
   const { bodies } = world;
-  const speed = magnitude(bodies.velocityX[index], bodies.velocityY[index]);
+  const speed = speedOf(world, index);
   if (speed > world.tuning.SLAM_SPEED) {
     if (bodies.stagger[index] === 0) credit(world, index, 'slam');
     bodies.stagger[index] = Math.max(bodies.stagger[index], LEAST_STAGGER);

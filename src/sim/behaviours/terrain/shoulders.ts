@@ -1,6 +1,6 @@
 // No feature may close a lane for good, so troops that one holds up wear it away.
-import { magnitude } from '../../math/vector';
-import { directionTo, headingOf, isHeld, isPassive, positionOf, teamOf } from '../../state/body';
+import { dot } from '../../math/vector';
+import { directionTo, headingOf, isHeld, isPassive, positionOf, speedOf, teamOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { strike } from '../../systems/combat/damage';
@@ -19,16 +19,16 @@ export function isWearDue({ tick, bodies }: World, index: number): boolean {
 export function isFacing(world: World, index: number, other: number): boolean {
   const heading = headingOf(world, index);
   const way = directionTo(world, index, other);
-  return heading.x * way.x + heading.y * way.y > 0;
+  return dot(heading, way) > 0;
 }
 
 /** The troops that a feature is holding up. */
 export function troopsAgainst(world: World, feature: number): number[] {
-  const { radius, velocityX, velocityY, speed, handle } = world.bodies;
+  const { radius, speed, handle } = world.bodies;
   return world.physics.space
     .within(positionOf(world, feature), radius[feature] + REACH, Layer.AllyTroop | Layer.EnemyTroop)
     .filter((index) => {
-      const isSlowed = magnitude(velocityX[index], velocityY[index]) < speed[index] * 0.75;
+      const isSlowed = speedOf(world, index) < speed[index] * 0.75;
       const isFree =
         !isPassive(world, index) && !isHeld(world, index) && !world.troops.get(handle[index])?.order;
       return isSlowed && isFree && isFacing(world, index, feature);

@@ -1,5 +1,5 @@
 // A mass on a chain. Each volley whirls it; between whirls it is swung only by the ship's flying.
-import { clamp, magnitude, overlap, type Point, unit } from '../../math/vector';
+import { along, clamp, directionBetween, magnitude, overlap, type Point, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { positionOf, shipIndex, velocityOf } from '../../state/body';
@@ -36,7 +36,7 @@ function swing(world: World, head: WeaponShot): void {
   }
   const anchor = positionOf(world, ship);
   const carried = velocityOf(world, ship);
-  const outwards = unit(head.x - anchor.x, head.y - anchor.y);
+  const outwards = directionBetween(anchor, head);
   const stretch = magnitude(head.x - anchor.x, head.y - anchor.y) - volley.range;
   const parting = (head.velocityX - carried.x) * outwards.x + (head.velocityY - carried.y) * outwards.y;
   const tension = stretch > 0 ? Math.max(0, stretch * STIFFNESS + parting * DAMPING) : 0;
@@ -60,7 +60,7 @@ function parry(world: World, head: WeaponShot): void {
 
 /** Tops up a head's speed round the ship to a whirl's, in whichever sense it already turns. */
 function whirled(volley: Volley, carried: Point, place: Point, velocity: Point): Point {
-  const outwards = unit(place.x - volley.origin.x, place.y - volley.origin.y);
+  const outwards = directionBetween(volley.origin, place);
   const turning = outwards.x * (velocity.y - carried.y) - outwards.y * (velocity.x - carried.x);
   const gain = Math.max(0, volley.speed - Math.abs(turning)) * (turning < 0 ? -1 : 1);
   return { x: velocity.x - outwards.y * gain, y: velocity.y + outwards.x * gain };
@@ -76,7 +76,7 @@ function whirl(world: World, volley: Volley): void {
   for (const head of heads) head.ticksLeft = 0;
   for (const [slot, spoke] of circle(volley.direction, count).entries()) {
     const head = heads.length === count ? heads[slot] : null;
-    const place = head ?? { x: origin.x + spoke.x * range, y: origin.y + spoke.y * range };
+    const place = head ?? along(origin, spoke, range);
     const velocity = whirled(
       volley,
       carried,

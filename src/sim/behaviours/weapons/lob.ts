@@ -1,5 +1,5 @@
 // Aim gives only a direction, so a lobbed shot finds its own range.
-import { along, distanceBetween, unit, type Point } from '../../math/vector';
+import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import { isHeld } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
 import type { Volley } from '../../state/weapons';
@@ -46,5 +46,5 @@ export function lob(
   const { origin, speed } = volley;
   const place = landingPlace(world, volley, aim);
   const seconds = Math.max(SHORTEST_LOB, distanceBetween(origin, place)) / speed;
-  return { direction: unit(place.x - origin.x, place.y - origin.y), seconds, hits: 0 };
+  return { direction: directionBetween(origin, place), seconds, hits: 0 };
 }

@@ -1,8 +1,8 @@
 // Shaped charges left in the ship's wake, which creep to whatever comes near and throw it back the way it came.
-import { unit } from '../../math/vector';
+import { opposite } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { positionOf, shipIndex, courseOf } from '../../state/body';
+import { courseOf, directionFrom, positionOf, shipIndex } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
 import type { WeaponBehaviour, WeaponShot } from '../../state/weapons';
@@ -26,8 +26,7 @@ function creep(world: World, mine: WeaponShot, friction: number): void {
   const { memory } = mine;
   if (mine.age % CREEP.everyTicks === 0) {
     const prey = nearestTarget(world, mine, { range: CREEP.range, layers: ENEMIES });
-    const { x, y } = world.bodies;
-    const course = prey === NONE ? { x: 0, y: 0 } : unit(x[prey] - mine.x, y[prey] - mine.y);
+    const course = prey === NONE ? { x: 0, y: 0 } : directionFrom(world, mine, prey);
     memory.courseX = course.x;
     memory.courseY = course.y;
   }
@@ -55,7 +54,7 @@ export const mines = behaviour('mines', ({ charges }: { charges: number }): Weap
   fire(world, volley) {
     // However wide the ring, one of it lies in the way of a pursuer.
     const course = courseOf(world, shipIndex(world, volley.player));
-    for (const direction of circle({ x: -course.x, y: -course.y }, volley.count)) {
+    for (const direction of circle(opposite(course), volley.count)) {
       const memory = { armedAge: ARMING_TICKS, charges, courseX: 0, courseY: 0 };
       const slide = world.terrain.sweep({ ...volley.origin, radius: MINE_RADIUS }, direction, volley.range);
       launch(world, volley, 'mines', {

@@ -1,5 +1,5 @@
 // Bolts that push what they hit straight back.
-import { unit } from '../../math/vector';
+import { along, unit } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
 import { enemiesInSight } from '../../state/sight';
 import type { Volley, WeaponBehaviour } from '../../state/weapons';
@@ -18,7 +18,7 @@ function fireBolts(world: World, volley: Volley): void {
     const aside = { x: -direction.y * Math.sign(offset), y: direction.x * Math.sign(offset) };
     // Beside a wall the outer barrels close up, or their bolts would be born beyond it.
     const room = world.terrain.sweep({ x: origin.x, y: origin.y, radius: area }, aside, Math.abs(offset));
-    const muzzle = { x: origin.x + aside.x * room, y: origin.y + aside.y * room };
+    const muzzle = along(origin, aside, room);
     launch(world, volley, 'pulse', { origin: muzzle });
   }
 }

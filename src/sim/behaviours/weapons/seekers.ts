@@ -2,7 +2,7 @@
 import { unit, type Point } from '../../math/vector';
 import { NONE, type Handle } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, distanceTo, livingIndex, positionOf, isHeld } from '../../state/body';
+import { directionFrom, directionTo, distanceTo, isHeld, livingIndex, positionOf } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
 import { isInSight, nearestTarget } from '../../state/sight';
 import type { Shot, Volley, WeaponBehaviour } from '../../state/weapons';
@@ -40,8 +40,8 @@ function choosePrey(world: World, seeker: Shot, range: number): Handle {
   return handle[canChase(world, seeker, other) ? other : nearest];
 }
 
-function chase({ bodies }: World, seeker: Shot, prey: number, speed: number): void {
-  const wanted = unit(bodies.x[prey] - seeker.x, bodies.y[prey] - seeker.y);
+function chase(world: World, seeker: Shot, prey: number, speed: number): void {
+  const wanted = directionFrom(world, seeker, prey);
   const agility = Math.min(MOST_AGILITY, AGILITY + seeker.age * AGILITY_PER_TICK);
   seeker.accelerationX = (wanted.x * speed - seeker.velocityX) * agility;
   seeker.accelerationY = (wanted.y * speed - seeker.velocityY) * agility;

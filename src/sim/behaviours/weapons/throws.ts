@@ -1,6 +1,7 @@
 // How the ship's weapons move bodies. Slam damage grows with speed, so no pile of pellets, blasts and
 // upgrades may throw a body faster than the eye can follow.
 import { unit, type Point } from '../../math/vector';
+import { directionFrom } from '../../state/body';
 import { enemiesInSight } from '../../state/sight';
 import type { Volley, WeaponShot } from '../../state/weapons';
 import type { World } from '../../state/world';
@@ -40,12 +41,11 @@ export function throwAhead(world: World, shot: WeaponShot, victim: number): void
 
 /** Bursts over the volley's area, and throws what it catches away from `thrownFrom`. */
 export function explode(world: World, volley: Volley, at: Point, thrownFrom: Point = at): void {
-  const { x, y } = world.bodies;
   const { area, cause, damage } = volley;
   const force = knockbackOf(world, volley);
   blast(world, { at, radius: area, by: 'ship', cause, damage, knockback: 0, firer: volley.player.seat });
   for (const victim of enemiesInSight(world, at, area)) {
-    const direction = unit(x[victim] - thrownFrom.x, y[victim] - thrownFrom.y);
+    const direction = directionFrom(world, thrownFrom, victim);
     hurl(world, victim, direction, force * blastStrength(world, at, area, victim));
   }
 }

@@ -1,5 +1,5 @@
 // What the HUD, the arrows and the bots are told to do in a Flood.
-import { clamp } from '../../math/vector';
+import { clamp, opposite } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { livingIndex, positionOf } from '../../state/body';
 import type { Briefing, Goal } from '../../state/modes';
@@ -31,7 +31,7 @@ function damageOf({ world }: Run, { sections, pourTick }: Siege): Section[] {
 }
 
 function goalAt({ x, y, bearing, outwards }: Section, task: Goal['task']): Goal {
-  const facing = { x: -outwards.x, y: -outwards.y };
+  const facing = opposite(outwards);
   return { x, y, radius: GOAL_RADIUS, task, badge: 'barricade', lane: bearing, facing };
 }
 

@@ -1,13 +1,13 @@
 // Breakers lead a wave. Each takes its stand beyond the reach of the wall, and hurls all that lies between at it.
 // That leaves a lane open for a moment, which is the pilot's way to it through any depth of tide.
 import { removeWhere } from '../../lists';
-import { along, distanceBetween, type Point } from '../../math/vector';
+import { along, distanceBetween, opposite, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
 import { gainSupply } from '../../run/squads';
 import { behaviour } from '../../state/behaviour';
-import { face, isHeld, livingIndex, positionOf } from '../../state/body';
+import { discOf, face, isHeld, livingIndex, positionOf } from '../../state/body';
 import type { BlowAct } from '../../state/kinds';
 import { ALLIES, Layer } from '../../state/layers';
 import type { Run } from '../../state/run';
@@ -127,7 +127,7 @@ function batter(run: Run, siege: Siege, breaker: number, direction: Point): void
 function work(run: Run, siege: Siege, breaker: Breaker, index: number): void {
   const { world, sector } = run;
   const outwards = wayAt(breaker.bearing);
-  const direction = { x: -outwards.x, y: -outwards.y };
+  const direction = opposite(outwards);
   const at = positionOf(world, index);
   const stand = along(sector.map.core, outwards, STAND);
   const toGo = distanceBetween(at, stand);
@@ -166,7 +166,7 @@ export function sinkBreakers(world: World, { breakers }: Siege): void {
   for (const { body } of breakers.splice(0)) {
     const index = livingIndex(world, body);
     if (index === NONE) continue;
-    world.raised.push({ type: 'brood', ...positionOf(world, index), radius: world.bodies.radius[index] });
+    world.raised.push({ type: 'brood', ...discOf(world, index) });
     vanish(world, index);
   }
 }

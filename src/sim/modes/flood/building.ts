@@ -1,5 +1,5 @@
 // What supply builds where a ship is: a repair if a damaged wall is at hand, and otherwise a new barricade.
-import { along, distanceBetween, type Point, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { isOpenGround } from '../../run/arrivals';
 import { Layer } from '../../state/layers';
@@ -31,7 +31,7 @@ function damageNear({ sections }: Siege, ship: Point): Section | undefined {
 
 /** It faces away from the Core. */
 function barricadeAt({ sector: { map } }: Run, ship: Point): Section {
-  const outwards = unit(ship.x - map.core.x, ship.y - map.core.y);
+  const outwards = directionBetween(map.core, ship);
   const middle = along(ship, outwards, BARRICADE.ahead);
   const places = BARRICADE.pieces.map((aside) => along(middle, { x: -outwards.y, y: outwards.x }, aside));
   return { ...middle, outwards, bearing: NONE, places, pieces: [], strain: 0, depth: 0 };

@@ -5,7 +5,7 @@ import { Flag } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { STEERING_LIMIT } from '../../physics/queueing';
 import { pickSwarmKind, release } from '../../run/swarmBodies';
-import { positionOf, shipIndices } from '../../state/body';
+import { shipPlaces } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Run } from '../../state/run';
 import { vanish } from '../../systems/combat/death';
@@ -45,7 +45,7 @@ export function pour(run: Run, siege: Siege, wave: Wave): void {
 
   const covered = (sector.swarmCount * SHORE.areaPerBody * ALL_SIDES) / siege.sides.length;
   const shore = Math.sqrt(SHORE.radius * SHORE.radius + covered / (FULL_TURN / 2));
-  const ships = shipIndices(world).map((ship) => positionOf(world, ship));
+  const ships = shipPlaces(world);
   for (; sector.spawnDebt >= 1; sector.spawnDebt--, siege.poured++) {
     const way = wayAt(random.pick(siege.sides) + random.between(-SIDE_SPREAD, SIDE_SPREAD));
     const at = along(sector.map.core, way, shore + random.between(0, SHORE.depth));

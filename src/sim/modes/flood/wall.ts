@@ -1,9 +1,9 @@
 // The Core's wall: a ring of barricades between towers. It is low, so it stops only the swarm on foot. A queueing
 // crowd builds up no real pressure, so each section sounds the depth of the crowd against it instead.
 import { removeWhere } from '../../lists';
-import { along, magnitude, type Point } from '../../math/vector';
+import { along, magnitude, opposite, type Point } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import { livingIndex } from '../../state/body';
+import { livingIndices } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Run } from '../../state/run';
 import type { World } from '../../state/world';
@@ -65,7 +65,7 @@ function showStrain({ bodies }: World, { pieces, strain }: Section): void {
 
 function burst(world: World, section: Section, cause: string): void {
   const { x, y, outwards, bearing } = section;
-  const direction = { x: -outwards.x, y: -outwards.y };
+  const direction = opposite(outwards);
   for (const piece of section.pieces)
     kill(world, world.bodies.indexOf(piece), { by: 'enemy', cause, direction });
   section.pieces = [];
@@ -136,9 +136,7 @@ export function clearRubble({ sections }: Siege): void {
 /** Lets what the pilots hold or have thrown go over the wall, until it has landed. */
 export function loftLoads(world: World, siege: Siege): void {
   const { passes } = world.bodies;
-  const living = (): number[] =>
-    siege.lofted.map((body) => livingIndex(world, body)).filter((index) => index !== NONE);
-  for (const index of living()) passes[index] &= ~Layer.Parapet;
+  for (const index of livingIndices(world, siege.lofted)) passes[index] &= ~Layer.Parapet;
   siege.lofted = world.players.flatMap(({ ship: { grip } }) => grip.load.concat(grip.thrown?.load ?? []));
-  for (const index of living()) passes[index] |= Layer.Parapet;
+  for (const index of livingIndices(world, siege.lofted)) passes[index] |= Layer.Parapet;
 }

@@ -1,9 +1,9 @@
 // Put the gate's wall between the ship and a herd until the herd's weight brings it down, and then march troops in.
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { directionBetween, distanceBetween } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { deploy, MUSTER_DISTANCE } from '../../run/armies';
 import { behaviour } from '../../state/behaviour';
-import { isHeld, positionOf, shipIndices, subjectOf } from '../../state/body';
+import { isHeld, shipPlaces, subjectOf } from '../../state/body';
 import type { EventOf } from '../../state/events';
 import type { FeatureKind, TroopKind } from '../../state/kinds';
 import { Layer, type Team, TROOP_LAYER } from '../../state/layers';
@@ -61,12 +61,8 @@ function raidersNeeded({ world }: Run): number {
   return Math.ceil(RAIDERS / world.army.pylonDamage);
 }
 
-function shipsOf({ world }: Run): Point[] {
-  return shipIndices(world).map((ship) => positionOf(world, ship));
-}
-
 function isTrespassed(run: Run): boolean {
-  return shipsOf(run).some((ship) => distanceBetween(ship, run.sector.map.gate) < WALL_RADIUS);
+  return shipPlaces(run.world).some((ship) => distanceBetween(ship, run.sector.map.gate) < WALL_RADIUS);
 }
 
 function guardTheYard(run: Run, breach: Breach): void {
@@ -138,7 +134,7 @@ function admitRaiders(run: Run, { raiders }: Breach): void {
 function stormGate(run: Run, breach: Breach): void {
   const { gate, core } = run.sector.map;
   breach.stage = 'done';
-  fellGate(run, unit(gate.x - core.x, gate.y - core.y));
+  fellGate(run, directionBetween(core, gate));
   reachMilestone(run, {
     deed: 'gateFall',
     at: { ...gate, radius: STRUCTURE_RADIUS.gate },
@@ -153,7 +149,7 @@ function stormGate(run: Run, breach: Breach): void {
 
 /** The one section to work on: the nearest, unless another is well cracked already. */
 function wallGoals(run: Run, { sections }: Breach): Goal[] {
-  const [ship = run.sector.map.core] = shipsOf(run);
+  const [ship = run.sector.map.core] = shipPlaces(run.world);
   const cost = (section: Section): number => distanceBetween(ship, section) - CRACK_APPEAL * section.strain;
   return sections
     .filter(({ strain, isExposed }) => isExposed && strain < 1)

@@ -2,7 +2,7 @@
 // keep them busy.
 import { removeWhere } from '../../lists';
 import { directionAt, FULL_TURN } from '../../math/trigonometry';
-import { type Disc, distanceBetween, type Point, unit } from '../../math/vector';
+import { along, directionBetween, type Disc, distanceBetween, type Point } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { enemyScale } from '../../run/clock';
@@ -57,8 +57,7 @@ function isOpen({ fill }: Nest): boolean {
 }
 
 function around(nest: Nest, angle: number, beyondEdge: number): Point {
-  const way = directionAt(angle);
-  return { x: nest.x + way.x * (nest.radius + beyondEdge), y: nest.y + way.y * (nest.radius + beyondEdge) };
+  return along(nest, directionAt(angle), nest.radius + beyondEdge);
 }
 
 function hatchKeeper(run: Run, nest: Nest): void {
@@ -119,7 +118,7 @@ function pourBrood(run: Run, nest: Nest): void {
       const picked = pickSwarmKind(run);
       const index = release(run, picked.mind ? run.content.swarm[0] : picked, at, enemyScale(run));
       if (index === NONE) continue;
-      face(world, index, unit(at.x - nest.x, at.y - nest.y));
+      face(world, index, directionBetween(nest, at));
       left--;
     }
   }
@@ -130,7 +129,7 @@ function drawIn(world: World, nest: Nest): void {
   const loose = Layer.Swarm | Layer.EnemyTroop | Layer.Boulder | Layer.Corpse;
   for (const index of world.physics.space.within(nest, nest.radius + DRAUGHT.reach, loose)) {
     if (impetusOf(world, index) === 'slam' || isHeld(world, index)) continue;
-    const way = unit(nest.x - bodies.x[index], nest.y - bodies.y[index]);
+    const way = directionBetween(positionOf(world, index), nest);
     const force = DRAUGHT.acceleration * bodies.mass[index];
     applyForce(bodies, index, way.x * force, way.y * force);
   }

@@ -1,10 +1,10 @@
 // Get a bomb down its lane to the gate. Troops shoulder it on while a beam lifts it, throws drive it, and the enemy
 // shoves it back.
-import { clamp, type Disc, type Point } from '../../math/vector';
+import { clamp, type Disc, dot, type Point } from '../../math/vector';
 import { Firmness, Flag, type Handle } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, isHeld, kindOf, positionOf } from '../../state/body';
+import { directionTo, discOf, isHeld, kindOf, positionOf } from '../../state/body';
 import type { FeatureKind } from '../../state/kinds';
 import { Layer, type Team, TROOP_LAYER } from '../../state/layers';
 import type { Goal, Objective } from '../../state/modes';
@@ -61,7 +61,7 @@ function shouldersOf(world: World, bomb: number, team: Team): number {
   for (const index of world.physics.space.within(positionOf(world, bomb), reach, TROOP_LAYER[team])) {
     const line = world.troops.get(bodies.handle[index])?.order?.line;
     const way = directionTo(world, index, bomb);
-    if (line?.stage === 'charge' && line.direction.x * way.x + line.direction.y * way.y > 0) charging++;
+    if (line?.stage === 'charge' && dot(line.direction, way) > 0) charging++;
     else if (!isHeld(world, index)) pushing++;
   }
   return Math.min(SHOULDERS.most, pushing) + Math.min(SHOULDERS.most, charging) * SHOULDERS.charging;
@@ -131,7 +131,7 @@ function passStops(run: Run, payload: Payload, at: Disc): void {
 
 function goOff(run: Run, payload: Payload, bomb: number): void {
   const { world } = run;
-  const at = { ...positionOf(world, bomb), radius: world.bodies.radius[bomb] };
+  const at = discOf(world, bomb);
   const direction = { x: payload.place.tangentX, y: payload.place.tangentY };
   payload.hasGoneOff = true;
   vanish(world, bomb);
@@ -151,8 +151,7 @@ function advice({ isLifted, shoulders, place, ratchet }: Payload): string {
 function goalOf({ world }: Run, payload: Payload): Goal {
   const bomb = world.bodies.indexOf(payload.bomb);
   return {
-    ...positionOf(world, bomb),
-    radius: world.bodies.radius[bomb],
+    ...discOf(world, bomb),
     task: 'push',
     badge: kindOf(world, bomb).id,
     lane: payload.lane,

@@ -1,8 +1,8 @@
 // The wall round the gate in a Breach. Its pieces stand in sections, and a section cracks and bursts as one.
 import { FULL_TURN, rotate } from '../../math/trigonometry';
-import { along, type Point, unit } from '../../math/vector';
-import { Flag, type Handle, NONE } from '../../physics/bodies';
-import { livingIndex } from '../../state/body';
+import { along, directionBetween, type Point } from '../../math/vector';
+import { Flag, type Handle } from '../../physics/bodies';
+import { livingIndices } from '../../state/body';
 import type { FeatureKind } from '../../state/kinds';
 import type { Run } from '../../state/run';
 import type { World } from '../../state/world';
@@ -31,7 +31,7 @@ export interface Section extends Point {
 /** One section faces the Core. The arena's edge and rocks take the place of whatever pieces they cover. */
 export function raiseRampart({ world, sector }: Run, kind: FeatureKind): Section[] {
   const { gate, core } = sector.map;
-  const toCore = unit(core.x - gate.x, core.y - gate.y);
+  const toCore = directionBetween(gate, core);
   const isOpen = (at: Point): boolean => world.terrain.isOpen(at, 0);
   const sections = Array.from({ length: SECTIONS }, (_, order): Section => {
     const outwards = rotate(toCore, SECTION_ANGLE * order);
@@ -57,20 +57,16 @@ function raisePiece(world: World, kind: FeatureKind, at: Point): Handle {
   return world.bodies.handle[index];
 }
 
-function piecesOf(world: World, { pieces }: Section): number[] {
-  return pieces.map((piece) => livingIndex(world, piece)).filter((index) => index !== NONE);
-}
-
 export function strainSection(world: World, section: Section, strain: number): void {
   const { health, maximumHealth } = world.bodies;
   section.strain = Math.min(1, section.strain + strain);
   section.strainedTick = world.tick;
-  for (const piece of piecesOf(world, section))
+  for (const piece of livingIndices(world, section.pieces))
     health[piece] = Math.max(1, maximumHealth[piece] * (1 - section.strain));
 }
 
 export function burstSection(world: World, section: Section, direction: Point): void {
   section.strain = 1;
-  for (const piece of piecesOf(world, section))
+  for (const piece of livingIndices(world, section.pieces))
     kill(world, piece, { by: 'enemy', cause: 'weight', direction });
 }

@@ -1,5 +1,5 @@
 // A river of the swarm, which hunts no ship but runs down a lane to the Core.
-import { clamp, distanceBetween, unit } from '../../math/vector';
+import { clamp, directionBetween, distanceBetween } from '../../math/vector';
 import { Flag, type Handle, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { queueAhead, STEERING_LIMIT } from '../../physics/queueing';
@@ -77,7 +77,7 @@ function chooseHeading(
   const goal = isAtMouth
     ? sector.map.core
     : pointOnLane(lane, place.distance - LOOK_AHEAD, clamp(place.offset, -bank, bank));
-  face(world, index, unit(goal.x - at.x, goal.y - at.y));
+  face(world, index, directionBetween(at, goal));
 }
 
 /** Steers a river for a tick. */

@@ -1,5 +1,5 @@
 // The way that a bomb takes: its lane's middle, bent round whatever rocks stand there.
-import { distanceBetween, type Point, unit } from '../../math/vector';
+import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import type { World } from '../../state/world';
 import { FlowField } from '../../terrain/flowField';
 import { buildLanes, type Lane, pointOnLane } from '../../terrain/lane';
@@ -30,8 +30,8 @@ export function layTrack(
       const at = points[points.length - 1];
       if (step > 0 && distanceBetween(at, goal) < STEP) break;
       const next = chart.waypointFrom(at);
-      const way = unit(next.x - at.x, next.y - at.y);
-      points.push({ x: at.x + way.x * STEP, y: at.y + way.y * STEP });
+      const way = directionBetween(at, next);
+      points.push(along(at, way, STEP));
     }
   }
   return buildLanes([{ id: lane.id, points, width: STEP, subPaths: 1 }])[0];

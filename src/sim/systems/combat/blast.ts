@@ -1,5 +1,5 @@
-import { magnitude, unit, type Point } from '../../math/vector';
-import { isHeld } from '../../state/body';
+import { magnitude, type Point } from '../../math/vector';
+import { directionFrom, isHeld } from '../../state/body';
 import type { Attacker } from '../../state/events';
 import type { Impetus } from '../../state/impetus';
 import { ALLIES, ENEMIES, Layer } from '../../state/layers';
@@ -50,7 +50,7 @@ export function blast(world: World, order: Blast): void {
   world.raised.push({ type: 'blast', x: at.x, y: at.y, radius, by, cause });
   for (const victim of bodiesInSight(world, at, radius, layers)) {
     if (by !== 'enemy' && isHeld(world, victim)) continue;
-    const direction = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
+    const direction = directionFrom(world, at, victim);
     const strength = blastStrength(world, at, radius, victim);
 
     if (speed > 0) shove(world, victim, direction, speed * strength);

@@ -1,7 +1,7 @@
 // A charging line bowls over what it meets. The slams that follow do the killing.
-import { unit } from '../../math/vector';
+import { dot, unit } from '../../math/vector';
 import { applyForce } from '../../physics/motion';
-import { directionTo, positionOf, velocityOf } from '../../state/body';
+import { directionFrom, directionTo, positionOf, velocityOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
@@ -26,11 +26,11 @@ const RAMMING = 0.45;
 /** A boss cannot be bowled over, so it takes the blow of each troop that it stops. */
 function ram(world: World, troop: number): void {
   const { bodies } = world;
-  const { x, y } = velocityOf(world, troop);
+  const velocity = velocityOf(world, troop);
   const reach = bodies.radius[troop] + CHARGE_SPEED * TICK_SECONDS;
   for (const victim of world.physics.space.within(positionOf(world, troop), reach, Layer.Boss)) {
     const direction = directionTo(world, troop, victim);
-    const closing = x * direction.x + y * direction.y;
+    const closing = dot(velocity, direction);
     if (closing < world.tuning.SLAM_SPEED) continue;
     const momentum = closing * bodies.mass[troop];
     // It is stopped here, or it could strike twice before it touched.
@@ -49,8 +49,7 @@ export function bowlOver(world: World): void {
     const index = bodies.indexOf(body);
     const at = positionOf(world, index);
     const forward = order.line.direction;
-    const paceOf = (mover: number): number =>
-      bodies.velocityX[mover] * forward.x + bodies.velocityY[mover] * forward.y;
+    const paceOf = (mover: number): number => dot(velocityOf(world, mover), forward);
     if (paceOf(index) < BOWLED_SPEED) continue;
     ram(world, index);
     for (const victim of world.physics.space.within(
@@ -58,8 +57,8 @@ export function bowlOver(world: World): void {
       bodies.radius[index] + REACH,
       Layer.Swarm | Layer.EnemyTroop,
     )) {
-      const away = unit(bodies.x[victim] - at.x, bodies.y[victim] - at.y);
-      const isAhead = away.x * forward.x + away.y * forward.y > 0;
+      const away = directionFrom(world, at, victim);
+      const isAhead = dot(away, forward) > 0;
       if (!isAhead || paceOf(victim) > BOWLED_SPEED) continue;
       const direction = unit(forward.x + away.x * SPLAY, forward.y + away.y * SPLAY);
       shove(world, victim, direction, BOWLING_SPEED);

@@ -1,7 +1,7 @@
-import { magnitude, unit, type Point } from '../../math/vector';
+import { dot, type Point, unit } from '../../math/vector';
 import { Firmness, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
-import { headingOf, positionOf, directionTo, shipIndex, velocityOf } from '../../state/body';
+import { directionTo, discOf, headingOf, positionOf, shipIndex, speedOf, velocityOf } from '../../state/body';
 import { enemiesInSight } from '../../state/sight';
 import type { Player, Ship, World } from '../../state/world';
 import { ticksIn } from '../../time';
@@ -74,7 +74,7 @@ function endDash(world: World, { ship, seat }: Player, index: number): void {
   ship.braceTicks = BRACE_TICKS;
   ship.graceTicks = Math.max(ship.graceTicks, BRACE_TICKS);
   // Dropping back to top speed at once is what makes a dash a set distance that the pilot can judge.
-  const kept = Math.min(1, bodies.speed[index] / magnitude(bodies.velocityX[index], bodies.velocityY[index]));
+  const kept = Math.min(1, bodies.speed[index] / speedOf(world, index));
   bodies.velocityX[index] *= kept;
   bodies.velocityY[index] *= kept;
   if (bodies.power[index] > 0) throwAside(world, index, ship.dashDirection);
@@ -94,11 +94,9 @@ function throwAside(world: World, index: number, onwards: Point): void {
 }
 
 function hasCrashed(world: World, { dashDirection }: Ship, index: number): boolean {
-  const { x, y } = velocityOf(world, index);
-  const hull = { ...positionOf(world, index), radius: world.bodies.radius[index] };
   // Heavy recoil can slow a dash as much.
-  const isAtWall = world.terrain.sweep(hull, dashDirection, 1) < 1;
-  return isAtWall && x * dashDirection.x + y * dashDirection.y < CRASH.share * DASH_SPEED;
+  const isAtWall = world.terrain.sweep(discOf(world, index), dashDirection, 1) < 1;
+  return isAtWall && dot(velocityOf(world, index), dashDirection) < CRASH.share * DASH_SPEED;
 }
 
 /** Ends a dash against a wall. The ship stays safe for as long as the dash would have kept it. */

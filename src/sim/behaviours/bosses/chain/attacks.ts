@@ -1,6 +1,6 @@
 // What a head does with its chain: lays it in a ring or a wall, and fires along the length of it.
 import { rotate } from '../../../math/trigonometry';
-import { clamp, distanceBetween, type Point, unit } from '../../../math/vector';
+import { along, clamp, directionBetween, distanceBetween, type Point, sideOf } from '../../../math/vector';
 import { behaviour } from '../../../state/behaviour';
 import {
   courseOf,
@@ -36,29 +36,30 @@ interface Coil extends Timing {
 /** At each pulse the pen is marked anew, up to `drift` nearer to the quarry. */
 const PULSE = { ticks: ticksIn(0.9), drift: 12 };
 /** The head turns straight for the ring from this far off it, and reaches its full speed within `onTrack`. */
-const RING = { softness: 14, onTrack: 3, joiningSpeed: 52 };
-const LAYING = { ticks: ticksIn(0.1), inset: 10, clearOfQuarry: 10 };
+const RING = { softness: 14, onTrack: 3, joiningSpeed: 52, steepest: 0.95 };
+/** Each is laid between `least` and `most` times `inset` inside the ring. */
+const LAYING = { ticks: ticksIn(0.1), inset: 10, least: 0.7, most: 1.2, clearOfQuarry: 10 };
 
 function runRing(turn: Turn, radius: number, speed: number): void {
   const { world, actor, index } = turn;
   const at = positionOf(world, index);
-  const inwards = unit(actor.aim.x - at.x, actor.aim.y - at.y);
+  const inwards = directionBetween(at, actor.aim);
   const facing = headingOf(world, index);
-  const side = inwards.x * facing.y - inwards.y * facing.x >= 0 ? 1 : -1;
+  const side = sideOf(inwards, facing);
   const astray = distanceBetween(at, actor.aim) - radius;
   // Even on the ring it must lean inwards, to turn.
-  const closing = clamp((astray + RING.onTrack) / RING.softness, -1, 0.95);
-  const along = side * Math.sqrt(1 - closing * closing);
-  const way = { x: inwards.x * closing - inwards.y * along, y: inwards.y * closing + inwards.x * along };
+  const closing = clamp((astray + RING.onTrack) / RING.softness, -1, RING.steepest);
+  const onwards = side * Math.sqrt(1 - closing * closing);
+  const way = { x: inwards.x * closing - inwards.y * onwards, y: inwards.y * closing + inwards.x * onwards };
   swim(turn, { way, speed: Math.abs(astray) <= RING.onTrack ? speed : Math.min(speed, RING.joiningSpeed) });
 }
 
 function lay({ world, actor, index, quarry }: Turn, { brood, plenty }: Coil, radius: number): void {
   const pen = actor.aim;
   const head = positionOf(world, index);
-  const inwards = unit(pen.x - head.x, pen.y - head.y);
-  const inset = world.bodies.radius[index] + LAYING.inset * world.random.between(0.7, 1.2);
-  const at = { x: head.x + inwards.x * inset, y: head.y + inwards.y * inset };
+  const inwards = directionBetween(head, pen);
+  const inset = world.bodies.radius[index] + LAYING.inset * world.random.between(LAYING.least, LAYING.most);
+  const at = along(head, inwards, inset);
   if (
     distanceBetween(at, pen) > radius ||
     distanceBetween(at, positionOf(world, quarry)) < LAYING.clearOfQuarry
@@ -100,9 +101,7 @@ export const coil = behaviour('coil', (order: Coil): Attack => {
 });
 
 function towards(from: Point, to: Point, most: number): Point {
-  const way = unit(to.x - from.x, to.y - from.y);
-  const step = Math.min(most, distanceBetween(from, to));
-  return { x: from.x + way.x * step, y: from.y + way.y * step };
+  return along(from, directionBetween(from, to), Math.min(most, distanceBetween(from, to)));
 }
 
 interface Fence extends Timing {
@@ -127,7 +126,7 @@ export const fence = behaviour('fence', (order: Fence): Attack => {
       const { world, actor, index, quarry } = turn;
       const straight = directionTo(world, index, quarry);
       const course = courseOf(world, quarry);
-      const side = straight.x * course.y - straight.y * course.x >= 0 ? 1 : -1;
+      const side = sideOf(straight, course);
       const radius = world.bodies.radius[index];
       actor.aim = rotate(straight, (side * lead) / Math.max(lead, distanceTo(world, index, quarry)));
       const reach = safeRun(turn, actor.aim, length) + radius;

@@ -1,7 +1,7 @@
 // A head that draws a chain behind it. Each link is tethered to the one before, and steers for its berth on the
 // head's trail, which is what lets the chain lie in a ring or a wall. In a grip it goes limp, and is only a rope.
 import { removeWhere } from '../../../lists';
-import { distanceBetween, magnitude } from '../../../math/vector';
+import { distanceBetween } from '../../../math/vector';
 import { Flag, NONE } from '../../../physics/bodies';
 import { steer } from '../../../physics/motion';
 import { tether } from '../../../physics/tether';
@@ -14,8 +14,8 @@ import {
   isHeld,
   livingIndex,
   positionOf,
+  speedOf,
   subjectOf,
-  velocityOf,
 } from '../../../state/body';
 import { type Chain, chainOf, linksOf } from '../../../state/chains';
 import type { Mind, SwarmKind } from '../../../state/kinds';
@@ -90,8 +90,7 @@ function haul(
   const { bodies } = world;
   const links = linksOf(world, chain);
   const isLimp = links.some((link) => isHeld(world, link));
-  const { x, y } = velocityOf(world, head);
-  const pace = magnitude(x, y);
+  const pace = speedOf(world, head);
   for (const [place, link] of links.entries()) {
     const leader = place === 0 ? head : links[place - 1];
     const length = place === 0 ? neck : spacing;

@@ -4,7 +4,15 @@ import { removeWhere } from '../../../lists';
 import { Flag, NONE } from '../../../physics/bodies';
 import { actorOf, isOpen } from '../../../state/actors';
 import { behaviour } from '../../../state/behaviour';
-import { directionTo, headingOf, impetusOf, livingIndex, positionOf, subjectOf } from '../../../state/body';
+import {
+  directionTo,
+  discOf,
+  headingOf,
+  impetusOf,
+  livingIndex,
+  positionOf,
+  subjectOf,
+} from '../../../state/body';
 import { type Chain, chainOf, linksOf } from '../../../state/chains';
 import { isPilotsDoing } from '../../../state/impetus';
 import type { BlowAct, DeathAct, Mind, WeakSpot } from '../../../state/kinds';
@@ -101,7 +109,7 @@ export const neck = behaviour('neck', ({ place }: { place: number }): WeakSpot =
   const chain = chainOf(actor);
   const links = chain ? linksOf(world, chain) : [];
   if (links.length <= 2 * place) return null;
-  return { ...positionOf(world, links[place]), radius: world.bodies.radius[links[place]] };
+  return discOf(world, links[place]);
 });
 
 export const breaksItsChain = behaviour('breaksItsChain', (): DeathAct => (world, index, cause) => {

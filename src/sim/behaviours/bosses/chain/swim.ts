@@ -1,6 +1,6 @@
 // How a head gets about. It always goes the way it faces and turns in arcs, so that its trail has no corners.
 import { rotate, sine } from '../../../math/trigonometry';
-import { clamp } from '../../../math/vector';
+import { clamp, dot } from '../../../math/vector';
 import { steer } from '../../../physics/motion';
 import { behaviour } from '../../../state/behaviour';
 import { face, headingOf } from '../../../state/body';
@@ -20,7 +20,7 @@ export function swim(turn: Turn, { way, speed }: Course): void {
   const wanted = openWay(turn, way, LOOK_AHEAD);
   const facing = headingOf(world, index);
   const aside = facing.x * wanted.y - facing.y * wanted.x;
-  const isBehind = facing.x * wanted.x + facing.y * wanted.y < 0;
+  const isBehind = dot(facing, wanted) < 0;
   const most = TURNING * TICK_SECONDS;
   const heading = rotate(facing, isBehind ? (aside < 0 ? -most : most) : clamp(aside, -most, most));
   const pace = (speed * safeRun(turn, heading, LOOK_AHEAD)) / LOOK_AHEAD;

@@ -1,5 +1,5 @@
 // The way that a head has come. It fitted through every part of it, so links that keep to it snag on nothing.
-import { distanceBetween, type Point, unit } from '../../../math/vector';
+import { directionBetween, distanceBetween, type Point } from '../../../math/vector';
 
 const CRUMB_GAP = 2;
 
@@ -21,7 +21,7 @@ export function berthsOn(trail: readonly Point[], head: Point, first: number, sp
   let toGo = first;
   for (const crumb of trail) {
     const length = distanceBetween(ahead, crumb);
-    const way = unit(ahead.x - crumb.x, ahead.y - crumb.y);
+    const way = directionBetween(crumb, ahead);
     for (; toGo <= length; toGo += spacing)
       berths.push({ x: ahead.x - way.x * toGo, y: ahead.y - way.y * toGo, way });
     toGo -= length;

@@ -1,7 +1,7 @@
 // A rival's squads, and the line that it calls from the enemy's army. They stand and run by a player's line's orders.
 import { removeWhere } from '../../../lists';
 import { directionAt, FULL_TURN } from '../../../math/trigonometry';
-import { distanceBetween, type Point } from '../../../math/vector';
+import { along, distanceBetween, type Point } from '../../../math/vector';
 import { type Handle, NONE } from '../../../physics/bodies';
 import { headingOf, isHeld, isPassive, kindOf, livingIndex, positionOf } from '../../../state/body';
 import { byId } from '../../../state/content';
@@ -111,7 +111,7 @@ function deploy(flying: Flying, pod: RivalPod): Handle[] {
   return Array.from({ length: troop.squadSize }, (_, order) =>
     directionAt((order * FULL_TURN) / troop.squadSize),
   )
-    .map(({ x, y }) => ({ x: pod.x + x * SQUAD_RADIUS, y: pod.y + y * SQUAD_RADIUS }))
+    .map((way) => along(pod, way, SQUAD_RADIUS))
     .filter((at) => isClearOfTerrain(world, at, troop.radius))
     .flatMap((at) => {
       const landed = spawnTroop(world, troop, 'enemy', lane, at);

@@ -1,17 +1,20 @@
 // A rival's grip. Its ball is held as a player's is, so shots pass through it. Mass does not: that bursts it.
 import { removeWhere } from '../../../lists';
-import { type Disc, distanceBetween, magnitude, unit } from '../../../math/vector';
+import { type Disc, distanceBetween } from '../../../math/vector';
 import { Flag, NONE, isHunting } from '../../../physics/bodies';
 import { steer } from '../../../physics/motion';
 import { extentOf } from '../../../physics/spacing';
 import {
+  directionFrom,
   face,
   headingOf,
   impetusOf,
   isDashing,
   isHeld,
   livingIndex,
+  livingIndices,
   positionOf,
+  speedOf,
   subjectOf,
 } from '../../../state/body';
 import type { Impetus } from '../../../state/impetus';
@@ -50,14 +53,9 @@ const FLIGHT_TICKS = ticksIn(1.2);
 const BURST = { mass: 12, margin: 4, leastLoad: 8, speed: 80, knockback: 0.6 };
 const MISSILES = Layer.Swarm | Layer.EnemyTroop | Layer.Boulder | Layer.Corpse | Layer.AllyTroop | Layer.Ship;
 
-function speedOf({ bodies }: World, index: number): number {
-  return magnitude(bodies.velocityX[index], bodies.velocityY[index]);
-}
-
 /** Switches the grip off, and returns what it held. */
 export function letGo(world: World, rival: Rival): number[] {
-  const load = rival.load.splice(0).map((handle) => livingIndex(world, handle));
-  const freed = load.filter((index) => index !== NONE);
+  const freed = livingIndices(world, rival.load.splice(0));
   for (const index of freed) {
     world.bodies.flags[index] &= ~Flag.Held;
     world.bodies.passes[index] &= ~Layer.Boss;
@@ -147,14 +145,14 @@ function burst(flying: Flying, { share, dazeSeconds }: RivalGrip['burst'], ball:
   const { world, index, rival } = flying;
   const { bodies } = world;
   for (const body of letGo(world, rival)) {
-    shove(world, body, unit(bodies.x[body] - ball.x, bodies.y[body] - ball.y), BURST.speed);
+    shove(world, body, directionFrom(world, ball, body), BURST.speed);
     credit(world, body, cause);
   }
   dropGuard(flying, dazeSeconds);
   bodies.stagger[index] = ticksIn(dazeSeconds);
   removeWhere(world.telegraphs, ({ owner, follows }) => follows && owner === bodies.handle[index]);
   world.raised.push({ type: 'bossBreak', ...subjectOf(world, index), at: { x: ball.x, y: ball.y } });
-  const direction = unit(bodies.x[index] - ball.x, bodies.y[index] - ball.y);
+  const direction = directionFrom(world, ball, index);
   const damage = share * bodies.maximumHealth[index];
   strike(world, { victim: index, damage, direction, knockback: BURST.knockback, by: 'slam', cause });
 }

@@ -4,3 +4,8 @@ export function removeWhere<Item>(items: Item[], isDone: (item: Item) => boolean
   for (const item of items) if (!isDone(item)) items[kept++] = item;
   items.length = kept;
 }
+
+/** The mean of a column's values at some indices. */
+export function meanOf(column: Float64Array, indices: readonly number[]): number {
+  return indices.reduce((total, index) => total + column[index], 0) / indices.length;
+}

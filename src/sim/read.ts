@@ -45,20 +45,22 @@ export { VIEW_BOX } from './run/arrivals';
 export { briefingOf, goalsOf, isBreach } from './run/briefing';
 export { OVERTIME_TICK } from './run/clock';
 export { type Waypoint, waypointOf } from './run/crossroads';
+export { ranksIn } from './run/deck';
+export { HERD_WARNING_TICKS } from './run/herds';
 export { keystonesIn } from './run/keystones';
 export { leashOf } from './run/leash';
-export { MENDING, mendersAt } from './run/wrecks';
-export { heavyInReachOf, isFresh } from './systems/pilots/heave';
-export { ranksIn } from './run/deck';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
 export { canBuild, worksFor } from './run/works';
+export { mendersAt, MENDING } from './run/wrecks';
 export { isOpen } from './state/actors';
 export type { Ref } from './state/behaviour';
 export {
   distanceTo,
+  headingOf,
   healthShare,
+  impetusOf,
   isHeld,
   isPassive,
   kindOf,
@@ -68,8 +70,6 @@ export {
   shipIndex,
   shipIndices,
   velocityOf,
-  headingOf,
-  impetusOf,
 } from './state/body';
 export { chainOf, linksOf } from './state/chains';
 export {
@@ -78,20 +78,20 @@ export {
   type Content,
   type Evolution,
   type Family,
+  type Herd,
+  type HerdShape,
   type Keystone,
-  WAIVED,
   type Perk,
   type Reward,
   type SectorPlan,
+  type SwarmMix,
   type Theme,
   type Twist,
   type Upgrade,
+  WAIVED,
   type Weapon,
-  type SwarmMix,
-  type HerdShape,
-  type Herd,
 } from './state/content';
-export { type FieldEffect, type Sign, signsOf, type PlayerEffect } from './state/effects';
+export { type FieldEffect, type PlayerEffect, type Sign, signsOf } from './state/effects';
 export type { Deed, EventOf, EventType, GameEvent, Subject } from './state/events';
 export { freeze } from './state/fork';
 export { type Frame, frameOf, publicEvents } from './state/frame';
@@ -108,9 +108,9 @@ export type {
   TroopKind,
 } from './state/kinds';
 export { ENEMIES, HOSTILE_TO, Layer, LIVING, SIDE_OF, SOLID_FEATURES, type Team } from './state/layers';
+export type { Briefing, Goal, ObjectiveEntry, Works } from './state/modes';
 export type { Line, Order } from './state/orders';
 export { type Rival, rivalOf } from './state/rivals';
-export type { Briefing, Goal, ObjectiveEntry, Works } from './state/modes';
 export {
   type Checkpoint,
   type Choice,
@@ -134,27 +134,26 @@ export { isInPlace } from './systems/lanes/orders';
 export { CHARGE_LENGTH, EARSHOT, type RallyStatus, rallyStatus, troopsInLine } from './systems/lanes/rally';
 export { detectionRange, fightingDistance, strikingRange } from './systems/lanes/ranges';
 export { DASH_SPEED, DASH_TICKS, dashReadiness } from './systems/pilots/dash';
+export { bestThrowFrom, nearestLoose } from './systems/pilots/gripAim';
+export { heavyInReachOf, isFresh } from './systems/pilots/heave';
+export { ballOf, gripCone, loadOf } from './systems/pilots/load';
 export { mountOf } from './systems/pilots/loadout';
+export { type ThrowPath, throwPathOf } from './systems/pilots/throw';
 export { firesOverRocks } from './systems/pilots/weapons';
 export { FlowField } from './terrain/flowField';
 export { buildLanes, type Lane, locateOnLane, nearestLane, pointOnLane, subPathOffset } from './terrain/lane';
 export {
   BRINK,
+  GATE_YARD,
   type LaneDefinition,
   type MapDefinition,
   PIECE_SPACING,
   type Placement,
-  STRUCTURE_RADIUS,
-  GATE_YARD,
   type Scree,
-  SITE_RADIUS,
   type Site,
+  SITE_RADIUS,
+  STRUCTURE_RADIUS,
 } from './terrain/map';
 export { scatter } from './terrain/scatter';
 export { Terrain } from './terrain/terrain';
 export { TICK_SECONDS, TICKS_PER_SECOND, ticksIn } from './time';
-export { HERD_WARNING_TICKS } from './run/herds';
-export { nearestLoose, bestThrowFrom } from './systems/pilots/gripAim';
-export { ballOf, gripCone, loadOf } from './systems/pilots/load';
-export type { ThrowPath } from './systems/pilots/throw';
-export { throwPathOf } from './systems/pilots/throw';

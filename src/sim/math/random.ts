@@ -43,6 +43,11 @@ export class Random {
     return items.find((item) => (ticket -= weightOf(item)) < 0) ?? items[items.length - 1];
   }
 
+  /** One of a table's keys, each as likely as its value. */
+  pickKey(weights: Readonly<Record<string, number>>): string {
+    return this.pickWeighted(Object.keys(weights), (key) => weights[key]);
+  }
+
   shuffled<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
     return items.map(() => left.splice(this.below(left.length), 1)[0]);

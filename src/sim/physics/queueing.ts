@@ -77,8 +77,7 @@ function withinOne(value: number): number {
 
 /**
  * Steers a body along its heading as fast as the way allows: a dozer at once and for the whole beat, since
- * nothing has shoved it, and any other by a capped force. `heed`
- * is 1 to queue and 0 to shove.
+ * nothing has shoved it, and any other by a capped force. `heed` is 1 to queue and 0 to shove.
  */
 export function queueAhead(bodies: Bodies, index: number, heed: number): void {
   const speed = bodies.speed[index];

@@ -58,14 +58,10 @@ export function troopsOn({ world }: Run, team: Team, lane: Lane): TroopKind[] {
 
 function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
   if (troopsOn(run, team, lane).length >= FULL_LANE) return;
-  const weights = run.sector.plan.troops;
   const fullSize = WAVE_SIZE[run.world.lanes.length > MOST_LOSING_LANES ? 'ally' : team];
   const size = team === 'enemy' && run.sector.weakLanes[lane.index] ? Math.ceil(fullSize / 2) : fullSize;
   const kinds = Array.from({ length: size }, () =>
-    byId(
-      run.content.troops,
-      run.world.random.pickWeighted(Object.keys(weights), (id) => weights[id]),
-    ),
+    byId(run.content.troops, run.world.random.pickKey(run.sector.plan.troops)),
   );
   deploy(run, team, lane, distance, kinds);
 }

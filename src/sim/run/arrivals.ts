@@ -1,7 +1,7 @@
 // Where the swarm comes from: just outside a fixed box round the ship, whatever the size of the screen.
 import { magnitude, overlap, type Point } from '../math/vector';
 import type { World } from '../state/world';
-import { isClearOfTerrain } from '../systems/standing';
+import { hasGround } from '../systems/standing';
 import { type Lane, pointOnLane } from '../terrain/lane';
 
 export const VIEW_BOX = { width: 256, height: 144 };
@@ -16,11 +16,9 @@ const ABREAST: readonly Point[] = [
 ];
 
 export function isOpenGround(world: World, at: Point, radius: number): boolean {
-  const { terrain, structures } = world;
   return (
-    terrain.contains(at.x, at.y, radius) &&
-    isClearOfTerrain(world, at, radius) &&
-    !structures.some((structure) => !structure.fallen && overlap(structure, at, radius))
+    hasGround(world, at, radius) &&
+    !world.structures.some((structure) => !structure.fallen && overlap(structure, at, radius))
   );
 }
 

@@ -91,22 +91,18 @@ function sweepTheField({ world, sector }: Run, ship: number): void {
 }
 
 export function review(run: Run, event: GameEvent): void {
-  const { world, sector } = run;
   if (event.type === 'hit') tallyHit(run, event);
   else if (event.type === 'death') reviewDeath(run, event);
-  else if (event.type === 'orb') {
-    gainSupply(run, event.supply * sector.plan.supplyPerOrb * sector.orbShare);
-    // A whole tide dies when a Flood is won, and would pay for a build by itself.
-    if (!sector.overtime && !(run.mode.survival && sector.stage === 'cleared'))
-      gainExperience(
-        run,
-        event.value *
-          sector.plan.experiencePerOrb *
-          sector.orbShare *
-          world.players[event.seat].stats.experience,
-      );
-  }
-  objectiveOf(run).hear?.(run, event, sector.memory);
+  else if (event.type === 'orb') payForOrb(run, event);
+  objectiveOf(run).hear?.(run, event, run.sector.memory);
+}
+
+function payForOrb(run: Run, { seat, value, supply }: EventOf<'orb'>): void {
+  const { plan, orbShare, overtime, stage } = run.sector;
+  gainSupply(run, supply * plan.supplyPerOrb * orbShare);
+  // A whole tide dies when a Flood is won, and would pay for a build by itself.
+  if (overtime || (run.mode.survival && stage === 'cleared')) return;
+  gainExperience(run, value * plan.experiencePerOrb * orbShare * run.world.players[seat].stats.experience);
 }
 
 function reviewDeath(run: Run, death: EventOf<'death'>): void {

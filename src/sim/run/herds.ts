@@ -1,3 +1,4 @@
+import { keepHeading } from '../behaviours/enemies/sweep';
 import { removeWhere } from '../lists';
 import { rotate } from '../math/trigonometry';
 import { clamp, directionBetween, distanceBetween, opposite, overlap, type Point } from '../math/vector';
@@ -12,15 +13,15 @@ import {
   shipIndices,
   shipPlaces,
 } from '../state/body';
-import { type HerdShape, type Herd, byId } from '../state/content';
-import { LIVING, Layer } from '../state/layers';
+import { type Herd, byId } from '../state/content';
+import { Layer } from '../state/layers';
 import type { Run, ComingHerd } from '../state/run';
 import type { World } from '../state/world';
 import { vanish } from '../systems/combat/death';
 import { ticksIn } from '../time';
-import { isOutOfSight, isOpenGround, edgeOfSight } from './arrivals';
+import { isOutOfSight } from './arrivals';
 import { overtimeFactor, enemyScale } from './clock';
-import { type Approach, HERD_SHAPES } from './herdShapes';
+import { type Ground, hasRoomToHatch, layInWait, layOut } from './herdPlaces';
 import { pickSwarmKind, release } from './swarmBodies';
 
 // The campaign's swarm comes in herds, to each sector's rhythm. A herd's places are chosen and shown first, and its
@@ -28,80 +29,17 @@ import { pickSwarmKind, release } from './swarmBodies';
 // pool lies in one of them until a ship comes near.
 
 export const HERD_WARNING_TICKS = ticksIn(1.5);
+/** A herd lies in wait for this long at most. */
+const PATIENCE_TICKS = ticksIn(20);
 /** The share of herds that come from where the ship is heading. */
 const SHARE_AHEAD = 0.6;
 /** Radians to either side of the ship's course. */
 const AHEAD_SPREAD = 0.6;
-/** Directions are tried until one has room for this share of the herd. */
-const WAYS = { tries: 8, enough: 0.9 };
-/** A shape is given up after this many places for each body. */
-const PLACES_PER_BODY = 4;
-/** Where a map is too small to hide a herd, it stands this far off instead. */
-const STAND_OFF_IN_VIEW = 45;
 /** Nothing hatches this near a ship, so that flying into a warning is not punished with a bite. */
 const SAFE_DISTANCE = 9;
-const ROOM = 1.6;
 const STRAGGLER_DISTANCE = 210;
-/** A herd lies in a lair at least `standOff` from the ship, and wakes for one within `hearing` of its edge. */
-const AMBUSH = { standOff: 90, hearing: 25, patience: ticksIn(20) };
-
-function isVacant(world: World, at: Point): boolean {
-  return isOpenGround(world, at, ROOM) && world.physics.space.find(at.x, at.y, ROOM, LIVING) === 0;
-}
-
-function placesFor({ world }: Run, shape: HerdShape, approach: Approach, mayBeSeen: boolean): Point[] {
-  const ships = shipPlaces(world);
-  const places: Point[] = [];
-  let tries = approach.size * PLACES_PER_BODY;
-  for (const at of HERD_SHAPES[shape](approach)) {
-    if (places.length === approach.size || tries-- === 0) break;
-    if (!mayBeSeen && !ships.every((ship) => isOutOfSight(ship, at))) continue;
-    if (isVacant(world, at)) places.push(at);
-  }
-  return places;
-}
-
-/** Finds a herd room out of view if there is any, and in view if not. A ring is always in view. */
-function layOut(run: Run, herd: Herd, ship: number, firstWay: Point, inView = false): ComingHerd {
-  const { world, sector } = run;
-  const { size } = herd;
-  const { random, lanes } = world;
-  const { spawnZones } = sector.map;
-  const coming: ComingHerd = { tick: world.tick + HERD_WARNING_TICKS, herd, way: firstWay, places: [] };
-  for (let attempt = 0; attempt < 3 * WAYS.tries && coming.places.length < size * WAYS.enough; attempt++) {
-    // First its own shape unseen, then a wall unseen, and last a ring or a wall in view.
-    const resort = Math.floor(attempt / WAYS.tries);
-    const shape =
-      resort === 0 || herd.kind ? herd.shape : resort === 1 || attempt % 2 === 0 ? 'wall' : 'ring';
-    const mayBeSeen = inView || shape === 'ring' || resort === 2;
-    const way = attempt === 0 ? firstWay : random.direction();
-    const standOff = mayBeSeen ? (): number => STAND_OFF_IN_VIEW : edgeOfSight;
-    const zone = spawnZones.length > 0 ? random.pick(spawnZones) : null;
-    const approach = { ship: positionOf(world, ship), way, standOff, size, lanes, zone };
-    const places = placesFor(run, shape, approach, mayBeSeen);
-    if (places.length > coming.places.length) Object.assign(coming, { way, places });
-  }
-  return coming;
-}
-
-/** Lays a pool in the nearest lair that has room for it. */
-function layInWait(run: Run, herd: Herd, ship: Point): ComingHerd | undefined {
-  const { world, sector } = run;
-  const { size } = herd;
-  const lairs = sector.map.lairs
-    .filter((lair) => distanceBetween(lair, ship) >= AMBUSH.standOff)
-    .sort((one, other) => distanceBetween(one, ship) - distanceBetween(other, ship));
-  for (const zone of lairs) {
-    const way = directionBetween(ship, zone);
-    const approach = { ship, way, standOff: edgeOfSight, size, lanes: world.lanes, zone };
-    const places = placesFor(run, 'pool', approach, true);
-    if (places.length < size * WAYS.enough) continue;
-    const radius = distanceBetween(zone, places[places.length - 1]);
-    const lair = { ...zone, radius, laidTick: world.tick, isAwake: false };
-    return { tick: world.tick + AMBUSH.patience + HERD_WARNING_TICKS, herd, way, places, lair };
-  }
-  return undefined;
-}
+/** A herd that lies in wait wakes for a ship within this of its edge. */
+const HEARING = 25;
 
 function announce({ world }: Run, { herd, places }: ComingHerd): void {
   const ships = shipPlaces(world);
@@ -114,11 +52,11 @@ function stir(run: Run, coming: ComingHerd): void {
   const { world } = run;
   const { lair } = coming;
   if (!lair || lair.isAwake) return;
-  const isHeard = shipIndices(world).some((ship) => overlap(lair, positionOf(world, ship), AMBUSH.hearing));
+  const isHeard = shipIndices(world).some((ship) => overlap(lair, positionOf(world, ship), HEARING));
   if (!isHeard && coming.tick > world.tick + HERD_WARNING_TICKS) return;
   lair.isAwake = true;
   coming.tick = world.tick + HERD_WARNING_TICKS;
-  coming.places = coming.places.filter((at) => isVacant(world, at));
+  coming.places = coming.places.filter((at) => hasRoomToHatch(world, at));
   announce(run, coming);
 }
 
@@ -164,12 +102,13 @@ function warnOfHerd(run: Run, herd: Herd): void {
   const ship = world.random.pick(shipIndices(world));
   const sized = { ...herd, size };
   const inWait = herd.shape === 'pool' ? layInWait(run, sized, positionOf(world, ship)) : undefined;
-  const coming = inWait ?? layOut(run, sized, ship, wayOfHerd(run, ship));
+  const tick = world.tick + (inWait ? PATIENCE_TICKS : 0) + HERD_WARNING_TICKS;
+  const coming = { tick, ...(inWait ?? layOut(run, sized, ship, wayOfHerd(run, ship))) };
   sector.comingHerds.push(coming);
   if (!inWait) announce(run, coming);
 }
 
-function hatch(run: Run, { herd, way, places }: ComingHerd): void {
+function hatch(run: Run, { herd, way, places }: Ground): void {
   const { world } = run;
   const ships = shipPlaces(world);
   for (const at of places) {
@@ -178,8 +117,7 @@ function hatch(run: Run, { herd, way, places }: ComingHerd): void {
     const index = release(run, kind, at, enemyScale(run));
     if (index === NONE) continue;
     face(world, index, opposite(way));
-    // A line keeps that heading, so it skips the first beat, in which each would choose its own.
-    if (herd.shape === 'line' && kind.mind) world.actors[world.actors.length - 1].beat = 1;
+    if (herd.shape === 'line' && kind.mind) keepHeading(world.actors[world.actors.length - 1]);
   }
 }
 

@@ -3,6 +3,7 @@ import { removeWhere } from '../lists';
 import type { Point } from '../math/vector';
 import { NONE } from '../physics/bodies';
 import { positionOf, shipIndex } from '../state/body';
+import { countAllies } from '../state/census';
 import { byId } from '../state/content';
 import { BUILD_SLOT, type Command, IDLE, NO_DROP } from '../state/input';
 import type { TroopKind } from '../state/kinds';
@@ -51,18 +52,15 @@ export function launchPod(
   world.raised.push({ type: 'podLaunch', x, y, team, troop: troop.id });
 }
 
-function isArmyFull(world: World): boolean {
-  return [...world.troops.values()].filter(({ team }) => team === 'ally').length >= MOST_ALLIES;
-}
-
 function requestDrop(run: Run, player: Player, slot: number): void {
   const { world, sector } = run;
   const ship = shipIndex(world, player);
   if (ship === NONE) return;
   const id = run.options.troops[slot] as string | undefined;
   const troop = id === undefined ? undefined : byId(run.content.troops, id);
-  if (!troop || sector.supply < troop.cost || isArmyFull(world)) {
-    const lacking = isArmyFull(world) ? 0 : Math.max(1, (troop?.cost ?? 0) - Math.floor(sector.supply));
+  const isArmyFull = countAllies(world) >= MOST_ALLIES;
+  if (!troop || sector.supply < troop.cost || isArmyFull) {
+    const lacking = isArmyFull ? 0 : Math.max(1, (troop?.cost ?? 0) - Math.floor(sector.supply));
     world.raised.push({ type: 'dropRefused', seat: player.seat, slot, lacking });
     return;
   }

@@ -19,12 +19,14 @@ function isAtItsMost(world: World, kind: SwarmKind): boolean {
 }
 
 export function pickSwarmKind(run: Run): SwarmKind {
-  const weights = currentMix(run);
-  const kind = byId(
-    run.content.swarm,
-    run.world.random.pickWeighted(Object.keys(weights), (id) => weights[id]),
-  );
+  const kind = byId(run.content.swarm, run.world.random.pickKey(currentMix(run)));
   return isAtItsMost(run.world, kind) ? run.content.swarm[0] : kind;
+}
+
+/** For a crowd that an objective leads. One with a mind of its own would go after the ship. */
+export function pickMindlessKind(run: Run): SwarmKind {
+  const kind = pickSwarmKind(run);
+  return kind.mind ? run.content.swarm[0] : kind;
 }
 
 function isOnLane({ lanes }: World, at: Point, radius: number): boolean {

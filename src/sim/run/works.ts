@@ -1,21 +1,21 @@
 // Supply spent on walls, in a sector whose objective has any.
 import { NONE } from '../physics/bodies';
-import { behaviourOf } from '../state/behaviour';
 import { positionOf, shipIndex } from '../state/body';
 import { BUILD_SLOT } from '../state/input';
 import type { Works } from '../state/modes';
 import type { Run } from '../state/run';
 import type { Player } from '../state/world';
+import { objectiveOf } from './briefing';
 
-export function canBuild({ sector }: Run): boolean {
-  return behaviourOf(sector.objective.rules).works !== undefined;
+export function canBuild(run: Run): boolean {
+  return objectiveOf(run).works !== undefined;
 }
 
 /** What a player would build by asking now. */
 export function worksFor(run: Run, player: Player): Works | null {
   const { world, sector } = run;
   const ship = shipIndex(world, player);
-  const { works } = behaviourOf(sector.objective.rules);
+  const { works } = objectiveOf(run);
   return works && ship !== NONE ? works.quote(run, sector.memory, positionOf(world, ship)) : null;
 }
 
@@ -29,9 +29,5 @@ export function requestWorks(run: Run, player: Player): void {
     return;
   }
   sector.supply -= works.cost;
-  behaviourOf(sector.objective.rules).works?.build(
-    run,
-    sector.memory,
-    positionOf(world, shipIndex(world, player)),
-  );
+  objectiveOf(run).works?.build(run, sector.memory, positionOf(world, shipIndex(world, player)));
 }

@@ -1,4 +1,4 @@
-/** What set a body flying. Each is the cause of the slams that follow, and all but the first are a pilot's doing. */
+/** What set a body flying. Each is the cause of the slams that follow. A plain `slam` is to no pilot's credit. */
 export const IMPETUSES = ['slam', 'throw', 'dash', 'pod', 'charge', 'recoil'] as const;
 
 export type Impetus = (typeof IMPETUSES)[number];

@@ -44,3 +44,8 @@ export function isClearOfTerrain({ terrain, standing }: World, at: Point, radius
     !standing.barricades.isUnder(at, radius)
   );
 }
+
+/** Whether a disc is also inside the arena, so that something can be stood there. */
+export function hasGround(world: World, at: Point, radius: number): boolean {
+  return world.terrain.contains(at.x, at.y, radius) && isClearOfTerrain(world, at, radius);
+}

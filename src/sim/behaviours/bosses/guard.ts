@@ -6,6 +6,7 @@ import { isPassive, subjectOf } from '../../state/body';
 import { isPilotsDoing } from '../../state/impetus';
 import type { BlowAct } from '../../state/kinds';
 import type { Actor, Strike, World } from '../../state/world';
+import { scaleDamage } from '../../systems/combat/damage';
 import { ticksIn } from '../../time';
 import type { Turn } from '../enemies/routine';
 
@@ -27,12 +28,9 @@ export function isMass({ cause }: Strike): boolean {
   return cause !== 'pit' && isPilotsDoing(cause);
 }
 
-/** Scales a blow's damage, and leaves its knockback as it was. */
 export function temper(blow: Strike, { guns, mass, slams = 1 }: Shares): void {
   if (blow.cause === 'pit') return;
-  const share = isMass(blow) ? mass : blow.by === 'slam' ? slams : guns;
-  blow.damage *= share;
-  blow.knockback /= share;
+  scaleDamage(blow, isMass(blow) ? mass : blow.by === 'slam' ? slams : guns);
 }
 
 export function dropGuard({ world, actor }: Pick<Turn, 'world' | 'actor'>, seconds: number): void {

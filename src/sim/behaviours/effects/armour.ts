@@ -2,6 +2,7 @@ import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import type { FieldEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
+import { scaleDamage } from '../../systems/combat/damage';
 
 interface Armour {
   /** The share of the ship's damage that enemy troops take. They still take all its knockback, and all of a slam. */
@@ -26,8 +27,6 @@ export const armour = behaviour('armour', ({ troops, ship, bites }: Armour): Fie
       layer === Layer.AllyTroop &&
       blow.attacker !== NONE &&
       world.bodies.layer[blow.attacker] === Layer.Swarm;
-    const share = onTroop ? troops : onShip ? ship : isBite ? bites : 1;
-    blow.damage *= share;
-    blow.knockback /= share;
+    scaleDamage(blow, onTroop ? troops : onShip ? ship : isBite ? bites : 1);
   },
 }));

@@ -2,6 +2,7 @@
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
+import { standingCore } from '../../state/census';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
@@ -92,7 +93,7 @@ export const coreGun = behaviour(
   ({ cause, range, damage, radius, knockback, speed, reloadSeconds }: CoreGun): PlayerEffect<Cooldown> => ({
     memory: RESTED,
     tick(world, { memory }) {
-      const core = world.structures.find(({ role, fallen }) => role === 'core' && !fallen);
+      const core = standingCore(world);
       const target = core ? nearestTarget(world, core, { range, layers: ENEMIES, overRocks: true }) : NONE;
       if (!core || target === NONE || !takeTurn(world, memory, reloadSeconds)) return;
       const index = world.bodies.indexOf(core.body);

@@ -95,6 +95,9 @@ export const dashParts = behaviour('dashParts', (front: Front): PlayerEffect => 
   on: { dash: (world, start, { player }) => sendFront(world, player, start, start.direction, front) },
 }));
 
+/** Of the cone that shows a body being sent on, in radians to either side. */
+const CUE_SPREAD = 0.2;
+
 /** A dash's end sends the `count` heaviest enemies within `reach` on along it. */
 export const dashCues = behaviour(
   'dashCues',
@@ -108,7 +111,7 @@ export const dashCues = behaviour(
           .slice(0, count);
         for (const victim of heaviest) {
           catapult(world, victim, dashDirection, speed, 'dash');
-          showCone(world, positionOf(world, victim), dashDirection, { radius: reach, spread: 0.2 });
+          showCone(world, positionOf(world, victim), dashDirection, { radius: reach, spread: CUE_SPREAD });
         }
       },
     },

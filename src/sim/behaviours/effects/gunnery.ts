@@ -1,15 +1,14 @@
 // Hooks that make more of what the ship's weapons hit.
 import { directionAt, FULL_TURN, rotate } from '../../math/trigonometry';
-import { unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour, behaviourOf } from '../../state/behaviour';
-import { livingIndex, positionOf, speedOf } from '../../state/body';
+import { directionFrom, livingIndex, positionOf, speedOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
 import type { Shot, WeaponNumbers } from '../../state/weapons';
-import type { Player, Strike, World } from '../../state/world';
-import { strike } from '../../systems/combat/damage';
+import type { Player, World } from '../../state/world';
+import { scaleDamage, strike } from '../../systems/combat/damage';
 import { launchShot } from '../../systems/combat/shots';
 import { fitted } from '../../systems/pilots/weapons';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
@@ -19,12 +18,8 @@ import { showArc, showPull } from './forces';
 
 /** A bonus that comes with every shot is shown this often at most. */
 const SHOW_REST_SECONDS = 0.15;
-
-/** Damage is raised without the knockback that would come with it. */
-function strengthen(blow: Strike, gain: number): void {
-  blow.damage *= 1 + gain;
-  blow.knockback /= 1 + gain;
-}
+/** How far beyond its hull a bonus is shown on a body. */
+const HALO = 4;
 
 interface Splinters {
   cause: string;
@@ -75,9 +70,9 @@ export const hitsTheFlying = behaviour(
       const { victim } = blow;
       if (stagger[victim] === 0 || !isOwnWeapon(player, blow)) return;
       if (speedOf(world, victim) < world.tuning.SLAM_SPEED / 2) return;
-      strengthen(blow, gain);
+      scaleDamage(blow, 1 + gain);
       if (takeTurn(world, memory, SHOW_REST_SECONDS))
-        showPull(world, { ...positionOf(world, victim), radius: radius[victim] + 4 });
+        showPull(world, { ...positionOf(world, victim), radius: radius[victim] + HALO });
     },
   }),
 );
@@ -140,7 +135,7 @@ export const hitsTheEngaged = behaviour(
       if ((layer & (Layer.EnemyTroop | Layer.Boss)) === 0 || !isOwnWeapon(player, blow)) return;
       const spotter = spotterOf(world, blow.victim);
       if (spotter === NONE) return;
-      strengthen(blow, layer === Layer.Boss ? bossGain : troopGain);
+      scaleDamage(blow, 1 + (layer === Layer.Boss ? bossGain : troopGain));
       if (takeTurn(world, memory, SHOW_REST_SECONDS)) showArc(world, positionOf(world, spotter), blow.victim);
     },
   }),
@@ -168,14 +163,13 @@ function turretsOf(world: World, { seat }: Player): Shot[] {
 function fireTurret(world: World, player: Player, turret: Shot, { cause, gun }: Ring): void {
   const target = nearestTarget(world, turret, { range: gun.range, layers: ENEMIES });
   if (target === NONE) return;
-  const { x, y } = positionOf(world, target);
   behaviourOf(BOLTS).fire(world, {
     cause,
     behaviour: BOLTS,
     player,
     ...fitted(world, player, gun),
     origin: { x: turret.x, y: turret.y },
-    direction: unit(x - turret.x, y - turret.y),
+    direction: directionFrom(world, turret, target),
     distance: gun.range,
   });
 }

@@ -1,6 +1,7 @@
 import { behaviour } from '../../state/behaviour';
 import type { FieldEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
+import { scaleDamage } from '../../systems/combat/damage';
 import { TICK_SECONDS } from '../../time';
 
 interface Hardening {
@@ -27,8 +28,7 @@ export const hardeningTide = behaviour(
       if (layer === Layer.AllyTroop) share = biteOn.troop * strength;
       else if (layer === Layer.Core) share = biteOn.core * strength;
       else if (layer === Layer.Ship) share = biteOn.ship;
-      blow.damage *= share;
-      blow.knockback /= share;
+      scaleDamage(blow, share);
     },
   }),
 );

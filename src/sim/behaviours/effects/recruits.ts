@@ -7,14 +7,14 @@ import type { Sign } from '../../state/effects';
 import type { World } from '../../state/world';
 import { joinNearestLane } from '../../systems/lanes/routes';
 import { spawnTroop } from '../../systems/spawn';
-import { isClearOfTerrain } from '../../systems/standing';
+import { hasGround } from '../../systems/standing';
 import { nearestLane } from '../../terrain/lane';
 
 /** Stands an ally at a place, bound for the nearest lane that it can reach. NONE if there is no ground or room for it. */
 export function enlist(world: World, id: string, { x, y }: Point, strength = 1): Handle {
   const kind = byId(world.content.troops, id);
   const at = { x, y };
-  if (!world.terrain.contains(x, y, kind.radius) || !isClearOfTerrain(world, at, kind.radius)) return NONE;
+  if (!hasGround(world, at, kind.radius)) return NONE;
   const index = spawnTroop(
     world,
     kind,

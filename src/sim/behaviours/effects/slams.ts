@@ -91,15 +91,13 @@ export const heavyCorpses = behaviour(
 /** A dashing ship cannot be hurt, so the last `shortestSeconds` of the recharge are never skipped. */
 export const slamKillsRechargeDash = behaviour(
   'slamKillsRechargeDash',
-  ({ seconds, shortestSeconds }: Record<'seconds' | 'shortestSeconds', number>): PlayerEffect => {
-    return {
-      on: {
-        death(_, death, { player: { ship, stats } }) {
-          const shortest = ticksIn(shortestSeconds) * stats.dashRecharge;
-          if (!isSlamKill(death) || ship.rechargeTicks <= shortest) return;
-          ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
-        },
+  ({ seconds, shortestSeconds }: Record<'seconds' | 'shortestSeconds', number>): PlayerEffect => ({
+    on: {
+      death(_, death, { player: { ship, stats } }) {
+        const shortest = ticksIn(shortestSeconds) * stats.dashRecharge;
+        if (!isSlamKill(death) || ship.rechargeTicks <= shortest) return;
+        ship.rechargeTicks = Math.max(shortest, ship.rechargeTicks - ticksIn(seconds));
       },
-    };
-  },
+    },
+  }),
 );

@@ -5,6 +5,7 @@ import { along, directionBetween, distanceBetween } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { isHeld, livingIndex, positionOf, shipIndices } from '../../state/body';
+import { standingCore } from '../../state/census';
 import type { FieldEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
@@ -74,7 +75,7 @@ function thickestNearShips(world: World, { range, radius }: Battery): number | u
 export const coreBattery = behaviour('coreBattery', (battery: Battery): FieldEffect<Cooldown> => ({
   memory: RESTED,
   tick(world, { memory }) {
-    const core = world.structures.find(({ role, fallen }) => role === 'core' && !fallen);
+    const core = standingCore(world);
     if (!core || !takeTurn(world, memory, battery.reloadSeconds)) return;
     const target = thickestNearShips(world, battery);
     if (target === undefined) return;

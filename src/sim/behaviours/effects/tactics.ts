@@ -4,16 +4,16 @@ import { distanceBetween, magnitude, unit } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
 import { offsetFrom, positionOf, shipIndex, subjectOf } from '../../state/body';
+import { countAllies } from '../../state/census';
 import { byId } from '../../state/content';
 import type { PlayerEffect } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import type { ShotBehaviour } from '../../state/weapons';
-import type { World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
 import { launchShot } from '../../systems/combat/shots';
 import { troopsInLine } from '../../systems/lanes/rally';
 import { spawnTroop } from '../../systems/spawn';
-import { isClearOfTerrain } from '../../systems/standing';
+import { hasGround } from '../../systems/standing';
 import { locateOnLane, nearestLane } from '../../terrain/lane';
 import { TICK_SECONDS, ticksIn } from '../../time';
 import { type Burst, type Cooldown, RESTED, takeTurn } from './common';
@@ -21,6 +21,8 @@ import { fling, isLoose, looseInSight, showArc, showCone } from './forces';
 import { type Front, sendFront } from './fronts';
 
 const ARC_REST_SECONDS = 0.2;
+/** Of the cone that shows a thrust, in radians to either side. */
+const THRUST_SPREAD = 0.4;
 
 /** The front rank of a holding line thrusts as one, at whatever is within `reach` before it. */
 export const lineThrusts = behaviour(
@@ -40,7 +42,7 @@ export const lineThrusts = behaviour(
         const before = looseInSight(world, troop, reach).filter(
           (victim) => offsetFrom(world, victim, troop, direction).ahead > 0,
         );
-        if (before.length > 0) showCone(world, troop, direction, { radius: reach, spread: 0.4 });
+        if (before.length > 0) showCone(world, troop, direction, { radius: reach, spread: THRUST_SPREAD });
         for (const victim of before) fling(world, victim, direction, speed, 'charge');
       }
     },
@@ -106,10 +108,6 @@ interface Landfall extends Burst {
 /** A pod starts this far from where it lands. The first falls for `seconds`, and each of the rest `gap` longer. */
 const FALL = { x: -20, y: -55, seconds: 0.4, gap: 0.1 };
 
-function countAllies({ troops }: World): number {
-  return [...troops.values()].filter(({ team }) => team === 'ally').length;
-}
-
 const landing = behaviour('landing', ({ troop, mostTroops, ...burst }: Landfall): ShotBehaviour => ({
   onEnd(world, { x, y }) {
     const at = { x, y };
@@ -124,8 +122,7 @@ const landing = behaviour('landing', ({ troop, mostTroops, ...burst }: Landfall)
       impetus: 'pod',
     });
     const kind = byId(world.content.troops, troop);
-    const hasRoom = world.terrain.isOpen(at, kind.radius) && isClearOfTerrain(world, at, kind.radius);
-    if (!hasRoom || countAllies(world) >= mostTroops) return;
+    if (!hasGround(world, at, kind.radius) || countAllies(world) >= mostTroops) return;
     const index = spawnTroop(world, kind, 'ally', nearestLane(world.lanes, at).lane, at);
     if (index !== NONE)
       world.raised.push({ type: 'podLand', x, y, team: 'ally', troop, troops: [world.bodies.handle[index]] });

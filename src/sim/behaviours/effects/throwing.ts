@@ -12,7 +12,7 @@ import { heal } from '../../systems/combat/damage';
 import { attractOrb } from '../../systems/combat/orbs';
 import { launchShot } from '../../systems/combat/shots';
 import { spawnFeature } from '../../systems/spawn';
-import { isClearOfTerrain } from '../../systems/standing';
+import { hasGround } from '../../systems/standing';
 import { TICK_SECONDS } from '../../time';
 import { type Cooldown, RESTED, takeTurn } from './common';
 import { fling, looseInSight, showArc, showPull } from './forces';
@@ -95,8 +95,7 @@ export const throwsLeaveBoulders = behaviour(
     on: {
       throwEnd(world, end, { player, memory: { standing } }) {
         removeWhere(standing, (handle) => livingIndex(world, handle) === NONE);
-        const hasRoom = world.terrain.isOpen(end, radius) && isClearOfTerrain(world, end, radius);
-        if (end.kills < kills || standing.length >= most || !hasRoom) return;
+        if (end.kills < kills || standing.length >= most || !hasGround(world, end, radius)) return;
         const boulder = spawnFeature(world, byId(world.content.features, feature), end, radius);
         if (boulder === NONE) return;
         world.bodies.mass[boulder] = mass * player.stats.gripStrength;

@@ -3,11 +3,11 @@ import { steer } from '../../physics/motion';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, face, positionOf } from '../../state/body';
 import type { Mind } from '../../state/kinds';
+import type { Actor } from '../../state/world';
 import { vanish } from '../../systems/combat/death';
 import { ticksIn } from '../../time';
 import { type Turn, withQuarry } from './routine';
 
-/** Whoever spawns a sweeper may `face` it and move its actor on from this beat, as a line of them needs. */
 const CHOOSING = 0;
 const RUNNING = 1;
 /** Far above a chaser's, so that a crowd cannot turn it. */
@@ -18,6 +18,11 @@ const EDGE_MARGIN = 2;
 /** How fast it edges back to its line for each unit off it, and at most. Gentle, so that it slides round rocks. */
 const REALIGNING = 1;
 const FASTEST_REALIGNING = 8;
+
+/** Has a new sweeper go the way it faces instead of choosing its own, as a line of them needs. */
+export function keepHeading(actor: Actor): void {
+  actor.beat = RUNNING;
+}
 
 /** Flies along its heading from where it set out, which is kept in `actor.aim`. */
 function holdCourse({ world: { bodies }, actor, index }: Turn): void {

@@ -7,7 +7,7 @@ import { directionTo } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { EVERY_LAYER, Layer } from '../../state/layers';
 import type { World } from '../../state/world';
-import { isClearOfTerrain } from '../../systems/standing';
+import { hasGround } from '../../systems/standing';
 import { ticksIn } from '../../time';
 import { type Harm, wound } from './harm';
 
@@ -58,12 +58,7 @@ export const deadStayAsWalls = behaviour('deadStayAsWalls', (walls: Walls): Play
         const { x, y, body, layer } = death;
         if (layer !== Layer.Swarm || bones.length >= walls.most) return;
         const root = rootFor(bones, death);
-        if (
-          root === undefined ||
-          !world.terrain.contains(x, y, RADIUS) ||
-          !isClearOfTerrain(world, death, RADIUS)
-        )
-          return;
+        if (root === undefined || !hasGround(world, death, RADIUS)) return;
         if (world.physics.space.find(x, y, SHIP_BERTH, Layer.Ship) > 0) return;
         petrify(world, world.bodies.indexOf(body), ticks);
         bones.push({ x, y, body, root: root && { x: root.x, y: root.y } });

@@ -1,8 +1,9 @@
 // The load whirls round the ship, and bowls over whatever it meets.
+import { meanOf } from '../../lists';
 import { rotate } from '../../math/trigonometry';
 import { unit, type Disc } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
-import { headingOf, positionOf, shipIndex } from '../../state/body';
+import { directionTo, headingOf, positionOf, shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { enemiesInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
@@ -27,9 +28,8 @@ const REACH = 3;
 function headOf(world: World, player: Player): Disc | null {
   const load = loadOf(world, player);
   if (load.length === 0) return null;
-  const mean = (column: Float64Array): number =>
-    load.reduce((sum, index) => sum + column[index], 0) / load.length;
-  return { x: mean(world.bodies.x), y: mean(world.bodies.y), radius: ballOf(world, player).radius };
+  const { x, y } = world.bodies;
+  return { x: meanOf(x, load), y: meanOf(y, load), radius: ballOf(world, player).radius };
 }
 
 export const whirlsLoad = behaviour('whirlsLoad', (whirl: Whirl): PlayerEffect<{ startTick: number }> => ({
@@ -51,10 +51,9 @@ export const whirlsLoad = behaviour('whirlsLoad', (whirl: Whirl): PlayerEffect<{
   tick: whileFlying((world, ship, { player }) => {
     const head = world.tick % BLOW_INTERVAL_TICKS === 0 && headOf(world, player);
     if (!head) return;
-    const { x, y } = world.bodies;
     const harm = { cause: whirl.cause, damage: whirl.damage * player.ship.grip.fullness };
     for (const victim of enemiesInSight(world, head, head.radius + REACH)) {
-      const outwards = unit(x[victim] - x[ship], y[victim] - y[ship]);
+      const outwards = directionTo(world, ship, victim);
       const direction = unit(outwards.x - outwards.y, outwards.y + outwards.x);
       shove(world, victim, direction, whirl.speed);
       wound(world, victim, direction, harm);

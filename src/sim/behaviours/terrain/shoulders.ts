@@ -9,10 +9,14 @@ import { ticksIn } from '../../time';
 /** Wear comes in blows this far apart, so that each can be seen and heard. */
 export const WEAR_SECONDS = 0.5;
 const REACH = 2;
+/** Neighbours take their wear this many ticks apart. */
+const TICKS_APART = 7;
+/** A troop under this share of its speed is held up. */
+const HELD_UP = 0.75;
 
-/** Whether this is a tick on which a feature takes its wear. Neighbours take it on different ticks. */
+/** Whether this is a tick on which a feature takes its wear. */
 export function isWearDue({ tick, bodies }: World, index: number): boolean {
-  return (tick + bodies.serial[index] * 7) % ticksIn(WEAR_SECONDS) === 0;
+  return (tick + bodies.serial[index] * TICKS_APART) % ticksIn(WEAR_SECONDS) === 0;
 }
 
 /** Whether a body's heading takes it towards another. */
@@ -28,7 +32,7 @@ export function troopsAgainst(world: World, feature: number): number[] {
   return world.physics.space
     .within(positionOf(world, feature), radius[feature] + REACH, Layer.AllyTroop | Layer.EnemyTroop)
     .filter((index) => {
-      const isSlowed = speedOf(world, index) < speed[index] * 0.75;
+      const isSlowed = speedOf(world, index) < speed[index] * HELD_UP;
       const isFree =
         !isPassive(world, index) && !isHeld(world, index) && !world.troops.get(handle[index])?.order;
       return isSlowed && isFree && isFacing(world, index, feature);

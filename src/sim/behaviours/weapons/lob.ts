@@ -1,4 +1,5 @@
 // Aim gives only a direction, so a lobbed shot finds its own range.
+import { meanOf } from '../../lists';
 import { along, directionBetween, distanceBetween, type Point } from '../../math/vector';
 import { isHeld } from '../../state/body';
 import { ENEMIES } from '../../state/layers';
@@ -30,11 +31,9 @@ function landingPlace(world: World, volley: Volley, direction: Point): Point {
   const crowd = thickestCrowd(world, volley, direction);
   if (crowd.length === 0) return along(volley.origin, direction, volley.distance);
   const { x, y, velocityX, velocityY } = world.bodies;
-  const mean = (column: Float64Array): number =>
-    crowd.reduce((total, index) => total + column[index], 0) / crowd.length;
-  const centre = { x: mean(x), y: mean(y) };
+  const centre = { x: meanOf(x, crowd), y: meanOf(y, crowd) };
   const seconds = distanceBetween(volley.origin, centre) / volley.speed;
-  return along(centre, { x: mean(velocityX), y: mean(velocityY) }, seconds);
+  return along(centre, { x: meanOf(velocityX, crowd), y: meanOf(velocityY, crowd) }, seconds);
 }
 
 /** The flight of a shot that passes over everything and comes down on a crowd. */

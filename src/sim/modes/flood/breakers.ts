@@ -37,6 +37,7 @@ export const BLOW = {
   width: 20,
   speed: 120,
   strain: 0.22,
+  knockback: 0.3,
   /** How far past a wall that stops it the troops still feel it. */
   spill: 16,
 };
@@ -114,7 +115,7 @@ function batter(run: Run, siege: Siege, breaker: number, direction: Point): void
     const ahead = placeInLane(from, direction, positionOf(world, victim), bodies.radius[victim]);
     if (bodies.layer[victim] !== Layer.Swarm) {
       const damage = bodies.maximumHealth[victim] * HARM[bodies.layer[victim]];
-      if (ahead <= reach + BLOW.spill) strike(world, { ...blow, victim, damage, knockback: 0.3 });
+      if (ahead <= reach + BLOW.spill) strike(world, { ...blow, victim, damage, knockback: BLOW.knockback });
     } else if (ahead <= reach && bodies.kind[victim] !== bodies.kind[breaker] && !isHeld(world, victim)) {
       shove(world, victim, direction, BLOW.speed);
       kill(world, victim, blow);

@@ -50,6 +50,10 @@ const CORE_REPAIR_SHARE = 0.12;
 const HERD_SHARE = 0.55;
 /** Troops stand this far behind the dam. Boulders are left this far behind it, at the edges of the lane. */
 const BEHIND = { troops: 20, boulders: 24 };
+/** The share of the gap's width over which the troops stand. */
+const MUSTER_SHARE = 0.6;
+/** The river keeps this far from each side of the gap. */
+const BANK = 2;
 /** This pressure, and this many past the dam, are worth a warning. */
 export const OVERFLOWING = 0.85;
 const LEAK = 40;
@@ -223,7 +227,12 @@ export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Obj
     if (world.tick >= memory.pourTick) pour(run, memory);
     memory.pressure = countBetween(memory, 0, RESERVOIR.length) / (RESERVOIR.full * world.army.pylonDamage);
     const { distance, site } = memory;
-    const narrows = { distance, halfWidth: site.radius - 2, depth: FIELD.depth, pace: paceThrough(memory) };
+    const narrows = {
+      distance,
+      halfWidth: site.radius - BANK,
+      depth: FIELD.depth,
+      pace: paceThrough(memory),
+    };
     flow(run, memory.river, world.lanes[memory.lane], narrows);
     if (memory.pressure >= 1 && world.tick >= memory.gushTick) gush(run, memory);
     burstOnCore(run, memory);
@@ -232,7 +241,7 @@ export const dam = behaviour('dam', ({ boulder }: { boulder: FeatureKind }): Obj
   },
   goals({ world }, { site, lane, distance }) {
     const { x, y, tangentX, tangentY } = pointOnLane(world.lanes[lane], distance - BEHIND.troops, 0);
-    const muster = { x, y, radius: site.radius * 0.6 };
+    const muster = { x, y, radius: site.radius * MUSTER_SHARE };
     return [
       { ...site, task: 'stem', badge: 'dam-post', lane, muster, facing: { x: -tangentX, y: -tangentY } },
     ];

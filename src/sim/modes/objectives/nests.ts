@@ -6,7 +6,7 @@ import { along, directionBetween, type Disc, distanceBetween, type Point } from 
 import { type Handle, NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { enemyScale } from '../../run/clock';
-import { pickSwarmKind, release } from '../../run/swarmBodies';
+import { pickMindlessKind, release } from '../../run/swarmBodies';
 import { behaviour } from '../../state/behaviour';
 import { face, impetusOf, isHeld, positionOf, shipIndices } from '../../state/body';
 import { byId } from '../../state/content';
@@ -19,7 +19,7 @@ import type { Troop, World } from '../../state/world';
 import { vanish } from '../../systems/combat/death';
 import { setStation } from '../../systems/lanes/stations';
 import { spawnFeature, spawnTroop } from '../../systems/spawn';
-import { isClearOfTerrain } from '../../systems/standing';
+import { hasGround } from '../../systems/standing';
 import { TICK_SECONDS, ticksIn } from '../../time';
 import { isInBeam } from './beam';
 import { handsFor, reachMilestone, weakenLanes } from './milestones';
@@ -64,7 +64,7 @@ function hatchKeeper(run: Run, nest: Nest): void {
   const { world } = run;
   const kind = byId(run.content.troops, KEEPERS.kind);
   const at = around(nest, world.random.between(0, FULL_TURN), YARD.keepers);
-  if (!world.terrain.contains(at.x, at.y, kind.radius) || !isClearOfTerrain(world, at, kind.radius)) return;
+  if (!hasGround(world, at, kind.radius)) return;
   const index = spawnTroop(world, kind, 'enemy', world.lanes[nest.lane], at, enemyScale(run));
   if (index === NONE) return;
   nest.keepers.push(world.bodies.handle[index]);
@@ -115,8 +115,7 @@ function pourBrood(run: Run, nest: Nest): void {
     for (let place = 0; place < places && left > 0; place++) {
       const at = around(nest, (FULL_TURN * place) / places, ring * BROOD.spacing);
       if (world.physics.space.find(at.x, at.y, BROOD.spacing / 2, LIVING) > 0) continue;
-      const picked = pickSwarmKind(run);
-      const index = release(run, picked.mind ? run.content.swarm[0] : picked, at, enemyScale(run));
+      const index = release(run, pickMindlessKind(run), at, enemyScale(run));
       if (index === NONE) continue;
       face(world, index, directionBetween(nest, at));
       left--;

@@ -10,7 +10,7 @@ import { Layer, type Team, TROOP_LAYER } from '../../state/layers';
 import type { Goal, Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
 import type { World } from '../../state/world';
-import { strike } from '../../systems/combat/damage';
+import { crush } from '../../systems/combat/bites';
 import { kill, vanish } from '../../systems/combat/death';
 import { setStation } from '../../systems/lanes/stations';
 import { spawnFeature } from '../../systems/spawn';
@@ -31,6 +31,8 @@ const FRICTION = 1.2;
 /** How hard it is drawn back to the middle of its track, for each unit that it has strayed. */
 const CENTRING = 3;
 const TRACK_GRIP = 200;
+/** Nothing that is fixed in its way may stop it for good. */
+const CRUSHING = { reach: 0.5, layers: Layer.Barricade | Layer.Boulder | Layer.Swarm };
 /** It goes off this near the end of its track, which stops this short of the gate. */
 const ARRIVAL = 3;
 /** Troops stand this far behind or before its middle. Enemies within `notice` along the lane come to shove it. */
@@ -79,27 +81,6 @@ function roll(world: World, payload: Payload, bomb: number): void {
   const along = Math.max(free, (payload.ratchet - place.distance) * CENTRING);
   const across = -place.offset * CENTRING;
   steer(bodies, bomb, tangentX * along - tangentY * across, tangentY * along + tangentX * across, TRACK_GRIP);
-}
-
-/** Nothing that is fixed in its way may stop it for good. */
-function crush(world: World, bomb: number): void {
-  const { bodies } = world;
-  const inTheWay = Layer.Barricade | Layer.Boulder | Layer.Swarm;
-  for (const victim of world.physics.space.within(
-    positionOf(world, bomb),
-    bodies.radius[bomb] + 0.5,
-    inTheWay,
-  )) {
-    if (bodies.firmness[victim] !== Firmness.Fixed) continue;
-    const direction = directionTo(world, bomb, victim);
-    strike(world, {
-      victim,
-      damage: bodies.health[victim],
-      direction,
-      by: 'slam',
-      cause: kindOf(world, bomb).id,
-    });
-  }
 }
 
 function escortPost({ track, place }: Payload, side: 1 | -1): Disc {
@@ -195,7 +176,7 @@ export const payload = behaviour('payload', ({ bomb: kind }: { bomb: FeatureKind
     memory.isLifted = isInBeam(world, at);
     memory.shoulders = { ally: shouldersOf(world, bomb, 'ally'), enemy: shouldersOf(world, bomb, 'enemy') };
     roll(world, memory, bomb);
-    crush(world, bomb);
+    crush(world, bomb, CRUSHING.reach, CRUSHING.layers, 'slam');
     passStops(run, memory, { ...at, radius: kind.radius });
     if (place.distance >= track.length - ARRIVAL) goOff(run, memory, bomb);
     callShovers(world, memory, at);

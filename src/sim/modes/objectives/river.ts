@@ -4,7 +4,7 @@ import { Flag, type Handle, NONE } from '../../physics/bodies';
 import { steer } from '../../physics/motion';
 import { queueAhead, STEERING_LIMIT } from '../../physics/queueing';
 import { enemyScale } from '../../run/clock';
-import { pickSwarmKind, release } from '../../run/swarmBodies';
+import { pickMindlessKind, release } from '../../run/swarmBodies';
 import { face, isHeld, livingIndex, positionOf } from '../../state/body';
 import { LIVING } from '../../state/layers';
 import type { Run } from '../../state/run';
@@ -40,15 +40,13 @@ const TOUGHNESS = 1.8;
 
 /** Adds one body to a river, from `distance` along the lane onwards, if there is room. */
 export function wellUp(run: Run, river: River, lane: Lane, distance: number): boolean {
-  const { world, content } = run;
+  const { world } = run;
   const { random, bodies } = world;
   for (let tries = SPRING.tries; tries > 0; tries--) {
     const offset = random.between(-0.5, 0.5) * lane.width * BED;
     const at = pointOnLane(lane, distance + random.between(0, SPRING.length), offset);
     if (world.physics.space.find(at.x, at.y, SPRING.room, LIVING) > 0) continue;
-    // One with a mind of its own would go after the ship.
-    const picked = pickSwarmKind(run);
-    const index = release(run, picked.mind ? content.swarm[0] : picked, at, enemyScale(run));
+    const index = release(run, pickMindlessKind(run), at, enemyScale(run));
     if (index === NONE) continue;
     bodies.flags[index] &= ~Flag.Hunts;
     bodies.speed[index] *= HASTE;

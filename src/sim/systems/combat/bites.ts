@@ -11,6 +11,7 @@ import {
   pilotOf,
   positionOf,
 } from '../../state/body';
+import type { Attacker } from '../../state/events';
 import { Layer } from '../../state/layers';
 import { isInSight } from '../../state/sight';
 import type { World } from '../../state/world';
@@ -50,25 +51,26 @@ function tryBite(world: World, attacker: number, victim: number): void {
   strike(world, { victim, damage, direction, by: 'enemy', cause: kind.id, attacker });
 }
 
+/** Destroys whatever is fixed, of some layers, within `reach` of a body's hull. */
+export function crush(world: World, index: number, reach: number, layers: number, by: Attacker): void {
+  const { radius, firmness, health } = world.bodies;
+  const cause = kindOf(world, index).id;
+  for (const victim of world.physics.space.within(positionOf(world, index), radius[index] + reach, layers)) {
+    if (firmness[victim] !== Firmness.Fixed) continue;
+    strike(world, {
+      victim,
+      damage: health[victim],
+      direction: directionTo(world, index, victim),
+      by,
+      cause,
+    });
+  }
+}
+
 export function crushFixedSnipers(world: World): void {
-  const { bodies } = world;
-  for (const actor of world.actors) {
-    const boss = livingIndex(world, actor.body);
-    if (boss === NONE || bodies.layer[boss] !== Layer.Boss) continue;
-    for (const victim of world.physics.space.within(
-      positionOf(world, boss),
-      bodies.radius[boss],
-      Layer.Swarm,
-    )) {
-      if (bodies.firmness[victim] !== Firmness.Fixed) continue;
-      const direction = directionTo(world, boss, victim);
-      strike(world, {
-        victim,
-        damage: bodies.health[victim],
-        direction,
-        by: 'enemy',
-        cause: kindOf(world, boss).id,
-      });
-    }
+  for (const { body } of world.actors) {
+    const index = livingIndex(world, body);
+    if (index !== NONE && world.bodies.layer[index] === Layer.Boss)
+      crush(world, index, 0, Layer.Swarm, 'enemy');
   }
 }

@@ -20,6 +20,12 @@ export function strike(world: World, order: StrikeOrder): void {
   if (damage > 0) world.strikes.push({ victim, damage, direction, knockback, by, cause, attacker, firer });
 }
 
+/** Scales a blow's damage, and leaves its knockback as it was. */
+export function scaleDamage(blow: Strike, factor: number): void {
+  blow.damage *= factor;
+  blow.knockback /= factor;
+}
+
 export function heal(world: World, index: number, amount: number): void {
   const { health, maximumHealth } = world.bodies;
   const gained = Math.min(amount, maximumHealth[index] - health[index]);

@@ -16,6 +16,7 @@ const TROOP_SUPPLY_FACTOR = 3;
 
 /** Beyond this many, orbs that lie near each other merge, over wider and wider patches. */
 export const MOST_ORBS = 400;
+const ORBS_AFTER_MERGING = 300;
 const FIRST_PATCH = 8;
 const PATCHES_ACROSS = 1 << 14;
 
@@ -31,7 +32,7 @@ export function dropOrbs(world: World, index: number): void {
   const y = bodies.y[index];
   world.orbs.push({ x, y, previousX: x, previousY: y, experience, supply, speed: 0 });
   if (world.orbs.length <= MOST_ORBS) return;
-  for (let patch = FIRST_PATCH; world.orbs.length > MOST_ORBS * 0.75; patch *= 2) mergeOrbs(world, patch);
+  for (let patch = FIRST_PATCH; world.orbs.length > ORBS_AFTER_MERGING; patch *= 2) mergeOrbs(world, patch);
 }
 
 function mergeOrbs({ orbs, terrain: { arena } }: World, patch: number): void {

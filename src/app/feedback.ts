@@ -37,10 +37,10 @@ export function sound(audio: GameAudio, game: Game, events: readonly GameEvent[]
   // Settings are heard in the clear, so that the volumes can be judged.
   audio.setMuffled(!session.backdrop && !recorder?.ended && screen !== 'play' && screen !== 'settings');
   audio.hear(session.backdrop ? [] : events, listener);
-  if (recorder && !recorder.ended && screen === 'play' && isLowHullAlarmOn(session.world))
-    audio.cue('heartbeat');
-  if (recorder && !recorder.ended && screen === 'play' && goalsOf(recorder.run).some(isBreach))
-    audio.cue('siren');
+  if (recorder && !recorder.ended && screen === 'play') {
+    if (isLowHullAlarmOn(session.world)) audio.cue('heartbeat');
+    if (goalsOf(recorder.run).some(isBreach)) audio.cue('siren');
+  }
   if (!game.isPiloting || session.speed === 0) return;
   for (const cue of gripCues(session.world)) audio.cue(cue);
 }
@@ -49,6 +49,6 @@ export function rumble(input: Input, { players }: World, events: readonly GameEv
   for (const { seat, ship } of players) {
     const own = events.filter((event) => event.type !== 'hit' || event.body === ship.body);
     const felt = rumbleFor(own, seat);
-    if (felt) (seat === 0 ? input : input.second).rumble(felt);
+    if (felt) input.seats[seat].rumble(felt);
   }
 }

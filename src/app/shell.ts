@@ -2,8 +2,8 @@
 import { computed, effect } from '@preact/signals';
 import { createAudio, type Cue } from '../audio';
 import { CONTENT } from '../content';
-import { createInput, type Input, type MenuAction } from '../input';
-import { NONE, shipIndex, type Point, type World } from '../sim/read';
+import { Input, type MenuAction } from '../input';
+import { NONE, positionOf, shipIndex, type Point, type World } from '../sim/read';
 import type { Overlay, Picture, Renderer, RendererHooks } from '../view/renderer';
 import { rumble, sound } from './feedback';
 import { Game } from './game';
@@ -40,7 +40,7 @@ export class Shell {
 
   constructor() {
     const store = openBrowserSave();
-    this.input = createInput({
+    this.input = new Input({
       onPause: () => this.game.pause(),
       onMenu: (detail) => dispatchEvent(new CustomEvent('menuaction', { detail })),
       onPadLost: (seat) => {
@@ -140,7 +140,7 @@ export class Shell {
     const { world } = this.game.session;
     const index = shipIndex(world, world.players[seat]);
     if (index === NONE || world !== this.drawn) return screenCentre();
-    return this.toScreen({ x: world.bodies.x[index], y: world.bodies.y[index] });
+    return this.toScreen(positionOf(world, index));
   }
 
   private followGame(): void {

@@ -3,7 +3,7 @@
 import { actionOf, type Bindings, isReservedKey, PAD, SECOND_KEYS } from './bindings';
 import { directionOfKey, type MenuAction } from './menuRepeat';
 import type { Device } from './pilot';
-import type { Station } from './secondPilot';
+import type { Station } from './seat';
 
 /** A screen on which a second pilot can join. */
 export interface Lobby {

@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../sim/read';
 import { isControl } from './page';
 
-interface MouseHooks {
+export interface MouseHooks {
   onUse: () => void;
   /** A press on the battlefield. True if the game took it. */
   onPress: (code: string) => boolean;

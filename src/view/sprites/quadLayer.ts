@@ -5,57 +5,47 @@ import Phaser from 'phaser';
 import { piecesInArc, type SpeckRun, type SpriteLayer } from './layer';
 import type { Sprite } from './sheet';
 import { Specks } from './specks';
-
-type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
+import {
+  aimProgram,
+  BYTES_PER_WORD,
+  createProgram,
+  createVertices,
+  destroyVertices,
+  type GpuBuffer,
+  type Program,
+  type Texture,
+  type Vertices,
+  type WebGLRenderer,
+  WORDS_PER_VERTEX,
+} from './spriteProgram';
 
 const VERTEX_SHADER = `
-uniform mat4 uProjection;
-uniform mat3 uCamera;
-uniform vec2 uSheetSize;
-attribute vec2 inPosition;
-attribute vec2 inTexel;
-attribute vec4 inInk;
 varying vec2 place;
 varying vec2 ink;
 void main() {
-  gl_Position = uProjection * vec4((uCamera * vec3(inPosition, 1.0)).xy, 1.0, 1.0);
-  place = vec2(inTexel.x, uSheetSize.y - inTexel.y) / uSheetSize;
-  ink = inInk.xy;
+  gl_Position = onScreen(inPosition);
+  place = onSheet(inTexel);
+  ink = inLook.xy;
 }`;
 
 // Colours are premultiplied, so ink that gives light but no cover is additive, in the same draw call.
 const FRAGMENT_SHADER = `
-#ifdef GL_FRAGMENT_PRECISION_HIGH
-precision highp float;
-#else
-precision mediump float;
-#endif
-uniform sampler2D uSheet;
 varying vec2 place;
 varying vec2 ink;
-const float SHARPEN = -0.5;
 void main() {
-  gl_FragColor = texture2D(uSheet, place, SHARPEN) * ink.xxxy;
+  gl_FragColor = sheetAt(place) * ink.xxxy;
 }`;
 
 /** As many as 16-bit indices can reach. */
 const QUADS_PER_PAGE = 16_384;
-const BYTES_PER_WORD = 4;
-const WORDS_PER_CORNER = 4;
-const WORDS_PER_QUAD = 4 * WORDS_PER_CORNER;
+const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
 const WORDS_PER_PAGE = QUADS_PER_PAGE * WORDS_PER_QUAD;
 const QUAD_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-/** One draw call's worth. Phaser's wrappers rebuild it after a lost context. */
-interface Page {
-  buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
-  vertexArray: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
-}
-
 export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer {
-  private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
-  private readonly indices: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
-  private readonly pages: Page[] = [];
+  private readonly program: Program;
+  private readonly indices: GpuBuffer;
+  private readonly pages: Vertices[] = [];
   private page = 0;
   private cursor = 0;
   /** Two views of the open page. */
@@ -78,7 +68,7 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     // An index buffer attaches itself to whichever vertex array is bound.
     renderer.glWrapper.updateVAO({ vao: undefined });
     this.indices = renderer.createIndexBuffer(indices.buffer, renderer.gl.STATIC_DRAW);
-    this.program = renderer.createProgram(VERTEX_SHADER, FRAGMENT_SHADER);
+    this.program = createProgram(renderer, VERTEX_SHADER, FRAGMENT_SHADER);
     this.begin();
   }
 
@@ -165,11 +155,7 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
   release(): void {
     this.specks?.destroy();
     this.specks = null;
-    for (const { buffer, vertexArray } of this.pages.splice(1)) {
-      Phaser.Utils.Array.Remove(this.renderer.glVAOWrappers, vertexArray);
-      vertexArray.destroy();
-      this.renderer.deleteBuffer(buffer);
-    }
+    for (const page of this.pages.splice(1)) destroyVertices(this.renderer, page);
     this.begin();
   }
 
@@ -185,9 +171,7 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     const camera = [a, b, 0, c, d, 0, tx, ty, 1];
     renderer.renderNodes.startStandAloneRender();
     renderer.setProjectionMatrixFromDrawingContext(context);
-    program.setUniform('uProjection', renderer.projectionMatrix.val);
-    program.setUniform('uCamera', camera);
-    program.setUniform('uSheetSize', [glTexture.width, glTexture.height]);
+    aimProgram(renderer, program, camera, glTexture);
     if (!specks?.count) return layer.renderQuads(context, glTexture, 0, layer.quadCount());
     layer.renderQuads(context, glTexture, 0, underSpecks);
     specks.render(context, glTexture, camera);
@@ -196,7 +180,7 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
 
   private renderQuads(
     context: Phaser.Renderer.WebGL.DrawingContext,
-    texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper,
+    texture: Texture,
     from: number,
     until: number,
   ): void {
@@ -248,19 +232,8 @@ export class QuadLayer extends Phaser.GameObjects.Extern implements SpriteLayer 
     this.cursor = 0;
   }
 
-  private createPage(): Page {
-    const { renderer } = this;
-    const { gl } = renderer;
+  private createPage(): Vertices {
     const bytes = new ArrayBuffer(WORDS_PER_PAGE * BYTES_PER_WORD);
-    const buffer = renderer.createVertexBuffer(bytes, gl.DYNAMIC_DRAW);
-    const attributes = [
-      { name: 'inPosition', size: 2, type: gl.FLOAT, normalized: false, offset: 0 },
-      { name: 'inTexel', size: 2, type: gl.UNSIGNED_SHORT, normalized: false, offset: 2 * BYTES_PER_WORD },
-      { name: 'inInk', size: 4, type: gl.UNSIGNED_BYTE, normalized: true, offset: 3 * BYTES_PER_WORD },
-    ];
-    // Phaser 4.3 declares bare layouts here, but reads each together with its buffer.
-    const source = { buffer, layout: { stride: WORDS_PER_CORNER * BYTES_PER_WORD, layout: attributes } };
-    const sources = [source as unknown as Phaser.Types.Renderer.WebGL.WebGLAttributeBufferLayout];
-    return { buffer, vertexArray: renderer.createVAO(this.program, this.indices, sources) };
+    return createVertices(this.renderer, this.program, this.indices, bytes);
   }
 }

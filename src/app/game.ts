@@ -191,10 +191,8 @@ export class Game {
     const id = Math.max(Date.now(), (store.save.suspended?.ticket.id ?? 0) + 1);
     const help = partner !== 'person' && partner && { assisted: true, wingmate: partner };
     const recorder = new RunRecorder(plan, run, { id, assisted: false, ...help }, store);
-    this.enter(
-      new RunSession(run, plan.bot ? createBot(plan.bot, run.options.seed) : null, recorder.history),
-      recorder,
-    );
+    const bot = plan.bot ? createBot(plan.bot, run.options.seed) : null;
+    this.enter(new RunSession(run, bot, recorder.history), recorder);
     return recorder;
   }
 

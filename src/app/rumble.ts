@@ -42,7 +42,6 @@ function rumbleOf(event: GameEvent): Rumble | null {
       if (event.layer === Layer.Barricade && event.cause === 'throw') return BREACH;
       return event.layer & (Layer.Ship | Layer.Core | Layer.Boss) ? RUIN : null;
     case 'bossPhase':
-      return BOSS_PHASE;
     case 'breakerDown':
       return BOSS_PHASE;
     case 'breach':

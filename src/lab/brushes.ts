@@ -1,15 +1,11 @@
 // What the Paint tool can lay down. A new brush is one entry in `brushesFor`.
 import { LANE_DEFAULTS, SCENARIO_LIMITS } from '../formats/limits';
 import {
-  clamp,
   type Content,
-  distanceBetween,
   type Kind,
-  locateOnLane,
+  nearestLane,
   type Pair,
-  type Point,
   pointAt,
-  pointOnLane,
   type Scenario,
   type ScenarioBody,
   type Team,
@@ -62,21 +58,17 @@ function bodyOf(at: Pair, { kind, passive, harmless, invulnerable }: BrushSettin
 
 function bodyBrush({ id, name, radius }: Kind, group: Brush['group'], lays: Brush['lays']): Brush {
   return {
-    ...{ id, name, radius, group, lays },
+    id,
+    name,
+    radius,
+    group,
+    lays,
     room: ({ bodies, crowds }) =>
       crowds.reduce((room, { count }) => room - count, MOST_PAINTED - bodies.length),
     add: ({ bodies }, places, settings) => ({
       bodies: bodies.concat(places.map((at) => bodyOf(at, settings))),
     }),
   };
-}
-
-function nearestLane({ lanes }: World, at: Point): string {
-  const gaps = lanes.map((lane) => {
-    const along = clamp(locateOnLane(lane, at).distance, 0, lane.length);
-    return distanceBetween(at, pointOnLane(lane, along, 0));
-  });
-  return lanes[gaps.indexOf(Math.min(...gaps))].id;
 }
 
 /** A troop must have a lane, so the first on a field with none brings its own. */
@@ -86,7 +78,7 @@ const addTroops: Brush['add'] = ({ arena, lanes, bodies }, places, settings, wor
   const troops = places.map((at) => ({
     ...bodyOf(at, settings),
     team: settings.team,
-    lane: lanes.length > 0 ? nearestLane(world, pointAt(at)) : own.id,
+    lane: lanes.length > 0 ? nearestLane(world.lanes, pointAt(at)).lane.id : own.id,
   }));
   return { lanes: lanes.length > 0 ? lanes : [own], bodies: bodies.concat(troops) };
 };
@@ -103,7 +95,11 @@ const replaceShip: Brush['add'] = ({ bodies, crowds }, [at], settings) => {
 /** A rock or a pit, which a scenario keeps in a list of its own. */
 function discBrush(id: string, name: string, list: 'rocks' | 'pits'): Brush {
   return {
-    ...{ id, name, group: 'Terrain', lays: 'sized', radius: SMALLEST_DISC },
+    id,
+    name,
+    group: 'Terrain',
+    lays: 'sized',
+    radius: SMALLEST_DISC,
     room: (scenario) => SCENARIO_LIMITS[list] - scenario[list].length,
     add: (scenario, [at], { radius }) => ({
       [list]: [...scenario[list], { at, radius: Math.max(SMALLEST_DISC, radius) }],

@@ -1,7 +1,8 @@
 // What the Lab asks of a staged world. Nothing here changes one.
 import {
+  along,
   clamp,
-  type Disc,
+  directionBetween,
   distanceBetween,
   FRIENDLY_GAP,
   friendlySpacing,
@@ -14,7 +15,6 @@ import {
   timeOfImpact,
   type World,
   PIECE_SPACING,
-  unit,
 } from '../sim/read';
 
 /** The ground that a disc covers as it moves in a straight line. */
@@ -48,10 +48,6 @@ export function livingBodies({ bodies: { count, layer, serial } }: World): numbe
   return Array.from({ length: count }, (_, index) => index)
     .filter((index) => layer[index] & LIVING)
     .sort((one, other) => serial[one] - serial[other]);
-}
-
-export function discOf(world: World, index: number): Disc {
-  return { ...positionOf(world, index), radius: world.bodies.radius[index] };
 }
 
 /** The index of the living body whose edge is nearest to a point and within `reach`, or NONE. */
@@ -95,11 +91,9 @@ function singleFile({ from, to }: Sweep, spacing: number): Point[] {
 /** Where the pieces of a wall go, on from one at `from`, as far towards `to` as whole steps reach. */
 export function wallPlaces({ from, to, radius }: Sweep): Point[] {
   const spacing = radius * PIECE_SPACING;
-  const way = unit(to.x - from.x, to.y - from.y);
-  return Array.from({ length: Math.floor(distanceBetween(from, to) / spacing) }, (_, step) => ({
-    x: from.x + way.x * spacing * (step + 1),
-    y: from.y + way.y * spacing * (step + 1),
-  }));
+  const way = directionBetween(from, to);
+  const steps = Math.floor(distanceBetween(from, to) / spacing);
+  return Array.from({ length: steps }, (_, step) => along(from, way, spacing * (step + 1)));
 }
 
 export function spacingOf({ tuning }: World, radius: number): number {
@@ -108,13 +102,11 @@ export function spacingOf({ tuning }: World, radius: number): number {
 
 /** Where bodies of a radius would fill the free ground of a sweep. A narrow sweep takes a single file. */
 export function freePlaces(world: World, sweep: Sweep, radius: number): Point[] {
-  const { physics } = world;
-  const { arena } = world.terrain;
+  const { physics, terrain } = world;
   const spacing = spacingOf(world, radius);
   return (sweep.radius < spacing ? singleFile : honeycombIn)(sweep, spacing).filter(
     ({ x, y }) =>
-      Math.abs(x) + radius <= arena.width / 2 &&
-      Math.abs(y) + radius <= arena.height / 2 &&
+      terrain.contains(x, y, radius) &&
       physics.space.find(x, y, radius + FRIENDLY_GAP, LIVING | Layer.Rock | Layer.Pit) === 0,
   );
 }

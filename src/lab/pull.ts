@@ -1,6 +1,7 @@
 // Dragging a body while time runs. It is drawn on by a force, so that it ploughs, slams and can be thrown.
 import type { Staging } from '../sim';
 import {
+  directionBetween,
   distanceBetween,
   Firmness,
   type Handle,
@@ -10,7 +11,6 @@ import {
   type Point,
   positionOf,
   TICKS_PER_SECOND,
-  unit,
   velocityOf,
 } from '../sim/read';
 import { placeIn } from './field';
@@ -36,7 +36,7 @@ export function cuePull({ world, handles, script }: Staging, { body, to }: Pull)
     return;
   }
   const [from, velocity] = [positionOf(world, index), velocityOf(world, index)];
-  const { x, y } = unit(to.x - from.x, to.y - from.y);
+  const { x, y } = directionBetween(from, to);
   const speed = Math.min(TOP_SPEED, distanceBetween(from, to) * STIFFNESS);
   const forcePerSpeed = world.bodies.mass[index] * TICKS_PER_SECOND;
   const vector: Pair = [(x * speed - velocity.x) * forcePerSpeed, (y * speed - velocity.y) * forcePerSpeed];

@@ -5,6 +5,7 @@ import {
   byId,
   type Content,
   livingIndex,
+  positionOf,
   NONE,
   type Point,
   pointAt,
@@ -14,7 +15,7 @@ import {
 import { type Brush, brushesFor, type BrushSettings } from './brushes';
 import type { LabDocument } from './document';
 import { everyBody, hasAction, withBodies } from './edits';
-import { bodyAt, discOf, freePlaces, placeIn, spacingOf, type Sweep, touches, wallPlaces } from './field';
+import { bodyAt, freePlaces, placeIn, spacingOf, type Sweep, touches, wallPlaces } from './field';
 import type { Playback } from './playback';
 
 export type Tool = 'move' | 'paint' | 'erase' | 'blast' | 'fly';
@@ -117,7 +118,7 @@ export class Tools {
     const index = bodyAt(world, at, tolerance);
     if (index === NONE) return false;
     this.playback.selected = world.bodies.handle[index];
-    const { x, y } = discOf(world, index);
+    const { x, y } = positionOf(world, index);
     this.stroke = { does, at, offset: { x: x - at.x, y: y - at.y }, hasMoved: false };
     return true;
   }
@@ -172,7 +173,7 @@ export class Tools {
     const { cast, world } = this.playback;
     const isTouched = cast.map((handle) => {
       const index = livingIndex(world, handle);
-      return index !== NONE && touches(sweep, discOf(world, index), world.bodies.radius[index]);
+      return index !== NONE && touches(sweep, positionOf(world, index), world.bodies.radius[index]);
     });
     const [rocks, pits] = [scenario.rocks, scenario.pits].map((discs) =>
       discs.filter(({ at, radius }) => !touches({ ...sweep, radius }, pointAt(at))),

@@ -7,8 +7,10 @@ export { scramble } from './math/hash';
 export { Random } from './math/random';
 export { cosine, directionAt, FULL_TURN, rotate } from './math/trigonometry';
 export {
+  along,
   type Arena,
   clamp,
+  directionBetween,
   type Disc,
   distanceBetween,
   magnitude,

@@ -26,9 +26,12 @@ export function describeValue(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-/** A name without its case, spaces, hyphens and underscores. */
+/** A name without its case, spaces, hyphens and underscores, however its accents are encoded. */
 export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 /** Letters typed in the wrong order are one slip, which an edit distance would count as two or more. */
@@ -53,6 +56,10 @@ export function likelyMeant(word: string, known: readonly string[]): string | un
 /** `unknown kind "chasr"; did you mean "chaser"?`, or the choices when none is near. */
 export function unknownWord(noun: string, word: string, known: readonly string[]): string {
   const complaint = `unknown ${noun} ${quote(word)}`;
+  const look = word.normalize('NFKC');
+  const twin = known.find((candidate) => candidate.normalize('NFKC') === look);
+  if (twin !== undefined)
+    return `${complaint}; it only looks like ${quote(twin)}, as an accent, a space or a letter is encoded differently`;
   const meant = likelyMeant(word, known);
   if (meant !== undefined) return `${complaint}; did you mean ${quote(meant)}?`;
   if (known.length === 0) return `${complaint}; none is defined`;

@@ -155,7 +155,14 @@ export interface Choice {
 }
 
 /** `advance` stops early at a choice or at the end. With two pilots, an input is a list of one for each. */
-export interface Run extends Simulation<RunInput | readonly RunInput[]> {
+export interface Run extends Simulation<RunInput> {
+  /* eslint-disable @typescript-eslint/unified-signatures --
+     TypeScript infers from the last overload, so a helper that is generic over `Simulation` sees one pilot's input. */
+  step(input?: RunInput | readonly RunInput[]): void;
+  step(input?: RunInput): void;
+  advance(ticks: number, input?: RunInput | readonly RunInput[]): void;
+  advance(ticks: number, input?: RunInput): void;
+  /* eslint-enable @typescript-eslint/unified-signatures */
   /** Steps taken over all sectors. A frame's `tick` counts from the start of its sector. */
   readonly ticks: number;
   readonly sectorsCleared: number;

@@ -5,8 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { chromium } from '@playwright/test';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { devDependencies, version } from '../../package.json';
+import { chromiumOptions } from '../browser/support/browsers';
+import { removeWebAudio, skipFilling } from '../browser/support/fixtures';
+import { advance, holdAtStart } from '../browser/support/game';
 import { whileServing } from '../cli/support';
 
 const scratch = mkdtempSync(join(tmpdir(), 'breakline package '));
@@ -84,27 +88,35 @@ describe.each([
     ]);
   });
 
-  it('serves the game, with its script', async () => {
+  it("serves a game that loads in a browser, and flies the docs' run as the library does", async () => {
+    const browser = await chromium.launch(chromiumOptions());
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    for (const script of [skipFilling, removeWebAudio, holdAtStart]) await page.addInitScript(script);
+    const errors: string[] = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+
     await whileServing(join(project, 'node_modules/.bin/breakline'), async (address) => {
-      const page = await (await fetch(address)).text();
-      const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)![1], address));
-      expect(script.headers.get('content-type')).toMatch(/javascript/);
-      expect(await script.text()).toContain('breakline:save');
+      await page.goto(`${address}?mode=campaign&seed=7&bot=expert`, { timeout: 0 });
+      await page.locator('#loading').waitFor({ state: 'detached', timeout: 0 });
+      const { hash } = await advance(page, 3600);
+      expect(await run('node pilot.mjs')).toBe(`flying after 3600 ticks, with hash ${hash}\n`);
     });
+    expect(errors).toEqual([]);
   });
 
   it("passes the docs' Vitest test", async () => {
     expect(JSON.parse(await run('npx vitest run --reporter=json'))).toMatchObject({ numPassedTests: 1 });
   });
 
-  it("flies the docs' run", async () => {
-    expect(await run('node pilot.mjs')).toMatch(/^flying after 3600 ticks, with hash [0-9a-f]{16}\n$/);
-  });
-
   it('is typed without the DOM, and exports only what it promises', async () => {
     const probe = [
-      "import { startRun, type Frame } from 'breakline';",
+      "import { startRun, type Frame, type Input, type Simulation } from 'breakline';",
       'export const frame: Frame = startRun().frame();',
+      'const fly = <Controls extends Input>(game: Simulation<Controls>, input: Controls) => game.step(input);',
+      'fly(startRun(), { autoAim: true });',
+      "startRun({ ships: ['vanguard', 'wisp'] }).advance(1, [{ grab: true }, {}]);",
       '// @ts-expect-error The world is private.',
       'startRun().world;',
     ];

@@ -6,6 +6,7 @@ import type { Pair, Scenario, ScenarioBody } from '../../src/sim/modes/scenario/
 import { WAIVED } from '../../src/sim/state/content';
 import { signsOf } from '../../src/sim/state/effects';
 import { type Command, IDLE } from '../../src/sim/state/input';
+import { lane } from '../sim/lanes/support';
 import { armed, dummy, FIRE, velocity } from '../support/armed';
 import type { Fight } from '../support/stage';
 
@@ -14,16 +15,7 @@ const GRAB = { ...IDLE, grab: true, aimX: 1 };
 const AIM = { ...IDLE, aimX: 1 };
 const EAST = { ...AIM, moveX: 1 };
 const LANE: Partial<Scenario> = {
-  lanes: [
-    {
-      id: 'lane',
-      width: 40,
-      points: [
-        [-300, 0],
-        [300, 0],
-      ],
-    },
-  ],
+  lanes: [lane('lane', [-300, 0], [300, 0])],
 };
 
 /** Mortal chasers that stand still, in rows that begin at `x`. */

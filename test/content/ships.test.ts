@@ -4,6 +4,7 @@ import type { Scenario } from '../../src/sim/modes/scenario/scenario';
 import { defaultOptions, startRun } from '../../src/sim/run/start';
 import { shipIndex } from '../../src/sim/state/body';
 import { IDLE } from '../../src/sim/state/input';
+import { lane } from '../sim/lanes/support';
 import { dummy, FIRE, flying } from '../support/armed';
 
 const THRUST = { ...IDLE, moveX: 1 };
@@ -40,17 +41,7 @@ it('lets Anvil crush what it flies into, but not what it rests against', () => {
 it('has Shepherd mend the troops near it only', () => {
   const wounded = { kind: 'lancer', lane: 'lane', hp: 50, passive: true };
   const scenario: Partial<Scenario> = {
-    lanes: [
-      {
-        id: 'lane',
-        points: [
-          [-200, 0],
-          [200, 0],
-        ],
-        width: 40,
-        subPaths: 5,
-      },
-    ],
+    lanes: [lane('lane', [-200, 0], [200, 0])],
     bodies: [
       { ...wounded, id: 'near', at: [30, 0] },
       { ...wounded, id: 'far', at: [90, 0] },

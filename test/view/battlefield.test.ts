@@ -8,19 +8,11 @@ import type { GameEvent } from '../../src/sim/state/events';
 import { hashRun } from '../../src/sim/state/hash';
 import { IDLE } from '../../src/sim/state/input';
 import type { Run } from '../../src/sim/state/run';
+import { MID } from '../sim/lanes/support';
 import { stage } from '../support/stage';
 import { named, recorder } from './recorder';
 
 const SHIP: Scenario['bodies'][number] = { id: 'ship', kind: 'ship', at: [0, 0] };
-const LANE: Scenario['lanes'][number] = {
-  id: 'mid',
-  points: [
-    [-200, 0],
-    [200, 0],
-  ],
-  width: 40,
-  subPaths: 5,
-};
 
 function armedRun(sector: number, weapons: string[], level: number): Run {
   const { checkpoint } = startRun(CONTENT, { ...defaultOptions(CONTENT), seed: 5 });
@@ -179,7 +171,7 @@ describe('a staged fight', () => {
 
   it('shows the engagement line for 0.3 s', () => {
     const fight = stage({
-      lanes: [LANE],
+      lanes: [MID],
       bodies: [
         { kind: 'gunner', team: 'ally', lane: 'mid', at: [-15, 0], harmless: true },
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [15, 0], passive: true },
@@ -195,7 +187,7 @@ describe('a staged fight', () => {
 
   it('lights the floor in the colour of whoever holds it', () => {
     const fight = stage({
-      lanes: [LANE],
+      lanes: [MID],
       bodies: [
         { kind: 'lancer', team: 'ally', lane: 'mid', at: [20, 0], passive: true },
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [60, 0], passive: true },

@@ -8,6 +8,7 @@ import { defaultOptions, startRun } from '../../../src/sim/run/start';
 import type { GameEvent } from '../../../src/sim/state/events';
 import { type Command, IDLE } from '../../../src/sim/state/input';
 import type { Run } from '../../../src/sim/state/run';
+import { lane } from '../../sim/lanes/support';
 import { armed, dummy, FIRE } from '../../support/armed';
 import type { Fight } from '../../support/stage';
 
@@ -18,17 +19,7 @@ export const THRUST = { ...IDLE, moveX: 1 };
 export const DASH = { ...THRUST, dash: true };
 export const FRAIL = { hp: 4 };
 export const STILL = { mass: 1e9 };
-export const lanes: Scenario['lanes'] = [
-  {
-    id: 'lane',
-    points: [
-      [-300, 0],
-      [300, 0],
-    ],
-    width: 40,
-    subPaths: 5,
-  },
-];
+export const lanes = [lane('lane', [-300, 0], [300, 0])];
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const dealt = (fight: Fight) =>

@@ -58,7 +58,7 @@ describe('a thin wall', () => {
     expect(velocity(fight, 'hidden').speed).toBe(0);
   });
 
-  const shooters = CONTENT.swarm.filter((kind) => 'shoots' in kind && kind.id !== 'blinker');
+  const shooters = CONTENT.swarm.filter((kind) => 'shoots' in kind);
   it.each(shooters.map(({ id }) => id))('holds the fire of a %s', (kind) => {
     expect(
       duel(kind, [35, 0])

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { CHASER } from '../../../src/content/swarm';
+import { along } from '../../../src/sim/math/vector';
 import type { Breach } from '../../../src/sim/modes/objectives/breach';
 import { WALL_RADIUS } from '../../../src/sim/modes/objectives/rampart';
 import { briefingOf } from '../../../src/sim/run/briefing';
@@ -8,7 +9,7 @@ import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { STRUCTURE_RADIUS } from '../../../src/sim/terrain/map';
 import { advance, hit, moveShip } from '../run/support';
-import { alone, along, deeds, lancer, SECOND } from './support';
+import { alone, deeds, lancer, SECOND } from './support';
 
 function atTheWall(shipOutside: number) {
   const { run, world, memory } = alone<Breach>('breach');

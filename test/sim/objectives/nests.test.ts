@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { directionAt } from '../../../src/sim/math/trigonometry';
+import { along } from '../../../src/sim/math/vector';
 import type { Nest } from '../../../src/sim/modes/objectives/nests';
 import { goalsOf } from '../../../src/sim/run/briefing';
 import { Flag } from '../../../src/sim/physics/bodies';
 import { advance, moveShip } from '../run/support';
-import { alone, along, deeds, hurlChaser, lancer, SECOND } from './support';
+import { alone, deeds, hurlChaser, lancer, SECOND } from './support';
 
 const EAST = { x: 1, y: 0 };
 

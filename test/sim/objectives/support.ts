@@ -4,13 +4,13 @@ import type { Point } from '../../../src/sim/math/vector';
 import { resumeRun } from '../../../src/sim/run/start';
 import { byId } from '../../../src/sim/state/content';
 import type { GameEvent } from '../../../src/sim/state/events';
-import { Layer, type Team } from '../../../src/sim/state/layers';
+import type { Team } from '../../../src/sim/state/layers';
 import type { Run } from '../../../src/sim/state/run';
 import { vanish } from '../../../src/sim/systems/combat/death';
 import { credit, shove } from '../../../src/sim/systems/combat/knockback';
 import { retireTroop } from '../../../src/sim/systems/lanes/engagement';
 import { spawnSwarm, spawnTroop } from '../../../src/sim/systems/spawn';
-import { advance, begin, protect } from '../run/support';
+import { advance, becalm, begin, protect } from '../run/support';
 
 export const SECOND = 60;
 
@@ -20,11 +20,13 @@ export function open(objective: string, map = 'causeway') {
   return resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map, objective } });
 }
 
-export function dismissTroops({ world }: Run, only?: Team) {
+export function dismissTroops(run: Run, only?: Team) {
+  const { world } = run;
   for (const troop of [...world.troops.values()].filter(({ team }) => team === (only ?? team))) {
     retireTroop(world, troop);
     vanish(world, world.bodies.indexOf(troop.body));
   }
+  return run;
 }
 
 /** An objective by itself: no herd, no opening troops, and nothing that can lose the run. */
@@ -32,13 +34,9 @@ export function alone<Memory>(objective: string) {
   const run = protect(open(objective));
   run.sector.plan = { ...run.sector.plan, herds: [] };
   advance(run, 2);
-  for (const index of run.world.physics.space.within({ x: 0, y: 0 }, 1000, Layer.Swarm))
-    vanish(run.world, index);
-  dismissTroops(run);
+  dismissTroops(becalm(run));
   return { run, world: run.world, memory: run.sector.memory as Memory };
 }
-
-export { along } from '../../../src/sim/math/vector';
 
 export function lancer({ world }: Run, team: Team, lane: number, at: Point) {
   return spawnTroop(world, byId(CONTENT.troops, 'lancer'), team, world.lanes[lane], at);

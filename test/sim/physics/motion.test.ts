@@ -3,6 +3,7 @@ import type { ScenarioBody, ScriptEntry } from '../../../src/sim/modes/scenario/
 import { IDLE } from '../../../src/sim/state/input';
 import { recoil } from '../../../src/sim/systems/combat/shots';
 import { stage } from '../../support/stage';
+import { MID } from '../lanes/support';
 
 const dummy = (more: Partial<ScenarioBody> = {}): ScenarioBody => ({
   id: 'a',
@@ -57,17 +58,7 @@ describe('recoil', () => {
 
   test('kicks a troop too', () => {
     const fight = stage({
-      lanes: [
-        {
-          id: 'mid',
-          points: [
-            [-200, 0],
-            [200, 0],
-          ],
-          width: 40,
-          subPaths: 5,
-        },
-      ],
+      lanes: [MID],
       bodies: [
         { id: 'a', kind: 'gunner', team: 'ally', lane: 'mid', at: [0, 0] },
         { kind: 'lancer', team: 'enemy', lane: 'mid', at: [35, 0], passive: true },
@@ -108,17 +99,7 @@ describe('knockback', () => {
 
   test('steady fire does not lock a troop', () => {
     const fight = stage({
-      lanes: [
-        {
-          id: 'mid',
-          points: [
-            [-200, 0],
-            [200, 0],
-          ],
-          width: 40,
-          subPaths: 5,
-        },
-      ],
+      lanes: [MID],
       bodies: [{ id: 'a', kind: 'lancer', team: 'ally', lane: 'mid', at: [0, 0], invulnerable: true }],
       script: steadyFire('enemy'),
     }).advance(300);

@@ -5,6 +5,7 @@ import { PUSHING_MARGIN } from '../../../src/sim/physics/crowd';
 import { areSolid, SENSING_MARGIN, spacingBetween } from '../../../src/sim/physics/spacing';
 import { EVERY_LAYER } from '../../../src/sim/state/layers';
 import { stage } from '../../support/stage';
+import { lane } from '../lanes/support';
 
 const ONE_PASS = { SEPARATION_PASSES: 1 };
 const chaser = (id: string, x: number, more = {}): ScenarioBody => ({
@@ -58,7 +59,7 @@ test.each([
     3.75,
   ],
   ['a large boss keeps out in proportion', { ...boss, radius: 9 }, 16],
-  ['a boss never keeps out less than the spacing', { ...boss, radius: 1 }, 8],
+  ['a small boss keeps out as far as a standard one', { ...boss, radius: 1 }, 8],
 ])('%s', (_, first, spacing) => {
   const fight = stage({ tuning: { CONTACT_FORCE: 0 }, bodies: [first, chaser('b', 2)] }).advance(30);
   expect(fight.distance('a', 'b')).toBeCloseTo(spacing, 6);
@@ -73,17 +74,7 @@ test('over all its passes a body moves at most 5 in a tick', () => {
 });
 
 test('the ship flies over its own troops', () => {
-  const lanes = [
-    {
-      id: 'mid',
-      points: [
-        [-99, 0],
-        [99, 0],
-      ] as [number, number][],
-      width: 40,
-      subPaths: 5,
-    },
-  ];
+  const lanes = [lane('mid', [-99, 0], [99, 0])];
   const bodies = [
     chaser('a', 0, { kind: 'ship' }),
     chaser('b', 1, { kind: 'lancer', team: 'ally', lane: 'mid' }),

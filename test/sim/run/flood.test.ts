@@ -80,7 +80,7 @@ describe('the waves', () => {
     expect(sizes.at(-1)).toBe(tide);
   });
 
-  it('take from 10 to 14 minutes', () => {
+  it('take from 10 to 12 minutes', () => {
     const seconds = SIEGE.waves.reduce((sum, wave) => sum + wave.ebbSeconds + wave.seconds, 0);
     expect(seconds).toBeGreaterThanOrEqual(600);
     expect(seconds).toBeLessThan(720);

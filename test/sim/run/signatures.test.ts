@@ -1,25 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../../src/content';
-import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { byId } from '../../../src/sim/state/content';
 import { IDLE } from '../../../src/sim/state/input';
 import { equip } from '../../../src/sim/systems/pilots/loadout';
 import { dummy, flying } from '../../support/armed';
+import { lane } from '../lanes/support';
 import { begin } from './support';
 
 const AIM = { ...IDLE, aimX: 1 };
 const GRAB = { ...AIM, grab: true };
 const RALLY = { ...AIM, rally: true };
-const LANES: Scenario['lanes'] = [
-  {
-    id: 'lane',
-    width: 40,
-    points: [
-      [-400, 0],
-      [400, 0],
-    ],
-  },
-];
+const LANES = [lane('lane', [-400, 0], [400, 0])];
 const SQUAD = [-8, 0, 8].map((y): ScenarioBody => ({
   id: `${y}`,
   kind: 'lancer',

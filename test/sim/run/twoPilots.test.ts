@@ -20,9 +20,8 @@ import { choose } from '../../../src/sim/run/choices';
 import { summonBoss } from '../../../src/sim/run/director';
 import { grantLevels, takeOffer } from '../../../src/sim/run/levels';
 import { outfit } from '../../../src/sim/run/outfit';
-import { vanish } from '../../../src/sim/systems/combat/death';
-import { retireTroop } from '../../../src/sim/systems/lanes/engagement';
 import { watchInvariants } from '../../support/invariants';
+import { dismissTroops } from '../objectives/support';
 import { advance, becalm, begin, hit, protect } from './support';
 
 const pair = (options = {}) => begin({ secondShip: 'wisp', ...options });
@@ -42,14 +41,6 @@ function shootDown(run: Run, seat: number) {
   run.world.players[seat].ship.graceTicks = 0;
   hit(run, run.world.players[seat].ship.body, 'enemy');
   fly(run, 1);
-  return run;
-}
-
-function withoutTroops(run: Run) {
-  for (const troop of [...run.world.troops.values()]) {
-    retireTroop(run.world, troop);
-    vanish(run.world, run.world.bodies.indexOf(troop.body));
-  }
   return run;
 }
 
@@ -75,7 +66,7 @@ test('a level deals each a hand, and a card goes to the one whose hand it was', 
 });
 
 test('the leash stops whoever is leaving, and does not drag the other', () => {
-  const run = withoutTroops(becalm(pair({ mode: 'flood', tide: 2000 })));
+  const run = dismissTroops(becalm(pair({ mode: 'flood', tide: 2000 })));
   const { width } = leashOf(run);
   run.world.bodies.place(shipOf(run, 0), -width / 2, 400);
   run.world.bodies.place(shipOf(run, 1), width / 2 - 10, 400);
@@ -93,7 +84,7 @@ describe('a fallen pilot', () => {
   });
 
   test("is mended at the Core once it has been lifted, with its build and half of the rescuer's hull", () => {
-    const run = protect(withoutTroops(becalm(pair())));
+    const run = protect(dismissTroops(becalm(pair())));
     const { core } = run.sector.map;
     takeOffer(run, run.world.players[1], { type: 'upgrade', id: 'plating', rank: 1 });
     const hull = run.world.bodies.maximumHealth[shipOf(run, 1)];
@@ -111,7 +102,7 @@ describe('a fallen pilot', () => {
   });
 
   test('takes longer to mend each time that it falls', () => {
-    const run = protect(withoutTroops(becalm(pair())));
+    const run = protect(dismissTroops(becalm(pair())));
     const { core } = run.sector.map;
     for (const falls of [1, 2]) {
       run.world.bodies.place(shipOf(run, 1), core.x + 10, core.y);
@@ -125,7 +116,7 @@ describe('a fallen pilot', () => {
   });
 
   test('is carried, and set down rather than thrown', () => {
-    const run = shootDown(protect(withoutTroops(becalm(pair()))), 1);
+    const run = shootDown(protect(dismissTroops(becalm(pair()))), 1);
     const from = wreckOf(run);
     fly(run, 5, { grab: true, autoAim: true });
     const events = [...fly(run, 60, { grab: true, aimX: -1, moveX: -1 }), ...fly(run, 5)];
@@ -177,7 +168,7 @@ describe('a fallen pilot', () => {
 });
 
 test.each(CONTENT.sectors.flatMap(({ bosses }) => bosses))('two grips heave $name and throw it', (boss) => {
-  const run = withoutTroops(becalm(pair()));
+  const run = dismissTroops(becalm(pair()));
   const { world } = run;
   Object.assign(run.sector, { bossKind: boss });
   for (const seat of [0, 1]) world.bodies.flags[shipOf(run, seat)] |= Flag.Invulnerable;

@@ -8,6 +8,7 @@ import { IDLE } from '../../../src/sim/state/input';
 import { strike } from '../../../src/sim/systems/combat/damage';
 import { settle } from '../../../src/sim/systems/settle';
 import type { Fight } from '../../support/stage';
+import { MID } from '../lanes/support';
 import { covers, duel, SECOND, until } from './support';
 
 const AIM = { ...IDLE, aimX: 1, aimY: 0 };
@@ -44,15 +45,11 @@ const AMMUNITION: Partial<Scenario> = { crowds: [{ kind: 'chaser', count: 25, at
 
 /** Bulwarks beside the ship. */
 function troops(count: number): Partial<Scenario> {
-  const points: Pair[] = [
-    [-200, 0],
-    [200, 0],
-  ];
   const bodies = Array.from({ length: count }, (_, place): ScenarioBody => {
     const at: Pair = [4, 8 * (place - (count - 1) / 2)];
     return { kind: 'bulwark', team: 'ally', lane: 'mid', at, invulnerable: true };
   });
-  return { lanes: [{ id: 'mid', points, width: 40, subPaths: 5 }], bodies };
+  return { lanes: [MID], bodies };
 }
 
 describe.each(BOSSES)('$name', ({ id, hint, openHint = hint }) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CHASER, SWARM } from '../../../src/content/swarm';
+import { keepHeading } from '../../../src/sim/behaviours/enemies/sweep';
 import type { Pair, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { face } from '../../../src/sim/state/body';
 import { byId } from '../../../src/sim/state/content';
@@ -73,7 +74,7 @@ describe('a sweeper', () => {
   it('keeps a heading that it is given, even from against an edge, and leaves after a long run', () => {
     const fight = duel('sweeper', [-500, 100]);
     face(fight.world, fight.index('it'), { x: 1, y: 0 });
-    fight.world.actors[0].beat = 1;
+    keepHeading(fight.world.actors[0]);
     expect(fight.advance(11 * SECOND).body('it').y).toBe(100);
     expect(fight.advance(2 * SECOND).body('it')).toBeUndefined();
   });
@@ -93,7 +94,7 @@ describe('a sweeper', () => {
     const { world } = fight.advance(3 * SECOND);
     const line = rows.map((y) => {
       const index = spawnSwarm(world, byId(SWARM, 'sweeper'), { x: -60, y });
-      world.actors.at(-1)!.beat = 1;
+      keepHeading(world.actors.at(-1)!);
       return world.bodies.handle[index];
     });
     fight.advance(4.5 * SECOND);

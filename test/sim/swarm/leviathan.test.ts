@@ -5,17 +5,15 @@ import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/sce
 import { actorOf } from '../../../src/sim/state/actors';
 import { distanceTo, isHeld, positionOf } from '../../../src/sim/state/body';
 import { chainOf, linksOf } from '../../../src/sim/state/chains';
-import { fork } from '../../../src/sim/state/fork';
-import { hashWorld } from '../../../src/sim/state/hash';
 import { IDLE } from '../../../src/sim/state/input';
-import { step } from '../../../src/sim/step';
 import { strike } from '../../../src/sim/systems/combat/damage';
 import { credit } from '../../../src/sim/systems/combat/knockback';
 import { spawnSwarm, spawnTroop } from '../../../src/sim/systems/spawn';
 import { CHASER } from '../../../src/content/swarm';
 import { TROOPS } from '../../../src/content/troops';
 import type { Fight } from '../../support/stage';
-import { duel, SECOND, until } from './support';
+import { lane } from '../lanes/support';
+import { duel, expectForkToKeepStep, SECOND, until } from './support';
 
 const LINKS = 26;
 const [LINK] = LEVIATHAN.parts!;
@@ -130,17 +128,7 @@ describe("the leviathan's chain", () => {
   });
 
   it('is cut by a charging line', () => {
-    const lanes = [
-      {
-        id: 'lane',
-        width: 40,
-        subPaths: 5,
-        points: [
-          [-400, 400],
-          [400, 400],
-        ],
-      },
-    ] satisfies Scenario['lanes'];
+    const lanes = [lane('lane', [-400, 400], [400, 400])];
     const { fight, middle } = besideIt(40, { lanes });
     for (const aside of [-7, 0, 7])
       spawnTroop(fight.world, TROOPS[0], 'ally', fight.world.lanes[0], {
@@ -154,7 +142,7 @@ describe("the leviathan's chain", () => {
     expect(links(fight).length).toBeLessThan(LINKS - 4);
   });
 
-  it('is dragged by a link in the grip, and parts under the strain', () => {
+  it('is dragged by a link in the grip, and parts when that is wrenched aside', () => {
     const { fight } = besideIt(26);
     const { world } = fight;
     const pull = { ...IDLE, aimY: -1, grab: true };
@@ -164,7 +152,10 @@ describe("the leviathan's chain", () => {
     const before = gap();
     fight.advance(SECOND / 2, pull);
     expect(gap()).toBeLessThan(before - 8);
-    until(fight.advance(SECOND, pull), () => fight.events('bossBreak').length > 0, 0);
+    expect(fight.events('bossBreak')).toEqual([]);
+
+    const wrench = { ...pull, aimX: 1, aimY: 0 };
+    expect(fight.advance(SECOND, wrench).events('bossBreak')).toHaveLength(1);
     expect(lost(fight)).toBeGreaterThan(0);
   });
 
@@ -202,8 +193,6 @@ describe("the leviathan's chain", () => {
 
   it('plays on alike in a fork made in the middle of a cut', () => {
     const { world } = destroy(grown({ harmless: false }), 12, 'throw');
-    const copy = fork(world);
-    for (const each of [world, copy]) for (let tick = 0; tick < 6 * SECOND; tick++) step(each, []);
-    expect(hashWorld(copy)).toBe(hashWorld(world));
+    expectForkToKeepStep(world, 6 * SECOND);
   });
 });

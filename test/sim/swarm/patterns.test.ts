@@ -8,6 +8,7 @@ import { Layer } from '../../../src/sim/state/layers';
 import type { Telegraph } from '../../../src/sim/state/world';
 import { vanish } from '../../../src/sim/systems/combat/death';
 import type { Fight } from '../../support/stage';
+import { MID } from '../lanes/support';
 import { covers, duel, gaps, SECOND, until } from './support';
 
 /** A boss at the moment when it shows the first pattern of a phase. */
@@ -89,17 +90,7 @@ describe('the juggernaut', () => {
       { ...troop, id: 'theirs', team: 'enemy', at: [-24, 0] },
     ];
     const fight = opening('juggernaut', 0, {
-      lanes: [
-        {
-          id: 'mid',
-          points: [
-            [-200, 0],
-            [200, 0],
-          ],
-          width: 40,
-          subPaths: 5,
-        },
-      ],
+      lanes: [MID],
       bodies,
       crowds: [{ kind: 'chaser', count: 60, at: [-40, 0], radius: 16, passive: true }],
     });

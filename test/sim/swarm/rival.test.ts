@@ -2,30 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { RIVAL } from '../../../src/content/bosses/rival';
 import { CHASER } from '../../../src/content/swarm';
 import { Firmness } from '../../../src/sim/physics/bodies';
-import type { Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
+import type { ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { actorOf, isOpen } from '../../../src/sim/state/actors';
-import { fork } from '../../../src/sim/state/fork';
-import { hashWorld } from '../../../src/sim/state/hash';
 import { IDLE } from '../../../src/sim/state/input';
 import { rivalOf } from '../../../src/sim/state/rivals';
-import { step } from '../../../src/sim/step';
 import { kill } from '../../../src/sim/systems/combat/death';
 import { credit } from '../../../src/sim/systems/combat/knockback';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import type { Fight } from '../../support/stage';
-import { covers, duel, SECOND, until } from './support';
+import { lane } from '../lanes/support';
+import { covers, duel, expectForkToKeepStep, SECOND, until } from './support';
 
-const LANES: Scenario['lanes'] = [
-  {
-    id: 'lane',
-    width: 40,
-    subPaths: 5,
-    points: [
-      [-300, 0],
-      [300, 0],
-    ],
-  },
-];
+const LANES = [lane('lane', [-300, 0], [300, 0])];
 
 const rival = (fight: Fight) => rivalOf(actorOf(fight.world, fight.index('it')))!;
 const acts = (fight: Fight, act: string) => fight.events('rival').filter((event) => event.act === act);
@@ -104,23 +92,7 @@ describe('the rival', () => {
       harmless: true,
       invulnerable: true,
     }));
-    const fight = duel(
-      'rival',
-      [54, 0],
-      {},
-      {
-        lanes: [
-          {
-            ...LANES[0],
-            points: [
-              [-300, 0],
-              [-8, 0],
-            ],
-          },
-        ],
-        bodies: squad,
-      },
-    );
+    const fight = duel('rival', [54, 0], {}, { lanes: [lane('lane', [-300, 0], [-8, 0])], bodies: squad });
     until(fight, () => rival(fight.advance()).ball && fight.world.telegraphs.length > 0);
     const before = fight.events('hit', 'ship').length;
     fight.advance(1, { ...towards(fight, fight.body('it')), rally: true });
@@ -200,8 +172,6 @@ describe('the rival', () => {
   it('plays on alike in a fork made while it holds a line', () => {
     const fight = inPhase(3);
     const { world } = until(fight, () => ordered(fight).length > 0);
-    const copy = fork(world);
-    for (const each of [world, copy]) for (let tick = 0; tick < 8 * SECOND; tick++) step(each, []);
-    expect(hashWorld(copy)).toBe(hashWorld(world));
+    expectForkToKeepStep(world, 8 * SECOND);
   });
 });

@@ -1,6 +1,10 @@
+import { expect } from 'vitest';
 import type { Point } from '../../../src/sim/math/vector';
 import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
-import type { Telegraph } from '../../../src/sim/state/world';
+import { fork } from '../../../src/sim/state/fork';
+import { hashWorld } from '../../../src/sim/state/hash';
+import type { Telegraph, World } from '../../../src/sim/state/world';
+import { step } from '../../../src/sim/step';
 import { type Fight, stage } from '../../support/stage';
 
 export const SECOND = 60;
@@ -41,4 +45,10 @@ export function covers(shown: Telegraph, point: Point, slack = 0) {
   if (distance > shown.reach + slack) return false;
   if (shown.shape === 'line') return along >= -slack && across <= shown.width / 2 + slack;
   return shown.shape === 'disc' || Math.atan2(across, along) <= shown.width / 2 + slack / distance;
+}
+
+export function expectForkToKeepStep(world: World, ticks: number) {
+  const copy = fork(world);
+  for (const each of [world, copy]) for (let tick = 0; tick < ticks; tick++) step(each, []);
+  expect(hashWorld(copy)).toBe(hashWorld(world));
 }

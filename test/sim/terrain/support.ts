@@ -1,5 +1,6 @@
 import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import type { Fight } from '../../support/stage';
+import { lane } from '../lanes/support';
 
 /** A ship that stays where it is, for the swarm to hunt. */
 export const bait = (at: Pair): ScenarioBody => ({
@@ -41,17 +42,7 @@ export const THROW: Scenario['script'] = [
   { tick: 60, input: { aim: [1, 0] } },
 ];
 
-export const ROAD: Scenario['lanes'] = [
-  {
-    id: 'road',
-    points: [
-      [-90, 0],
-      [90, 0],
-    ],
-    width: 40,
-    subPaths: 5,
-  },
-];
+export const ROAD = [lane('road', [-90, 0], [90, 0])];
 
 export const squad = (kind: string, count: number): ScenarioBody[] =>
   Array.from({ length: count }, (_, each) => ({

@@ -23,6 +23,14 @@ export function perkPrice(save: Save, perk: Ware): number | null {
   return perk.prices[perkRank(save, perk)] ?? null;
 }
 
+export function canBuy(save: Save, perk: Ware): boolean {
+  return (perkPrice(save, perk) ?? Infinity) <= save.progress.salvage;
+}
+
+export function canBuyAnything(save: Save, content: Content): boolean {
+  return [...content.perks, ...KEYSTONE_WARES, ...KIT_WARES].some((ware) => canBuy(save, ware));
+}
+
 /** Buys the next rank, if there is one and the player can afford it. */
 export function buyPerk(save: Save, perk: Ware): Save {
   const price = perkPrice(save, perk);

@@ -6,7 +6,7 @@ import { PERKS } from '../../src/content/perks';
 import { KEYSTONE_WARES, KIT_WARES } from '../../src/content/wares';
 import { newSave, parseSave, validateSave, writeSave } from '../../src/formats/save';
 import { runOptions } from '../../src/progress/options';
-import { buyPerk, openKeystones, refundPerks } from '../../src/progress/perks';
+import { buyPerk, canBuyAnything, openKeystones, refundPerks } from '../../src/progress/perks';
 import { shipRecord } from '../../src/progress/ships';
 import { byId } from '../../src/sim/read';
 import { endedRun, settleRun, ticket } from './runs';
@@ -28,6 +28,13 @@ describe('the Workshop', () => {
     const bought = parseSave(writeSave(buyPerk(save, KIT_WARES[0])));
     expect(runOptions(bought, CONTENT, 'campaign', 1).kit).toBe(KIT_WARES[0].id);
     expect(runOptions(bought, CONTENT, 'flood', 1).kit).toBeNull();
+  });
+
+  it.each([
+    ['nothing', 0, false],
+    ['only a start', KIT_WARES[0].prices[0], true],
+  ])('beckons, or not, to one who can afford %s', (_, salvage, beckons) => {
+    expect(canBuyAnything(validateSave({ format: 1, progress: { salvage } }), CONTENT)).toBe(beckons);
   });
 
   it('sells only starts that exist, and takes back one that is refunded', () => {

@@ -3,7 +3,7 @@ import logo from '../../../assets/logo.svg';
 import { launch } from '../../app/actions';
 import type { Menu } from '../../app/screens';
 import { usableHangar } from '../../progress/options';
-import { perkPrice } from '../../progress/perks';
+import { canBuyAnything } from '../../progress/perks';
 import { describeWaiting } from '../../progress/waiting';
 import { SaveWarning } from '../overlays/SaveWarning';
 import { useCompany } from '../pilots/useCompany';
@@ -34,7 +34,6 @@ export function Title(): JSX.Element {
   const waiting = save.suspended;
   const { ship, curse } = usableHangar(save, content);
   const company = useCompany('campaign');
-  const canBuy = content.perks.some((perk) => (perkPrice(save, perk) ?? Infinity) <= save.progress.salvage);
 
   return (
     <Screen label="Title" class="title">
@@ -76,7 +75,7 @@ export function Title(): JSX.Element {
         <Button
           class="button small"
           aria-label="Workshop"
-          data-beckons={canBuy}
+          data-beckons={canBuyAnything(save, content)}
           onPress={() => game.open('workshop')}
         >
           Workshop {save.progress.salvage > 0 && <Salvage amount={save.progress.salvage} />}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PERKS } from '../../content/perks';
 import { KEYSTONE_WARES, KIT_WARES, type Ware } from '../../content/wares';
-import { buyPerk, perkPrice, perkRank, refundPerks } from '../../progress/perks';
+import { buyPerk, canBuy, perkPrice, perkRank, refundPerks } from '../../progress/perks';
 import { byId, type Content } from '../../sim/read';
 import { useShell } from '../useShell';
 import { Button } from '../widgets/Button';
@@ -55,12 +55,11 @@ export function Workshop(): JSX.Element {
   const { salvage } = save.progress;
   const shelves = shelvesOf(content);
   const everything = shelves.flatMap(({ items }) => items);
-  const canBuy = (ware: Ware): boolean => (perkPrice(save, ware) ?? Infinity) <= salvage;
   // It opens where there is something to buy.
   const [selected, select] = useState(
     Math.max(
       0,
-      shelves.findIndex(({ items }) => items.some(canBuy)),
+      shelves.findIndex(({ items }) => items.some((item) => canBuy(save, item))),
     ),
   );
   const shelf = shelves[selected];
@@ -90,7 +89,7 @@ export function Workshop(): JSX.Element {
                 key={item.id}
                 class="entry perk"
                 sound="unlock"
-                unavailable={!canBuy(item)}
+                unavailable={!canBuy(save, item)}
                 onPress={() => store.update((latest) => buyPerk(latest, item))}
               >
                 <Icon id={item.icon} />

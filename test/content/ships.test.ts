@@ -24,7 +24,7 @@ it('keeps Wisp safe early in a reload, but not late in it', () => {
   const hitsAt = (tick: number) => {
     const fight = flying('wisp').advance(1, FIRE).advance(tick, IDLE);
     const { world } = fight;
-    const blow = { damage: 5, direction: { x: 1, y: 0 }, knockback: 0, attacker: -1, cause: 'test' };
+    const blow = { damage: 5, direction: { x: 1, y: 0 }, knockback: 0, cause: 'test' };
     world.strikes.push({ ...blow, victim: shipIndex(world), by: 'enemy' });
     return fight.advance(1, IDLE).events('hit').length;
   };

@@ -140,7 +140,6 @@ test(
     });
     fc.assert(property, { seed: 7, numRuns: 40 });
   },
-  60_000,
 );
 
 test('a reload brings back the document, paused, and Undo still leads to the work that a preset replaced', () => {

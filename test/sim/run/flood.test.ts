@@ -348,6 +348,5 @@ describe('the last wave', () => {
       expect(expert.outcome).toBe('won');
       expect(expert.ticks).toBeLessThan(ticksIn(14 * 60));
     },
-    300_000,
   );
 });

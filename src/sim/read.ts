@@ -14,6 +14,7 @@ export {
   type Disc,
   distanceBetween,
   magnitude,
+  opposite,
   overlap,
   type Point,
   runBefore,
@@ -71,6 +72,7 @@ export {
   positionOf,
   shipIndex,
   shipIndices,
+  speedOf,
   velocityOf,
 } from './state/body';
 export { chainOf, linksOf } from './state/chains';

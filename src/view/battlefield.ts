@@ -71,7 +71,6 @@ const FLASH_RECOVERY_SECONDS = 0.4;
 /** How far the view leans to what must stay on screen with the ship, as a share of the way. */
 const LEAN_TO = { core: 0.7, goal: 0.33 };
 const LEANING_RANGE = 120;
-const AT_REST: Point = { x: 0, y: 0 };
 
 export class Battlefield {
   readonly camera = new Camera();
@@ -286,7 +285,7 @@ function anchorOf(picture: Picture, ship: Point): Focus['anchor'] {
 }
 
 function focusOf(picture: Picture, aspect: number): Focus | null {
-  if (picture.focus) return { ...picture.focus, velocity: AT_REST, aim: AT_REST };
+  if (picture.focus) return { ...picture.focus, velocity: STILL, aim: STILL };
   const { bodies } = picture.world;
   const [ship = NONE] = shipIndices(picture.world);
   if (ship === NONE) return null;

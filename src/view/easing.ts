@@ -1,7 +1,11 @@
-import { clamp } from '../sim/read';
+import { clamp, type Point } from '../sim/read';
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
+}
+
+export function between(from: Point, to: Point, share = 0.5): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
 /** The share of a gap to close in one frame, so that easing is the same at every frame rate. */

@@ -1,7 +1,7 @@
 // The cards that lie over the field: the selected body, and what a tick costs.
 import type { JSX } from 'preact';
 import { appraise, conductOf } from '../../lab/appraisal';
-import { kindOf, livingIndex, magnitude, NONE, type Troop, type World } from '../../sim/read';
+import { kindOf, livingIndex, NONE, speedOf, type Troop, type World } from '../../sim/read';
 import { whole } from '../words';
 import { GlyphButton } from './Controls';
 import { useLab } from './useLab';
@@ -69,8 +69,7 @@ export function Inspector(): JSX.Element | null {
       </div>
       <p class="muted">
         Health <b>{whole(Math.ceil(bodies.health[index]))}</b> · Mass{' '}
-        <b>{bodies.mass[index].toLocaleString('en')}</b> · Speed{' '}
-        <b>{magnitude(bodies.velocityX[index], bodies.velocityY[index]).toFixed(1)}</b>
+        <b>{bodies.mass[index].toLocaleString('en')}</b> · Speed <b>{speedOf(world, index).toFixed(1)}</b>
       </p>
       {troop && <Scores world={world} troop={troop} />}
       {troop && <p class="muted">{conductOf(world, troop)}</p>}

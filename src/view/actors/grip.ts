@@ -15,7 +15,7 @@ import {
 } from '../../sim/read';
 import { type DrawContext, placeOf, headingOf } from '../drawContext';
 import { mix } from '../easing';
-import { ahead, circle, angleTo } from '../sprites/pen';
+import { ahead, angleOf, angleTo, circle } from '../sprites/pen';
 import { colourOf, drawHeave } from './pilots';
 
 // The grip, in the ship's own colour: the cone that it draws from, the ball, the strip that a throw will sweep,
@@ -78,7 +78,7 @@ function drawPath(
   { direction, length }: ThrowPath,
   colour: string,
 ): void {
-  const angle = Math.atan2(direction.y, direction.x);
+  const angle = angleOf(direction);
   const first = ball.radius + ((time * CHEVRON.perSecond) % CHEVRON.gap);
   const span = Math.max(3, ball.radius);
   for (let along = first; along < length; along += CHEVRON.gap) {

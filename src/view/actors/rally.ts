@@ -7,13 +7,14 @@ import {
   type Line,
   type Order,
   type Point,
+  speedOf,
   ticksIn,
   troopsInLine,
 } from '../../sim/read';
 import { type DrawContext, placeOf } from '../drawContext';
 import { easeOut, remaining } from '../easing';
 import type { Glow } from '../sprites/colours';
-import { ahead, circle } from '../sprites/pen';
+import { ahead, angleOf, circle } from '../sprites/pen';
 
 const QUARTER_TURN = FULL_TURN / 4;
 /** A shield stands this far before its troop's hull, and reaches this far past it on each side, to meet the next. */
@@ -45,7 +46,7 @@ function eachLine(
   draw: (line: Line, soldiers: Soldier[], angle: number) => void,
 ): void {
   for (const { line } of context.world.players.map(({ rally }) => rally))
-    if (line) draw(line, soldiersOf(context, line), Math.atan2(line.direction.y, line.direction.x));
+    if (line) draw(line, soldiersOf(context, line), angleOf(line.direction));
 }
 
 /** The marks on the floor: each troop's empty post, and the way that a charge would go. */
@@ -75,7 +76,7 @@ export function drawChargeStreaks(context: DrawContext): void {
   eachLine(context, (line, soldiers, angle) => {
     if (line.stage !== 'charge') return;
     for (const { index, at, radius } of soldiers) {
-      const speed = Math.hypot(world.bodies.velocityX[index], world.bodies.velocityY[index]);
+      const speed = speedOf(world, index);
       pen.tail('cyan', at, angle, speed * 0.45, radius * 1.7, 0.55);
     }
   });
@@ -84,7 +85,7 @@ export function drawChargeStreaks(context: DrawContext): void {
 /** The shields of the troops in front, which join into one bright wall as the troops reach their posts. */
 export function drawShieldsOf(context: DrawContext, line: Line, colour: Glow): void {
   const { pen, world, tick, time, hitFlash } = context;
-  const angle = Math.atan2(line.direction.y, line.direction.x);
+  const angle = angleOf(line.direction);
   const isCharging = line.stage === 'charge';
   const isFailing = !isCharging && line.endTick - tick < WARNING_TICKS;
   const strength = isFailing ? 0.6 + 0.4 * Math.cos(2 * FULL_TURN * time) : 1;

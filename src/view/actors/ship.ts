@@ -1,9 +1,16 @@
-import { dashReadiness, FULL_TURN, type Player, type Point, type Ship } from '../../sim/read';
+import {
+  dashReadiness,
+  distanceBetween,
+  FULL_TURN,
+  type Player,
+  type Point,
+  type Ship,
+} from '../../sim/read';
 import { catchUp, mix, remaining } from '../easing';
 import type { Effects } from '../effects/effects';
 import { headingOf, healthOf, placeOf, type DrawContext } from '../drawContext';
 import { flashOf, ghostOf } from '../sprites/artwork';
-import { ahead, circle, TOP, type Pose } from '../sprites/pen';
+import { ahead, angleOf, circle, type Pose, TOP } from '../sprites/pen';
 import { drawHull, ticksSinceHurt } from './hitReaction';
 import { colourOf } from './pilots';
 import type { Swings } from './swings';
@@ -69,14 +76,14 @@ export class ShipPainter {
     flame.x = mix(flame.x, push.x, catchUp(easeSeconds, THRUST_LAG_SECONDS));
     flame.y = mix(flame.y, push.y, catchUp(easeSeconds, THRUST_LAG_SECONDS));
     const power = Math.min(1, Math.hypot(flame.x, flame.y));
-    const angle = Math.atan2(flame.y, flame.x);
+    const angle = angleOf(flame);
     const size = radius * (isDashing ? 0.8 : 0.48);
     const flicker = 1 + 0.12 * Math.sin(time * 53) + 0.08 * Math.sin(time * 91);
     pen.stretch('thruster', ahead(place, angle, -0.6 * radius), angle, size * power * flicker, size, power);
   }
 
   private leaveAfterImage(name: string, pose: Pose): void {
-    if (Math.hypot(pose.x - this.lastAfterImage.x, pose.y - this.lastAfterImage.y) < AFTER_IMAGE_GAP) return;
+    if (distanceBetween(pose, this.lastAfterImage) < AFTER_IMAGE_GAP) return;
     this.lastAfterImage = pose;
     const { angle, scale } = pose;
     this.effects.emit(ghostOf(name), pose, { life: 0.35, from: scale, to: scale * 0.8, angle, alpha: 0.7 });

@@ -1,4 +1,4 @@
-import { NONE, type Point, shipIndex } from '../../sim/read';
+import { distanceBetween, NONE, type Point, shipIndex } from '../../sim/read';
 import { easeOut, mix } from '../easing';
 import { type DrawContext, placeOf as placeOfBody } from '../drawContext';
 import { ahead, angleTo } from '../sprites/pen';
@@ -77,7 +77,7 @@ export function drawEnemyShots({ pen, world, blend, time, emphasis, options }: D
 
 function drawTether({ pen }: DrawContext, ship: Point, weight: Point): void {
   const angle = angleTo(ship, weight);
-  const length = Math.hypot(weight.x - ship.x, weight.y - ship.y);
+  const length = distanceBetween(weight, ship);
   pen.line('beam-violet', ship, weight, 0.4, 0.55);
   for (let along = length; along > TETHER_LINK; along -= TETHER_LINK) {
     pen.stretch('bar-violet', ahead(ship, angle, along), angle, TETHER_LINK * 0.55, 0.55, 0.85);

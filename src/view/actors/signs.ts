@@ -1,7 +1,7 @@
 // What keystones, signatures and rewards show of themselves. An effect says where; this says how each look is drawn.
-import { FULL_TURN, NONE, type Point, scramble, type Sign, signsOf } from '../../sim/read';
+import { distanceBetween, FULL_TURN, NONE, type Point, scramble, type Sign, signsOf } from '../../sim/read';
 import { type DrawContext, placeOf } from '../drawContext';
-import { mix } from '../easing';
+import { between, mix } from '../easing';
 import { ahead, angleTo, circle, TOP } from '../sprites/pen';
 
 type Painter = (context: DrawContext, sign: Required<Omit<Sign, 'body'>>) => void;
@@ -12,10 +12,6 @@ const TEETH = 10;
 const CHAIN_LINK = 2.2;
 /** What is about to go fades over this last share of its time. */
 const FADING = 0.15;
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
-}
 
 /** The same number, from -1 to 1, for the same two. */
 function noise(one: number, other: number): number {
@@ -78,7 +74,7 @@ const PAINTERS: Readonly<Record<string, Painter>> = {
   },
   tow: ({ pen }, sign) => pen.line('beam-lime', sign.to, sign, 0.25, 0.5),
   whirl({ pen }, sign) {
-    const [angle, length] = [angleTo(sign.to, sign), Math.hypot(sign.x - sign.to.x, sign.y - sign.to.y)];
+    const [angle, length] = [angleTo(sign.to, sign), distanceBetween(sign, sign.to)];
     pen.arc('fade-lime', circle(sign.to, length + sign.radius), 2 * sign.radius, 0.16, angle - 1.6, 1.6);
     pen.arc('beam-lime', circle(sign.to, length + sign.radius), 0.4, 0.7, angle - 1.2, 1.2);
     for (let along = CHAIN_LINK; along < length - sign.radius; along += CHAIN_LINK)

@@ -3,7 +3,7 @@
 import { clamp, NONE, type Point, type Telegraph, HERD_WARNING_TICKS } from '../../sim/read';
 import { placeOf, progressOf, type DrawContext } from '../drawContext';
 import { remaining, mix } from '../easing';
-import { ahead, circle, type Pen } from '../sprites/pen';
+import { ahead, angleOf, circle, type Pen } from '../sprites/pen';
 
 interface Warning extends Point {
   angle: number;
@@ -135,7 +135,7 @@ function warningOf(context: DrawContext, telegraph: Telegraph): Warning {
   const { x, y } = owner !== NONE && telegraph.follows ? placeOf(context, owner) : telegraph;
   const clearance = owner === NONE ? 0 : Math.min(reach, bodies.radius[owner]);
   const progress = progressOf(context, telegraph);
-  return { x, y, angle: Math.atan2(direction.y, direction.x), reach, width, clearance, progress };
+  return { x, y, angle: angleOf(direction), reach, width, clearance, progress };
 }
 
 function presenceOf({ tick }: DrawContext, { startTick }: Telegraph): number {

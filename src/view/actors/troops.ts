@@ -1,4 +1,4 @@
-import { distanceBetween, Layer, NONE, ticksIn, type Troop } from '../../sim/read';
+import { distanceBetween, Layer, NONE, speedOf, ticksIn, type Troop } from '../../sim/read';
 import { sees } from '../camera';
 import { easeOut, remaining } from '../easing';
 import { headingOf, healthOf, placeOf, type DrawContext } from '../drawContext';
@@ -34,7 +34,7 @@ export function drawTroops(context: DrawContext, swings: Swings, facings: Facing
     const swing = swings.of(troop.body);
     const travel = swing > 0 ? LUNGE : RECOIL;
     const hull = ahead(placeOf(context, index), angle, swing * travel.hull);
-    const pace = Math.hypot(world.bodies.velocityX[index], world.bodies.velocityY[index]) / troop.kind.speed;
+    const pace = speedOf(world, index) / troop.kind.speed;
     const exhaust = ahead(hull, angle, -world.bodies.radius[index] * 1.2);
     pen.stretch(`glow-${TEAM_COLOUR[troop.team]}`, exhaust, angle, 0.36, 0.17, Math.min(0.9, pace));
     drawHull(context, name, index, { ...hull, angle, scale });

@@ -4,6 +4,7 @@ import { FULL_TURN, type Point, Random } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import { mix } from '../easing';
 import type { Colour, Glow } from '../sprites/colours';
+import { angleOf } from '../sprites/pen';
 import type { Sheet } from '../sprites/sheet';
 import type { ViewOptions } from '../renderer';
 import { Budget } from './budget';
@@ -186,7 +187,7 @@ export class Effects {
 
   private launch({ direction, spread = 0.6, speed }: Spray): { angle: number; velocity: Point } {
     const angle = direction
-      ? Math.atan2(direction.y, direction.x) + this.random.between(-spread, spread)
+      ? angleOf(direction) + this.random.between(-spread, spread)
       : this.random.next() * FULL_TURN;
     const pace = speed * this.random.between(0.35, 1);
     return { angle, velocity: { x: Math.cos(angle) * pace, y: Math.sin(angle) * pace } };

@@ -5,6 +5,8 @@ import type { Effects } from './effects';
 
 export const STILL: Point = { x: 0, y: 0 };
 
+export const STONE = ['debris-stone'];
+
 export const DEBRIS: Readonly<Record<Glow, readonly string[]>> = {
   white: ['debris-ally'],
   violet: ['debris-ally'],

@@ -1,15 +1,14 @@
 // What it looks like when a Flood's wall groans, bursts and is built, and when a breaker strikes or dies.
-import type { EventOf } from '../../sim/read';
+import { along, type EventOf, opposite } from '../../sim/read';
 import type { Effects } from './effects';
-import { DEBRIS, explode, STILL } from './explosions';
+import { DEBRIS, explode, STILL, STONE } from './explosions';
 
-const STONE = ['debris-stone'];
 const BURSTS_ALONG_A_BLOW = 6;
 
 export function showWallStrain(effects: Effects, event: EventOf<'wallStrain'>): void {
   const { outwards, strain } = event;
   const at = effects.random.pointIn({ x: event.x, y: event.y, radius: 10 });
-  const direction = { x: -outwards.x, y: -outwards.y };
+  const direction = opposite(outwards);
   effects.debris(STONE, at, STILL, { count: 5 * strain, speed: 40, direction, size: 0.6 + 0.5 * strain });
 }
 
@@ -48,7 +47,7 @@ export function showBreakerBlow(effects: Effects, event: EventOf<'breakerBlow'>)
   const { x, y, direction, reach } = event;
   for (let burst = 1; burst <= BURSTS_ALONG_A_BLOW; burst++) {
     const share = burst / BURSTS_ALONG_A_BLOW;
-    const at = { x: x + direction.x * reach * share, y: y + direction.y * reach * share };
+    const at = along({ x, y }, direction, reach * share);
     const delay = share * 0.15;
     effects.wave('magenta', at, 12 + 14 * share * share, 0.4, 0.9, delay);
     effects.sparks('magenta', at, {

@@ -1,5 +1,6 @@
 // How a card shows that it has acted. It is the ship's own doing, so it has the dim violet of the ship's fire.
-import type { EventOf } from '../../sim/read';
+import { along, type EventOf } from '../../sim/read';
+import { angleOf } from '../sprites/pen';
 import type { Effects } from './effects';
 
 /** An arc is a dotted line of sparks this far apart. */
@@ -8,10 +9,10 @@ const MOST_SPARKS = 16;
 
 function showArc(effects: Effects, { x, y, direction, reach }: EventOf<'flourish'>): void {
   const sparks = Math.min(MOST_SPARKS, Math.ceil(reach / SPARK_GAP));
-  const angle = Math.atan2(direction.y, direction.x);
+  const angle = angleOf(direction);
   for (let spark = 0; spark < sparks; spark++) {
     const share = (spark + 0.5) / sparks;
-    const at = { x: x + direction.x * reach * share, y: y + direction.y * reach * share };
+    const at = along({ x, y }, direction, reach * share);
     effects.emitIfRoom('spark-white', at, { life: 0.22, from: 1.3, to: 0.6, angle, delay: 0.12 * share });
   }
 }
@@ -22,7 +23,7 @@ export function showFlourish(effects: Effects, flourish: EventOf<'flourish'>): v
   const life = 0.25 + reach * 0.004;
   if (shape === 'pull') return effects.partWave('violet', flourish, reach, life, { isInward: true });
   effects.partWave('violet', flourish, reach, life, {
-    from: Math.atan2(direction.y, direction.x) - spread,
+    from: angleOf(direction) - spread,
     sweep: 2 * spread,
   });
   effects.sparks('violet', flourish, { count: reach / 3, speed: reach * 6, direction, spread, size: 1.4 });

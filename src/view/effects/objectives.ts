@@ -1,6 +1,6 @@
 // What the deeds of the objectives look like.
 import { type Deed, type EventOf, FULL_TURN } from '../../sim/read';
-import { ahead } from '../sprites/pen';
+import { ahead, angleOf } from '../sprites/pen';
 import type { Effects } from './effects';
 import { DEBRIS, explode, explodeHugely, STILL } from './explosions';
 
@@ -50,7 +50,7 @@ export function showWallBurst(effects: Effects, event: EventOf<'wallBurst'>): vo
 export function showRaid(effects: Effects, event: EventOf<'raid'>): void {
   const { gate, kind, team } = event;
   const velocity = { x: (gate.x - event.x) * 2.5, y: (gate.y - event.y) * 2.5 };
-  const angle = Math.atan2(velocity.y, velocity.x);
+  const angle = angleOf(velocity);
   effects.emit(`${kind}-${team}`, event, { life: 0.5, from: 1, to: 0.2, velocity, drag: 1, angle });
   effects.wave('cyan', gate, 22, 0.5, 0.8, 0.3);
   effects.sparks('amber', gate, { count: 8, speed: 80, delay: 0.3 });

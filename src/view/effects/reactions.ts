@@ -1,16 +1,19 @@
 // What each of the simulation's events looks like.
 import {
+  along,
+  EARSHOT,
   type EventOf,
   type EventType,
   FULL_TURN,
   type GameEvent,
   Layer,
+  opposite,
   type Point,
-  type Subject,
   SOLID_FEATURES,
-  EARSHOT,
+  type Subject,
 } from '../../sim/read';
 import { TEAM_COLOUR, type Glow } from '../sprites/colours';
+import { angleOf } from '../sprites/pen';
 import type { Effects } from './effects';
 import { DEBRIS, explodeHugely, explode, STILL } from './explosions';
 import { showBreach, showBreakerBlow, showBreakerDown, showWallBuilt, showWallStrain } from './flood';
@@ -40,19 +43,11 @@ function colourOf({ layer, team }: Subject): Glow {
   return layer & (Layer.Swarm | Layer.Boss) ? 'magenta' : TEAM_COLOUR[team];
 }
 
-function shifted(from: Point, direction: Point, distance: number): Point {
-  return { x: from.x + direction.x * distance, y: from.y + direction.y * distance };
-}
-
-function reversed({ x, y }: Point): Point {
-  return { x: -x, y: -y };
-}
-
 const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   fire: (effects, event) => {
     const { direction } = event;
-    const muzzle = shifted(event, direction, event.radius + 1);
-    const angle = Math.atan2(direction.y, direction.x);
+    const muzzle = along(event, direction, event.radius + 1);
+    const angle = angleOf(direction);
     if (event.layer !== Layer.Ship) {
       const size = 0.3 + event.radius * 0.03;
       effects.emitIfRoom(`glow-${colourOf(event)}`, muzzle, { life: 0.14, from: size, to: size / 2 });
@@ -61,7 +56,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     }
     if (event.force === 0) return;
     const weight = Math.min(1, Math.sqrt(event.force / HEAVIEST_SHOT));
-    const flashPlace = shifted(muzzle, direction, 2);
+    const flashPlace = along(muzzle, direction, 2);
     effects.emit('muzzle', flashPlace, {
       life: 0.08 + 0.08 * weight,
       from: 0.7 + 0.9 * weight,
@@ -78,19 +73,19 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.shake.kick(direction, -1.3 * weight * weight);
   },
   melee: (effects, event) => {
-    const tip = shifted(event, event.direction, event.radius + 6);
-    const angle = Math.atan2(event.direction.y, event.direction.x);
+    const tip = along(event, event.direction, event.radius + 6);
+    const angle = angleOf(event.direction);
     effects.emitIfRoom(`spark-${colourOf(event)}`, tip, { life: 0.14, from: 2.2, to: 1.2, angle });
   },
   hit: (effects, event) => {
     if (event.layer & SOLID_FEATURES) return showCrack(effects, event);
     const { direction, radius } = event;
-    const wound = shifted(event, direction, -radius * 0.8);
+    const wound = along(event, direction, -radius * 0.8);
     const count = Math.min(5, 1.5 + event.damage / 10);
     effects.sparks(colourOf(event), wound, {
       count,
       speed: 70,
-      direction: radius > 5 ? reversed(direction) : direction,
+      direction: radius > 5 ? opposite(direction) : direction,
     });
     if (event.by === 'ship')
       effects.emitIfRoom('slam', wound, {
@@ -132,7 +127,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.jolt(event, radius * 0.02, 0.3);
   },
   deflect: (effects, event) => {
-    const direction = reversed(event.direction);
+    const direction = opposite(event.direction);
     const colour = event.from === 'pylon' ? 'amber' : event.from === 'shield' ? 'cyan' : 'white';
     effects.sparks(colour, event, { count: 4, speed: 70, direction, spread: 1.1 });
     if (event.from === 'rock') return;
@@ -174,7 +169,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.sparks('white', event, {
       count: 12,
       speed: 110,
-      direction: reversed(event.direction),
+      direction: opposite(event.direction),
       size: 1.4,
     });
     effects.shake.kick(event.direction, -1.2);
@@ -183,7 +178,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   dashReady: (effects, event) => effects.emit('ring-white', event, { life: 0.25, from: 0.27, to: 0.45 }),
   throw: (effects, event) => {
     const { direction, fullness } = event;
-    const muzzle = shifted(event, direction, event.radius + 4);
+    const muzzle = along(event, direction, event.radius + 4);
     effects.wave('lime', muzzle, 12 + 10 * fullness, 0.3, 0.9);
     effects.sparks('white', muzzle, {
       count: 6 + 10 * fullness,
@@ -225,7 +220,7 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
     effects.sparks('cyan', event, {
       count: 2 * troops,
       speed: 120,
-      direction: reversed(direction),
+      direction: opposite(direction),
       spread: 1,
       size: 1.4,
     });

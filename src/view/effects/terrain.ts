@@ -1,9 +1,9 @@
 // What it looks like to fall into a pit, and for a boulder or a barricade to crack and break.
 import { type EventOf, Layer } from '../../sim/read';
+import { angleOf } from '../sprites/pen';
 import type { Effects } from './effects';
-import { STILL } from './explosions';
+import { STILL, STONE } from './explosions';
 
-const STONE = ['debris-stone'];
 const FALL_SECONDS = 0.75;
 /** The share of the way to the middle of the pit that a body drifts as it drops. */
 const FALL_DRIFT = 0.85;
@@ -24,7 +24,7 @@ export function showFall(effects: Effects, event: EventOf<'fall'>): void {
       y: (pit.y - event.y) * pace * effects.random.between(0.5, 1),
     },
     drag: FALL_DRAG,
-    angle: Math.atan2(velocity.y, velocity.x),
+    angle: angleOf(velocity),
     spin: effects.random.between(-9, 9),
   });
   effects.jolt(event, 0.03, 0.3);

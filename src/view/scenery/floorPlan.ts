@@ -2,7 +2,7 @@
 // only where no other lane covers them, and its tiles lie on one hexagonal lattice that ignores
 // direction. Bends and junctions then need no special cases.
 import { clamp, distanceBetween, type LaneDefinition, type Point } from '../../sim/read';
-import { mix } from '../easing';
+import { between } from '../easing';
 import { ahead, angleTo } from '../sprites/pen';
 import { grain } from './noise';
 
@@ -135,10 +135,6 @@ function pieces(count: number, pointAt: (share: number) => Point): [Point, Point
 
 function exposedRail(segments: readonly Segment[], from: Point, to: Point): Rail[] {
   const isExposed = (point: Point): boolean => survey(segments, point).depth < COVERED;
-  const between = (first: Point, second: Point): Point => ({
-    x: mix(first.x, second.x, 0.5),
-    y: mix(first.y, second.y, 0.5),
-  });
   const lastExposed = (open: Point, wanted: Point): Point => {
     if (isExposed(wanted)) return wanted;
     for (let halving = 0; halving < 6; halving++) {

@@ -1,5 +1,5 @@
 // The lairs that are in use, and the herds that lie in wait in them.
-import { HERD_WARNING_TICKS } from '../../sim/read';
+import { distanceBetween, HERD_WARNING_TICKS } from '../../sim/read';
 import { sees } from '../camera';
 import type { DrawContext } from '../drawContext';
 import { remaining } from '../easing';
@@ -24,9 +24,7 @@ export function drawClutches({ pen, run, view, tick, time }: DrawContext): void 
     const alpha = 1 - remaining(hatchTick - tick, HERD_WARNING_TICKS);
     places.forEach((at, order) => {
       if (order > laid || !sees(view, at.x, at.y, EGG_RADIUS)) return;
-      const breath = Math.sin(
-        time * BREATH.perSecond - Math.hypot(at.x - lair.x, at.y - lair.y) * BREATH.perUnit,
-      );
+      const breath = Math.sin(time * BREATH.perSecond - distanceBetween(at, lair) * BREATH.perUnit);
       pen.stamp('egg', at, EGG_RADIUS * (1 + BREATH.depth * breath), alpha * (0.75 + 0.25 * breath));
     });
   }

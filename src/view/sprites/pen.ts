@@ -1,4 +1,4 @@
-import { type Disc, FULL_TURN, type Point } from '../../sim/read';
+import { type Disc, distanceBetween, FULL_TURN, type Point } from '../../sim/read';
 import { sees, type Viewport } from '../camera';
 import type { SpriteLayer } from './layer';
 import type { Sheet } from './sheet';
@@ -56,7 +56,7 @@ export class Pen {
   /** `overlap` lengthens it, to close the joints of a curve. */
   line(strip: string, from: Point, to: Point, width: number, alpha = 1, overlap = 0): void {
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const length = Math.hypot(to.x - from.x, to.y - from.y) + overlap;
+    const length = distanceBetween(from, to) + overlap;
     this.stretch(strip, middle, angleTo(from, to), length, width, alpha);
   }
 
@@ -78,6 +78,10 @@ export class Pen {
     for (let dash = 0; dash < dashes; dash++)
       this.arc(strip, circle, width, alpha, turn + dash * step, step * 0.55);
   }
+}
+
+export function angleOf(way: Point): number {
+  return Math.atan2(way.y, way.x);
 }
 
 export function angleTo(from: Point, to: Point): number {

@@ -195,7 +195,7 @@ export class Battlefield {
     drawTroops(context, this.swings, this.facings);
     drawShields(context);
     drawHealthBars(context);
-    for (const index of shipIndices(context.world)) drawShipShadow(context, index);
+    for (const { player, index } of flying(context.world)) drawShipShadow(context, player, index);
     if (context.run) drawPods(context, context.run.sector);
     drawLooseLinks(context);
     drawBosses(context, this.swings, this.facings);

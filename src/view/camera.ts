@@ -27,8 +27,8 @@ const MOST_LEAD = 20;
 const LEAD_LAG_SECONDS = 0.45;
 const FOLLOW_LAG_SECONDS = 0.07;
 const ZOOM_LAG_SECONDS = 2.5;
-/** How far past the arena the view may go, as a share of its height. It keeps the ship from under the HUD. */
-const OVERHANG = 0.24;
+/** How far past the arena the view may go, as a share of it. It keeps the ship from under the HUD and the thumbs. */
+const OVERHANG = 0.32;
 
 /** The room that is kept round two ships, which is also what keeps them from under the HUD. */
 const BERTH: Arena = { width: 44, height: 38 };
@@ -97,9 +97,8 @@ export class Camera implements Viewport {
     if (!focus) return;
     this.leadTowards(focus, seconds);
     if (focus.span) this.keepInView(focus.span);
-    const overhang = this.height * OVERHANG;
-    const roomX = Math.max(0, (arena.width - this.width) / 2 + overhang);
-    const roomY = Math.max(0, (arena.height - this.height) / 2 + overhang);
+    const roomX = Math.max(0, (arena.width - this.width) / 2 + this.width * OVERHANG);
+    const roomY = Math.max(0, (arena.height - this.height) / 2 + this.height * OVERHANG);
     const share = catchUp(seconds, FOLLOW_LAG_SECONDS);
     const { offCentre = CENTRE } = focus;
     this.x = mix(this.x, clamp(focus.x + this.lead.x, -roomX, roomX) - offCentre.x * this.width, share);

@@ -39,6 +39,12 @@ describe('the camera', () => {
     expect(sees(camera, 0, 0, -30)).toBe(true);
   });
 
+  it.each(ASPECTS)('keeps a cornered ship out from under the thumbs at aspect %f', (aspect) => {
+    const corner = { x: ARENA.width / 2, y: ARENA.height / 2 };
+    const { x, y, width, height } = settled(corner, { aspect });
+    expect(Math.max((corner.x - x) / width, (corner.y - y) / height)).toBeLessThan(0.2);
+  });
+
   it('moves alike at 30 and 144 frames a second', () => {
     const after = (rate: number) => {
       const camera = new Camera();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CONTENT } from '../../src/content';
 import type { Scenario } from '../../src/sim/modes/scenario/scenario';
+import { ballOf, distanceBetween } from '../../src/sim/read';
 import { stage } from '../support/stage';
 import { named, recorder } from './recorder';
 
@@ -43,6 +44,20 @@ describe('a herd', () => {
   it('is not made of a lone body', () => {
     const fight = stage({ bodies: [SHIP, { kind: 'chaser', at: [30, 0] }] });
     expect(named(recorder(fight.world).show(), /^(herd|chaser)/)).toMatchObject([{ alpha: 1 }]);
+  });
+
+  it('is dimmer than the load that is drawn out of it', () => {
+    const fight = stage({
+      bodies: [{ ...SHIP, at: [22, 0] }, ...chasers],
+      script: [{ tick: 0, input: { aim: [1, 0], grab: true } }],
+    });
+    fight.advance(60);
+    const ball = ballOf(fight.world, fight.world.players[0]);
+    const marks = named(recorder(fight.world).show(), /^chaser(-b)?$/);
+    const held = marks.filter((mark) => distanceBetween(mark, ball) < ball.radius);
+    expect(held.length).toBeGreaterThan(10);
+    for (const { alpha } of held) expect(alpha).toBe(1);
+    expect(mean(marks.map(({ alpha }) => alpha))).toBeLessThan(0.9);
   });
 
   it('shows a slam as a ripple that travels outwards and ends', () => {

@@ -86,18 +86,18 @@ function drawPath(
     const alpha = Math.min(1, (along - ball.radius) / CHEVRON.gap) * mix(1, 0.6, along / length);
     for (const sweep of [-CHEVRON.sweep, CHEVRON.sweep]) {
       const wing = ahead(tip, angle + sweep, span);
-      pen.line('bar-dark', tip, wing, 2.2 * emphasis, 0.8 * alpha);
-      pen.line(`bar-${colour}`, tip, wing, emphasis, alpha);
+      pen.line('bar-dark', tip, wing, 1.5 * emphasis, 0.8 * alpha);
+      pen.line(`bar-${colour}`, tip, wing, 0.7 * emphasis, alpha);
     }
   }
 }
 
-/** What goes under the crowd, so that the load stands out from it. */
+/** What goes under the crowd, so that the load stands out from it: a dark moat, and a light that grows as it fills. */
 export function drawGripFloor(context: DrawContext, player: Player): void {
   if (player.ship.grip.load.length === 0 || shipIndex(context.world, player) === NONE) return;
   const ball = ballOnScreen(context, player);
-  context.pen.stamp('disc-dark', ball, ball.radius, 0.85);
-  context.pen.arc(`fade-${colourOf(player)}`, ball, ball.radius * 0.9, 0.3);
+  context.pen.stamp('shadow', ball, ball.radius * 2.2);
+  context.pen.glow('magenta', ball, ball.radius * 1.5, player.ship.grip.fullness);
 }
 
 export function drawGrip(context: DrawContext, player: Player): void {

@@ -54,9 +54,8 @@ export function drawRallyGround(context: DrawContext): void {
   const { pen, world, time } = context;
   eachLine(context, (line, soldiers, angle) => {
     if (line.stage !== 'hold') return;
-    for (const { index, order, at, radius } of soldiers) {
+    for (const { index, order, radius } of soldiers) {
       if (isInPlace(world, order, index)) continue;
-      pen.line('bar-cyan', at, order.post, 0.25, 0.35);
       pen.arc('bar-cyan', circle(order.post, radius * 0.8), 0.4, 0.8);
     }
     for (let chevron = 0; chevron < CHEVRONS.count; chevron++) {

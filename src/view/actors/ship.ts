@@ -30,8 +30,9 @@ export function wakeOf(player: Player): Ribbon {
   return { strip: `beam-${colourOf(player)}`, seconds: 0.45, width: 1.2, alpha: 0.4 };
 }
 
-/** Dims the crowd and the effects round the ship, so that it is found even in greyscale. */
-export function drawShipShadow(context: DrawContext, index: number): void {
+/** Dims the crowd and the effects round the ship, so that it is found even in greyscale. A load must not be dimmed. */
+export function drawShipShadow(context: DrawContext, player: Player, index: number): void {
+  if (player.ship.grip.load.length > 0) return;
   const { pen, world, options, emphasis } = context;
   const radius = world.bodies.radius[index] * emphasis;
   pen.stamp('shadow', placeOf(context, index), radius * 4.4, options.highContrast ? 0.8 : 0.55);

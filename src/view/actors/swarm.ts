@@ -44,6 +44,8 @@ const CREST = { growth: 0.55, paleness: 0.5, glowFrom: 0.15, glowScale: 0.36 };
 const FADE = { largestRadius: 1.5, most: 0.52, fromDensity: 0.045, overDensity: 0.035 };
 /** A body that is pushed backwards flattens and pales, over this range of units a tick. */
 const SHOVE = { from: 0.12, over: 0.7, squash: 0.3, paleness: 0.6 };
+/** What a pilot holds is the brightest of the swarm: it pales by this much, and never fades. */
+const HELD_PALENESS = 0.3;
 const FAINTEST_FLASH = 0.07;
 const CULL_MARGIN = 10;
 /** A crest fainter than this would not show on a speck. */
@@ -225,7 +227,9 @@ export class Swarm {
       const stretch = STRETCH * STROKE[step] - SHOVE.squash * shove;
       const length = scale * (1 + stretch);
       const width = scale * (1 - stretch);
-      const depth = look.fades ? depthAt(this.density, x, y) : 0;
+      const isHeld = (bodies.flags[index] & Flag.Held) !== 0;
+      if (isHeld) paleness += HELD_PALENESS;
+      const depth = look.fades && !isHeld && bodies.stagger[index] === 0 ? depthAt(this.density, x, y) : 0;
       const alpha = 1 - mostFade * depth * (1 - swell) * (1 - shove);
       paleness += shove * SHOVE.paleness * hitFlash;
       if (swell > CREST.glowFrom && farSteps <= 0) {

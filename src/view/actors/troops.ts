@@ -13,6 +13,8 @@ const ENGAGEMENT_LINE_TICKS = ticksIn(0.3);
 const LUNGE = { hull: 2, weapon: 2.2 };
 const RECOIL = { hull: 0.4, weapon: 1.1 };
 const BAR_HEIGHT = 0.6;
+/** Nearly every troop in a crowd is scratched, and a bar over each would hide the army. */
+const BAR_BELOW_HEALTH = 0.5;
 const SHIELD_SPRITE_RADIUS = 4;
 
 /** Calls `visit` for each living troop that is on the screen or within `margin` of it. */
@@ -61,7 +63,7 @@ export function drawHealthBars(context: DrawContext): void {
   const { pen, world } = context;
   eachTroop(context, 6, (troop, index) => {
     const health = healthOf(world, index);
-    if (health >= 1) return;
+    if (health >= BAR_BELOW_HEALTH) return;
     const { x, y } = placeOf(context, index);
     const width = 1.7 * world.bodies.radius[index];
     const top = y - world.bodies.radius[index] - 1.1;

@@ -17,10 +17,9 @@ export function showBreach(effects: Effects, event: EventOf<'breach'>): void {
   const { direction } = event;
   effects.whenFlashAllowed(() => {
     effects.flashScreen('harm', 1);
-    effects.flare('white', event, 34, 0.4);
-    effects.flare('amber', event, 80, 1.2);
+    effects.flare('amber', event, 50, 0.3);
   });
-  for (const delay of [0, 0.2, 0.4]) effects.wave('red', event, 260, 1.3, 1, delay);
+  effects.wave('red', event, 260, 1.3);
   const momentum = { x: direction.x * 70, y: direction.y * 70 };
   effects.debris(STONE, event, momentum, { count: 60, speed: 90, size: 2.6, essential: true });
   effects.sparks('amber', event, {

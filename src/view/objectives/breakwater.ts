@@ -59,21 +59,20 @@ function drawWarning(context: DrawContext, core: Point, side: number): void {
   }
 }
 
-function drawBreach(context: DrawContext, section: Section): void {
-  const { pen, time, emphasis } = context;
+/** On the floor, since the swarm that pours over it is what must be seen. */
+function drawTorrent(context: DrawContext, section: Section): void {
   const inwards = angleTo(section.outwards, ORIGIN);
-  const beat = throb(context);
-  for (const end of [section.places[0], section.places[section.places.length - 1]]) {
-    pen.stamp('disc-red', end, (2 + beat) * emphasis, 0.95);
-    pen.glow('amber', end, 14 * emphasis, 0.5 + 0.4 * beat);
-  }
   for (let chevron = 0; chevron < TORRENT.chevrons; chevron++) {
-    const come = (time * TORRENT.perSecond + chevron / TORRENT.chevrons) % 1;
+    const come = (context.time * TORRENT.perSecond + chevron / TORRENT.chevrons) % 1;
     const tip = ahead(section, inwards, TORRENT.from + TORRENT.run * come);
-    drawChevron(context, 'beam-red', tip, inwards, 17, Math.sin(Math.PI * come));
+    drawChevron(context, 'bar-red', tip, inwards, 17, Math.sin(Math.PI * come));
   }
-  const spread = (time * 0.9) % 1;
-  pen.arc('beam-red', circle(section, 18 + 50 * spread), 1.4 * emphasis, 1 - spread);
+}
+
+function drawBrokenEnds(context: DrawContext, { places }: Section): void {
+  const { pen, emphasis } = context;
+  for (const end of [places[0], places[places.length - 1]])
+    pen.stamp('disc-red', end, (2 + throb(context)) * emphasis, 0.95);
 }
 
 function drawSection(context: DrawContext, section: Section): void {
@@ -127,15 +126,13 @@ export const BREAKWATER: Painter<Siege> = {
     if (!run) return;
     if (world.tick < pourTick + WARNING_TICKS && run.sector.stage === 'objective')
       for (const side of sides) drawWarning(context, run.sector.map.core, side);
-    for (const section of sections) {
-      if (isBreached(section)) pen.stamp('disc-red', section, 34, 0.25 + 0.2 * throb(context));
-    }
+    for (const section of sections) if (isBreached(section)) drawTorrent(context, section);
   },
   top(context, { sections, towers, breakers }) {
     const { pen, world } = context;
     for (const section of sections) if (!isBreached(section)) drawSection(context, section);
     for (const tower of towers) pen.stamp('barricade-tower', tower);
-    for (const section of sections) if (isBreached(section)) drawBreach(context, section);
+    for (const section of sections) if (isBreached(section)) drawBrokenEnds(context, section);
     for (const { body } of breakers) {
       const index = livingIndex(world, body);
       if (index !== NONE) drawBreaker(context, index);

@@ -1,21 +1,23 @@
 import { expect, test } from 'vitest';
 import { FEATS } from '../../src/content/feats';
-import { Curves } from '../../src/ui/run/Charts';
+import { Story } from '../../src/ui/run/Charts';
 import { Unlocks } from '../../src/ui/run/Unlocks';
 import { endedRun } from '../progress/runs';
 
 const curve = [0, 40, 90].map((kills) => ({ kills, front: 1 }));
 
 function kindsIn(node): string[] {
+  if (Array.isArray(node)) return node.flatMap(kindsIn);
   if (!node?.props) return [];
-  return node.props.kind ? [node.props.kind] : [node.props.children].flat().flatMap(kindsIn);
+  if (node.props.kind) return [node.props.kind];
+  return kindsIn(typeof node.type === 'function' ? node.type(node.props) : node.props.children);
 }
 
 test.each([
-  ['campaign', ['kills', 'front']],
+  ['campaign', ['front']],
   ['flood', ['kills']],
 ])('the result of a %s charts %j', (mode, kinds) => {
-  expect(kindsIn(Curves({ run: endedRun({ options: { mode }, tally: { curve } }) }))).toEqual(kinds);
+  expect(kindsIn(Story({ run: endedRun({ options: { mode }, tally: { curve } }) }))).toEqual(kinds);
 });
 
 test('a new curse and other unlocks come before the feats that only pay', () => {

@@ -63,10 +63,10 @@ function textOf({ content }: Run, offer: Offer): string {
   return `${summary} Evolves with ${byId(content.upgrades, evolution.needs).name}.`;
 }
 
-/** An upgrade's links, as they stand for a build. The other sorts of card have none. */
+/** An upgrade's links, as they stand for a build, which has what the card needs. Other sorts of card have none. */
 export function linksFor({ content }: Run, { upgrades }: Build, offer: Offer): Link[] {
   const upgrade = content.upgrades.find(({ id }) => id === offer.id);
-  return upgrade ? linksOf(upgrade, upgrades) : [];
+  return upgrade ? linksOf(upgrade, upgrades).filter(({ label }) => label !== 'Needs') : [];
 }
 
 export function BuildList({ run, player }: BuildProps): JSX.Element {

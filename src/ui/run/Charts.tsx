@@ -34,14 +34,11 @@ function Curve({
   );
 }
 
-export function Curves({ run }: { run: Run }): JSX.Element {
-  const { curve } = run.tally;
-  if (curve.length < 2) return <p class="muted">Too short a run to chart.</p>;
+function Kills({ curve }: Run['tally']): JSX.Element {
   const rates = curve.map(
     ({ kills }, index) => (kills - (index > 0 ? curve[index - 1].kills : 0)) / CURVE_SECONDS,
   );
   const peak = Math.max(1, ...rates);
-  const fronts = curve.map(({ front }) => front);
   return (
     <>
       <h2 class="label">
@@ -52,21 +49,34 @@ export function Curves({ run }: { run: Run }): JSX.Element {
         label={`Kills a second, peaking at ${whole(peak)}`}
         values={rates.map((rate) => rate / peak)}
       />
-      {/* Flood has no gate, and no army to move a front. */}
-      {!run.mode.survival && (
-        <>
-          <h2 class="label">
-            Front line <span>up is their gate</span>
-          </h2>
-          <Curve
-            kind="front"
-            label={`The front line, which reached ${percent(Math.max(...fronts))} of the way to the gate`}
-            values={fronts}
-          />
-        </>
-      )}
+    </>
+  );
+}
+
+function Front({ curve }: Run['tally']): JSX.Element {
+  const fronts = curve.map(({ front }) => front);
+  return (
+    <>
+      <h2 class="label">
+        Front line <span>up is their gate</span>
+      </h2>
+      <Curve
+        kind="front"
+        label={`The front line, which reached ${percent(Math.max(...fronts))} of the way to the gate`}
+        values={fronts}
+      />
+    </>
+  );
+}
+
+/** The one chart that tells how a run went: its front line, or in a Flood, which has none, its kills. */
+export function Story({ run: { tally, mode, ticks } }: { run: Run }): JSX.Element {
+  if (tally.curve.length < 2) return <p class="muted">Too short a run to chart.</p>;
+  return (
+    <>
+      {mode.survival ? <Kills {...tally} /> : <Front {...tally} />}
       <p class="curve-axis">
-        <span>0:00</span> <span>{clock(run.ticks)}</span>
+        <span>0:00</span> <span>{clock(ticks)}</span>
       </p>
     </>
   );

@@ -15,7 +15,7 @@ import { Reading } from '../widgets/Page';
 import { Screen } from '../widgets/Screen';
 import { clock, nameOfCause, signed, whole } from '../words';
 import { BuildIcons } from './Build';
-import { Curves, DamageBySource } from './Charts';
+import { DamageBySource, Story } from './Charts';
 import { SmallerTide } from './SmallerTide';
 import { Unlocks } from './Unlocks';
 import { whereabouts } from './whereabouts';
@@ -70,6 +70,7 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
         <Reading label="How the run went" class="result-body">
           <SaveWarning guarded={!ready} />
           <div class="result-figures panel">
+            {earnings?.isRecord && <span class="tag record">New record</span>}
             <Figures
               figures={{
                 Score: whole(run.score),
@@ -77,10 +78,9 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
                 Level: whole(run.level),
                 Kills: whole(tally.kills),
                 'By slams': whole(tally.slamKills),
-                Multiplier: `×${tally.bestMultiplier}`,
+                'Best throw': whole(tally.bestThrow),
               }}
             />
-            {earnings?.isRecord && <span class="tag record">New record</span>}
             {run.options.secondShip && <span class="tag">Two pilots</span>}
             {recorder.assisted && <span class="tag">Assisted</span>}
             {!earnings && <span class="tag">No salvage</span>}
@@ -92,12 +92,13 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
               <DamageBySource run={run} kind="taken" rows={3} />
             </div>
             <div class="result-column panel">
-              <Curves run={run} />
+              <h2 class="label">Build</h2>
+              {run.world.players.map((player) => (
+                <BuildIcons key={player.seat} run={run} player={player} />
+              ))}
+              <Story run={run} />
             </div>
           </div>
-          {run.world.players.map((player) => (
-            <BuildIcons key={player.seat} run={run} player={player} />
-          ))}
         </Reading>
         <div class="page-foot">
           <Button sound="back" guarded={!ready} onPress={() => game.showTitle()}>

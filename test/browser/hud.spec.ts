@@ -57,7 +57,8 @@ async function expectRoomForAll(page) {
     .evaluateAll((panels) =>
       panels.map((panel) => ({ name: panel.className, ...panel.getBoundingClientRect().toJSON() })),
     );
-  expect(boxes.length).toBeGreaterThanOrEqual(9);
+  for (const name of ['hud-vitals', 'hud-headline', 'hud-score', 'hud-squads'])
+    expect(boxes.map((box) => box.name).join(' ')).toContain(name);
   for (const box of boxes) {
     expect(Math.min(box.left, box.top, width - box.right, height - box.bottom)).toBeGreaterThanOrEqual(0);
     const touching = boxes.filter(
@@ -70,6 +71,12 @@ async function expectRoomForAll(page) {
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  test('every mode is on the title without scrolling', async ({ page }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto('./');
+    await expect(page.getByRole('button', { name: 'Lab' })).toBeInViewport({ ratio: 1 });
+  });
 
   for (const textSize of [1, 1.5]) {
     test(`the HUD is legible and nothing overlaps, either way up, at text size ${textSize}`, async ({
@@ -88,6 +95,19 @@ test.describe('on a phone', () => {
       await expectRoomForAll(page);
       await page.mouse.move(300, 200);
       await expect(page.locator('.hud-pause')).toBeVisible();
+      await expectRoomForAll(page);
+    });
+
+    test(`two pilots leave the middle of the screen clear, at text size ${textSize}`, async ({ page }) => {
+      const hangar = { wingmate: 'expert', secondShip: 'wisp' };
+      await seedSave(page, veteranSave({ settings: { textSize }, suspended: null, hangar }));
+      await page.goto('./');
+      for (const name of ['Play anyway', 'Play']) await page.getByRole('button', { name, exact: true }).tap();
+      await advance(page, 1);
+      await expectRoomForAll(page);
+      const headline = (await page.locator('.hud-headline').boundingBox())!;
+      expect(headline.y + headline.height).toBeLessThan(0.4 * 667);
+      await page.setViewportSize(PHONE.viewport);
       await expectRoomForAll(page);
     });
 

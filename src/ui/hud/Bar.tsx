@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 interface BarProps {
-  kind: 'hull' | 'charge' | 'core' | 'level' | 'supply' | 'boss' | 'tide' | 'progress';
+  kind: 'hull' | 'core' | 'level' | 'supply' | 'boss' | 'tide' | 'progress';
   label: string;
   share: number;
   children?: ComponentChildren;

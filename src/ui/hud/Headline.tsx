@@ -41,14 +41,14 @@ export function Headline({ watch }: { watch: Watch }): JSX.Element {
             {gauge.type === 'percent' ? '%' : ` / ${gauge.most}`}
           </span>
         )}
-        {gauge?.type === 'health' && <span class="label">{gauge.label}</span>}
+        {gauge?.type === 'health' && <p class="label">{gauge.label}</p>}
         {gauge?.type === 'level' && (
           <span class="hud-tide">
-            <span class="label">{gauge.label}</span> {whole(gauge.value)}
+            <span class="label">{gauge.label} · Swarm</span> {whole(gauge.value)}
           </span>
         )}
       </div>
-      <p class="hud-objective">{line}</p>
+      {line && <p class="hud-objective">{line}</p>}
       {gauge && (gauge.type !== 'tally' || gauge.share !== undefined) && (
         <Bar
           kind={BARS[gauge.type]}

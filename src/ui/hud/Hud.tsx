@@ -5,14 +5,13 @@ import type { SaveStore } from '../../app/storage';
 import type { Input } from '../../input';
 import type { Point, Run } from '../../sim/read';
 import type { OnPicture } from '../controls/Dial';
-import { PilotPanel } from '../pilots/PilotPanel';
 import { Dials } from './Dials';
 import { giveWay } from './fade';
 import { Banner, Headline } from './Headline';
 import { Lesson } from './Lesson';
 import { Minimap } from './Minimap';
 import { Squads } from './Squads';
-import { LevelBar, Score, Vitals, Weapons } from './Status';
+import { LevelBar, Score, Vitals } from './Status';
 import { ThrowKills } from './ThrowKills';
 import { Watch } from './watch';
 import './hud.css';
@@ -29,6 +28,7 @@ export interface HudProps {
 /** Keep it mounted for the whole run, under any menu. Its buttons act through `input.press`. */
 export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.Element {
   const seats = [input, input.second.station && input.second].slice(0, run.world.players.length);
+  const isPair = seats.length > 1;
   const root = useRef<HTMLDivElement>(null);
   const watch = useMemo(() => new Watch(run, store), [run, store]);
   useLayoutEffect(() => onPicture((picture) => watch.see(picture, performance.now())), [watch, onPicture]);
@@ -38,26 +38,19 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
   );
 
   return (
-    <div
-      ref={root}
-      class="hud safe-area"
-      role="region"
-      aria-label="Status"
-      data-shooting={input.isShooting}
-      data-pilots={seats.length}
-    >
+    <div ref={root} class="hud safe-area" role="region" aria-label="Status" data-shooting={input.isShooting}>
       {seats.map((_, seat) => (
         <ThrowKills key={seat} watch={watch} seat={seat} toScreen={toScreen} />
       ))}
       <LevelBar watch={watch} />
       <div class="hud-left">
         <Vitals watch={watch} />
-        {seats.length === 1 ? (
-          <Weapons watch={watch} />
-        ) : (
-          seats.map((controls, seat) => (
-            <PilotPanel key={seat} watch={watch} seat={seat} controls={controls} onPicture={onPicture} />
-          ))
+        {seats.map(
+          (controls, seat) =>
+            controls &&
+            controls.device !== 'touch' && (
+              <Dials key={seat} input={controls} seat={seat} isPair={isPair} onPicture={onPicture} />
+            ),
         )}
       </div>
       <div class="hud-top">
@@ -78,8 +71,8 @@ export function Hud({ run, input, store, onPicture, toScreen }: HudProps): JSX.E
         {store && <Lesson watch={watch} input={input} store={store} />}
         <Squads watch={watch} input={input} />
       </div>
-      {seats.length === 1 && input.device !== 'touch' && <Dials input={input} onPicture={onPicture} />}
-      <Minimap watch={watch} />
+      {/* In a Flood the camera stands so far back that a map would show nothing more. */}
+      {!run.mode.survival && <Minimap watch={watch} />}
     </div>
   );
 }

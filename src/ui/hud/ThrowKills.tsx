@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import type { Point } from '../../sim/read';
+import { whole } from '../words';
 import { useReading, type Watch } from './watch';
 
 /** The figure grows with the kills up to this many. */
@@ -33,8 +34,8 @@ export function ThrowKills({
       data-final={isFinal}
       style={{ ...anchor, '--size': Math.min(1, kills / LARGEST_AT) }}
     >
-      <b>{kills}</b>
-      <span class="label">{isBest ? 'Best throw' : kills === 1 ? 'Kill' : 'Kills'}</span>
+      <b>{whole(kills)}</b>
+      <span class="label">{isBest ? 'Best throw' : 'Kills'}</span>
     </p>
   );
 }

@@ -14,7 +14,7 @@ import { whole } from '../words';
 
 export interface Announcement {
   topic: keyof typeof TOPICS;
-  tone: 'good' | 'danger' | 'hint';
+  tone: 'good' | 'danger';
   title: string;
   detail: string;
 }
@@ -40,8 +40,7 @@ const TOPICS = {
   breaker: { rank: 1, seconds: 2.5, quiet: 0 },
   herd: { rank: 2, seconds: 2, quiet: 0 },
   core: { rank: 1, seconds: 2.5, quiet: 15 },
-  sector: { rank: 2, seconds: 4, quiet: 0 },
-  shield: { rank: 0, seconds: 4.5, quiet: 150 },
+  sector: { rank: 2, seconds: 3, quiet: 0 },
 } as const;
 
 /** News that has waited this long behind bigger news is dropped. */
@@ -62,13 +61,11 @@ const MILESTONES: Readonly<Record<Deed, (left: number) => Words>> = {
   nestChoked: toGo('Nest choked'),
 };
 
-function sectorOpening({ sector, mode, content }: Run): Announcement {
-  const twist = content.twists.find(({ id }) => id === sector.route.twist);
-  const { index, map, objective } = sector;
+/** The headline says what to do, and Pause what a twist does. */
+function sectorOpening({ sector: { index, map, route }, mode, content }: Run): Announcement {
+  const twist = content.twists.find(({ id }) => id === route.twist);
   const title = mode.survival ? mode.name : `Sector ${index + 1}: ${map.name}`;
-  const terms = [mode.survival ? undefined : objective, twist].flatMap((term) => term ?? []);
-  const detail = terms.map(({ name, summary }) => `${name}: ${summary}`).join('\n');
-  return { topic: 'sector', tone: 'good', title, detail };
+  return { topic: 'sector', tone: 'good', title, detail: twist ? `Twist: ${twist.name}` : '' };
 }
 
 function announcementOf(event: GameEvent, run: Run): Announcement | null {
@@ -81,7 +78,7 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         detail: '',
       };
     case 'breach':
-      return { topic: 'breach', tone: 'danger', title: 'Breach', detail: `The ${event.side} wall is down` };
+      return { topic: 'breach', tone: 'danger', title: `Breach in the ${event.side}`, detail: '' };
     case 'breakerArrive':
       return {
         topic: 'breaker',
@@ -136,14 +133,6 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
     case 'hit':
       if (event.layer !== Layer.Core) return null;
       return { topic: 'core', tone: 'danger', title: 'Core under attack', detail: '' };
-    case 'deflect':
-      if (event.from !== 'pylon' || event.by !== 'ship') return null;
-      return {
-        topic: 'shield',
-        tone: 'hint',
-        title: 'Only troops can harm a pylon',
-        detail: 'Stay close, and your beam holds its shield open for them',
-      };
     default:
       return null;
   }

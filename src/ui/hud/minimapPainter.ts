@@ -25,7 +25,6 @@ const COLOURS = {
   brink: '#8fb9bd',
   wreck: '#a3b3d9',
   ship: '#fff',
-  alarm: '#ff3b24',
   goal: '#ffffff70',
   outline: '#060814',
 };
@@ -38,6 +37,8 @@ const LANE_STEPS = 32;
 const DENSITY_COLUMNS = 48;
 /** The share of a cell that the swarm must cover to show at full strength. */
 const DENSE_COVER = 0.3;
+/** Of 255. The lanes and the boss's star must show through the densest herd. */
+const DENSEST_HAZE = 130;
 
 const DIAMOND = new Path2D('M0-3.4 3.4 0 0 3.4-3.4 0Z');
 const CROSS = new Path2D('M-2-2 2 2M2-2-2 2');
@@ -63,15 +64,6 @@ const GOAL_MARKS: Readonly<Partial<Record<string, [shape: Path2D, colour: string
   ],
 };
 
-/** All that matters in a Flood lies within this height, round the Core. */
-const SIEGE_HEIGHT = 420;
-
-function chartedBy({ world, sector }: Run): Arena {
-  const { width, height } = world.terrain.arena;
-  const share = world.quarry === sector.core ? SIEGE_HEIGHT / height : 1;
-  return { width: width * share, height: height * share };
-}
-
 export class MinimapPainter {
   private readonly density = document.createElement('canvas');
   private paintedTick = NONE;
@@ -91,7 +83,7 @@ export class MinimapPainter {
     this.paintedTick = ticks;
     if (resized) Object.assign(canvas, { width, height });
 
-    const arena = chartedBy(run);
+    const { arena } = world.terrain;
     const margin = (2 * MARGIN * width) / MARKS_ACROSS;
     const scale = Math.min((width - margin) / arena.width, (height - margin) / arena.height);
     this.mark = width / scale / MARKS_ACROSS;
@@ -103,7 +95,6 @@ export class MinimapPainter {
     this.paintSwarm(world, arena);
     this.paintTerrain(world);
     for (const lane of world.lanes) this.paintLane(lane, world.fronts[lane.index]);
-    this.paintWall(world);
     for (const structure of world.structures) this.paintStructure(structure);
     for (const goal of goalsOf(run)) this.paintGoal(goal);
     for (const player of world.players) this.paintPilot(world, player);
@@ -125,7 +116,7 @@ export class MinimapPainter {
     const image = new ImageData(columns, rows);
     cover.forEach((share, pixel) => {
       if (share > 0)
-        image.data.set([255, 92, 168, 230 * Math.sqrt(Math.min(1, share / DENSE_COVER))], pixel * 4);
+        image.data.set([255, 92, 168, DENSEST_HAZE * Math.sqrt(Math.min(1, share / DENSE_COVER))], pixel * 4);
     });
     const { density } = this;
     if (density.width !== columns || density.height !== rows)
@@ -145,15 +136,6 @@ export class MinimapPainter {
     context.stroke();
     // Filled again, so that pits which overlap show one brink.
     context.fill();
-  }
-
-  private paintWall({ bodies, physics }: World): void {
-    const pieces = physics.space.within({ x: 0, y: 0 }, SIEGE_HEIGHT, Layer.Parapet);
-    const radius = 1.2 * this.mark;
-    this.fillDiscs(
-      pieces.map((index) => ({ x: bodies.x[index], y: bodies.y[index], radius })),
-      COLOURS.stone,
-    );
   }
 
   private fillDiscs(discs: readonly Disc[], colour: string): void {
@@ -195,7 +177,7 @@ export class MinimapPainter {
 
   private paintGoal(goal: Goal): void {
     if (goal.task === 'destroy') return this.stamp(STAR, goal, COLOURS.swarm);
-    this.stamp(RING, goal, 'transparent', goal.task === 'mend' ? COLOURS.alarm : COLOURS.goal);
+    this.stamp(RING, goal, 'transparent', COLOURS.goal);
     const mark = GOAL_MARKS[goal.badge];
     if (mark) this.stamp(mark[0], goal, mark[1]);
   }

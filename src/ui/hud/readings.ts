@@ -7,7 +7,6 @@ import {
   BUILD_SLOT,
   byId,
   clamp,
-  dashReadiness,
   experienceToLevel,
   type Handle,
   MOST_SUPPLY,
@@ -34,7 +33,7 @@ function shareOf(value: number, whole: number): number {
   return Math.ceil(clamp(value / whole, 0, 1) * STEPS_IN_A_BAR) / STEPS_IN_A_BAR;
 }
 
-export interface Health {
+interface Health {
   points: number;
   share: number;
   shield: number;
@@ -55,22 +54,27 @@ function healthOf({ bodies, shields, tick }: World, body: Handle): Health {
   };
 }
 
-export function readVitals({ run: { world, sector } }: Subject): { hull: Health; core: Health } {
-  return { hull: healthOf(world, world.players[0].ship.body), core: healthOf(world, sector.core) };
+export interface Hull extends Health {
+  /** Null unless the pilot is a wreck. */
+  mended: number | null;
 }
 
-/** `mended` is null unless the pilot is a wreck. */
-export function readPilot(
-  { run: { world } }: Subject,
-  seat: number,
-): { hull: Health; dash: number; grip: number; mended: number | null } {
-  const { ship, wreck } = world.players[seat];
-  const dash = wreck ? 0 : shareOf(dashReadiness(ship), 1);
+export interface Vitals {
+  /** By seat. */
+  hulls: Hull[];
+  core: Health;
+  supply: { points: number; share: number };
+}
+
+export function readVitals({ run: { world, sector } }: Subject): Vitals {
+  const supply = Math.floor(sector.supply);
   return {
-    hull: healthOf(world, ship.body),
-    dash,
-    grip: wreck ? 0 : shareOf(ship.grip.charge, 1),
-    mended: wreck && shareOf(wreck.mended, 1),
+    hulls: world.players.map(({ ship, wreck }) => ({
+      ...healthOf(world, ship.body),
+      mended: wreck && shareOf(wreck.mended, 1),
+    })),
+    core: healthOf(world, sector.core),
+    supply: { points: supply, share: shareOf(supply, MOST_SUPPLY) },
   };
 }
 
@@ -78,23 +82,8 @@ export function readLevelShare({ run }: Subject): number {
   return shareOf(run.experience, experienceToLevel(run.level));
 }
 
-export function readScore({ run }: Subject): { score: number; level: number; multiplier: number } {
-  return { score: Math.floor(run.score), level: run.level, multiplier: run.multiplier };
-}
-
-export interface HeldWeapon {
-  icon: string;
-  name: string;
-  level: number;
-  levels: number;
-}
-
-export function readWeapons({ run }: Subject, seat = 0): HeldWeapon[] {
-  return run.world.players[seat].build.weapons.map(({ id, level }) => {
-    const weapon = byId(run.content.weapons, id);
-    const shown = level > weapon.levels.length ? weapon.evolution : weapon;
-    return { icon: shown.id, name: shown.name, level, levels: weapon.levels.length };
-  });
+export function readScore({ run }: Subject): { score: number; multiplier: number } {
+  return { score: Math.floor(run.score), multiplier: run.multiplier };
 }
 
 export interface Situation extends Briefing {
@@ -116,14 +105,14 @@ export function readSituation({ run }: Subject): Situation {
   return {
     clock: clock(run.world.tick),
     warning: overtimeWarning(run),
-    line,
+    // A banner says that it is cleared.
+    line: run.sector.stage === 'cleared' ? '' : line,
     gauge: gauge && { ...gauge, value, ...(gauge.share && { share: shareOf(gauge.share, 1) }) },
   };
 }
 
 export interface Barracks {
   supply: number;
-  share: number;
   /** By slot: the squads, and then what can be built where the ship is. */
   cards: { slot: number; id: string; name: string; cost: number; isOpen: boolean }[];
 }
@@ -141,5 +130,5 @@ export function readBarracks({ run }: Subject): Barracks {
     const { job, cost, hasRoom } = works;
     cards.push({ slot: BUILD_SLOT, id: 'barricade', name: JOBS[job], cost, isOpen: hasRoom });
   }
-  return { supply, share: shareOf(supply, MOST_SUPPLY), cards };
+  return { supply, cards };
 }

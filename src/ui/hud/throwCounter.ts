@@ -16,6 +16,7 @@ const LINGER_TICKS = ticksIn(1.3);
 const ASIDE = 22;
 /** The first few throws all beat the last, and that is no news. */
 const LEAST_BEST = 20;
+const LEAST_SHOWN = 3;
 
 /** To the side of the path that faces the arena's middle line. Near an edge the other side lies under the HUD. */
 function besideOf({ x, y, direction }: EventOf<'throwImpact'>): Point {
@@ -31,9 +32,9 @@ export class ThrowCounter {
 
   constructor(private readonly seat: number) {}
 
-  /** Null until something has died of it. */
+  /** Null until enough have died of it to be worth a figure. */
   get count(): ThrowCount | null {
-    return this.latest && this.latest.kills > 0 ? this.latest : null;
+    return this.latest && this.latest.kills >= LEAST_SHOWN ? this.latest : null;
   }
 
   observe(run: Run, events: readonly GameEvent[]): void {

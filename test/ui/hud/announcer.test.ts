@@ -6,7 +6,6 @@ import { freshRun } from '../../progress/runs';
 import { duel, until } from '../../sim/swarm/support';
 
 const CORE_HIT = { type: 'hit', layer: Layer.Core };
-const BOUNCE = { type: 'deflect', from: 'pylon', by: 'ship' };
 
 /** `after` lets seconds pass, raises events, and gives the banner's title. */
 function newsroom() {
@@ -34,9 +33,7 @@ describe('banners', () => {
     [{ type: 'herd', shape: 'ring', size: 300, inView: true }, 'A ring is closing'],
     [{ type: 'sectorClear' }, 'Sector clear'],
     [CORE_HIT, 'Core under attack'],
-    [BOUNCE, 'Only troops can harm a pylon'],
-    [{ ...BOUNCE, by: 'ally' }, undefined],
-    [{ ...BOUNCE, from: 'rock' }, undefined],
+    [{ type: 'breach', side: 'north' }, 'Breach in the north'],
     [{ ...CORE_HIT, layer: Layer.Ship }, undefined],
   ])('put %o as %s', (event, title) => {
     expect(newsroom().after(5, event)).toBe(title);
@@ -44,7 +41,7 @@ describe('banners', () => {
 
   it('give way to bigger news, and wait behind it until stale', () => {
     const { after } = newsroom();
-    after(5, BOUNCE);
+    after(5, { type: 'breakerArrive', side: 'north' });
     expect(after(0.1, { type: 'milestone', deed: 'pylonFall' }, CORE_HIT)).toBe('Pylon down');
     expect(after(2.5)).toBe('Core under attack');
     expect(after(0.1, { type: 'overtime' }, { type: 'herd', shape: 'wall', size: 300, inView: true })).toBe(

@@ -6,7 +6,7 @@ import { stepRun } from '../../../src/sim/run/run';
 import { IDLE } from '../../../src/sim/state/input';
 import { lessonText } from '../../../src/ui/hud/lessonText';
 
-import { readSituation, readVitals, readWeapons } from '../../../src/ui/hud/readings';
+import { readSituation, readVitals } from '../../../src/ui/hud/readings';
 import { Watch } from '../../../src/ui/hud/watch';
 import { freshRun } from '../../progress/runs';
 
@@ -68,16 +68,7 @@ describe('readings', () => {
     const index = bodies.indexOf(ship!.body);
     bodies.health[index] = 0.01;
     shields.set(ship!.body, bodies.maximumHealth[index] / 4);
-    expect(readVitals({ run }).hull).toMatchObject({ points: 1, share: 0.005, shield: 0.25, low: true });
-  });
-
-  it('show an evolved weapon as its evolution', () => {
-    const run = freshRun();
-    run.world.players[0].build.weapons = [
-      { id: 'pulse', level: 6 },
-      { id: 'rail', level: 5 },
-    ];
-    expect(readWeapons({ run }).map(({ icon }) => icon)).toEqual(['torrent', 'rail']);
+    expect(readVitals({ run }).hulls[0]).toMatchObject({ points: 1, share: 0.005, shield: 0.25, low: true });
   });
 
   it('are taken 15 times in a second of frames, and miss no event between them', () => {

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { advance, expect, holdAtStart, nextFrame, PHONE, plugGamepad, storedSave, test } from './support';
 import { press } from './support/campaign';
+import { countLime } from './support/pixels';
 
 const worksCard = (page: Page) => page.locator('[data-works=true]');
 
@@ -51,6 +52,28 @@ test('the tide breaches the wall, and the keys fly to the breach and rebuild it'
   await page.keyboard.press('f');
   const { pieces } = await look(page, 2);
   expect(pieces.filter(({ x, y }) => x === gap.x && y === gap.y)).toMatchObject([{ kind: 'barricade' }]);
+});
+
+test.describe('with every pixel drawn', () => {
+  // The squarer the window, the smaller the tide that is drawn as points.
+  test.use({ fillsPixels: true, viewport: { width: 400, height: 380 } });
+
+  test('the battlefield still shows after a tide that was seen from afar', async ({ page }) => {
+    await page.addInitScript(() => {
+      const { prototype } = WebGLRenderingContext;
+      const { drawArrays } = prototype;
+      prototype.drawArrays = function (mode, ...range) {
+        if (mode === this.POINTS) document.body.dataset.points = 'drawn';
+        drawArrays.call(this, mode, ...range);
+      };
+    });
+    await openFlood(page, 100_000);
+    await advance(page, 900);
+    await expect(page.locator('body')).toHaveAttribute('data-points', 'drawn');
+    await page.keyboard.press('Escape');
+    for (const name of ['End run', 'End run', 'Title']) await press(page, name);
+    await expect.poll(() => page.evaluate(countLime)).toBeGreaterThan(20);
+  });
 });
 
 async function expectToBuild(page: Page, ask: () => Promise<unknown>) {

@@ -88,6 +88,8 @@ export class Specks {
 
   destroy(): void {
     destroyVertices(this.renderer, this.vertices);
+    // Phaser switches off a deleted program's attributes in whichever vertex array is bound.
+    this.renderer.glWrapper.updateVAO({ vao: undefined });
     this.renderer.deleteProgram(this.program);
   }
 }

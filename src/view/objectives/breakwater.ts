@@ -122,7 +122,7 @@ function drawWorks({ pen, run, world }: DrawContext): void {
 
 export const BREAKWATER: Painter<Siege> = {
   floor(context, { sides, pourTick, sections }) {
-    const { pen, run, world } = context;
+    const { run, world } = context;
     if (!run) return;
     if (world.tick < pourTick + WARNING_TICKS && run.sector.stage === 'objective')
       for (const side of sides) drawWarning(context, run.sector.map.core, side);

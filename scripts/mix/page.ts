@@ -9,6 +9,8 @@ import { TAKES } from './takes';
 const FULL_VOLUME = { master: 1, music: 1, effects: 1, muted: false };
 
 const MOMENT_SECONDS = 0.2;
+/** A throw's own sounds lie within this of its landing. */
+const THROW_SECONDS = 0.6;
 
 let filledBank: Promise<Bank> | undefined;
 let recording: AudioBuffer;
@@ -29,20 +31,29 @@ function powersOf(channels: Float32Array[], seconds: number): number[] {
   return powers;
 }
 
-/** In decibels below full scale: `quietest` is the RMS of a second, and `loudest` that of the moment at `loudestAt`. */
+/** In decibels below full scale: `quietest` is the RMS of a second. */
 function measure(channels: Float32Array[]) {
   const peak = Math.max(
     ...channels.map((samples) => samples.reduce((most, each) => Math.max(most, each ** 2), 0)),
   );
   const seconds = powersOf(channels, 1);
-  const moments = powersOf(channels, MOMENT_SECONDS);
-  const loudest = Math.max(...moments);
   return {
     peak: decibels(peak),
     average: decibels(seconds.reduce((sum, power) => sum + power) / seconds.length),
     quietest: decibels(Math.min(...seconds)),
-    loudest: decibels(loudest),
-    loudestAt: moments.indexOf(loudest) * MOMENT_SECONDS,
+  };
+}
+
+/** The moment of a throw's landing, in decibels over the take's median moment and over the loudest away from the throw. */
+function measureThrow(channels: Float32Array[], impactSecond: number) {
+  const landing = channels.map((samples) => samples.subarray(Math.round(impactSecond * SAMPLE_RATE)));
+  const [impact] = powersOf(landing, MOMENT_SECONDS);
+  const bed = powersOf(channels, MOMENT_SECONDS)
+    .filter((_, moment) => Math.abs(moment * MOMENT_SECONDS - impactSecond) > THROW_SECONDS)
+    .sort((first, second) => first - second);
+  return {
+    throwOverMedian: decibels(impact / bed[bed.length >> 1]),
+    throwOverLoudest: decibels(impact / bed[bed.length - 1]),
   };
 }
 
@@ -65,7 +76,9 @@ async function record(name: string, mostSeconds = Infinity) {
     });
   }
   recording = await context.startRendering();
-  return { seconds, ...measure([recording.getChannelData(0), recording.getChannelData(1)]) };
+  const channels = [recording.getChannelData(0), recording.getChannelData(1)];
+  const impactSecond = take.impactSecond?.();
+  return { seconds, ...measure(channels), ...(impactSecond && measureThrow(channels, impactSecond)) };
 }
 
 /** The last recording as interleaved 16-bit samples, in base 64. */

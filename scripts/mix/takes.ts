@@ -3,13 +3,17 @@ import { EFFECTS, type EffectName } from '../../src/audio/effects/catalogue';
 import type { Engine } from '../../src/audio/engine';
 import { PIECES } from '../../src/audio/music/pieces/index';
 import { Sequencer } from '../../src/audio/music/sequencer';
-import { FIGHT_SECONDS, fightEvents } from './fight';
+import { TICKS_PER_SECOND } from '../../src/sim/read';
+import { FIGHT_SECONDS, fightEvents, IMPACT_SECOND } from './fight';
+import { type Heard, HORDE_SECONDS, playHorde } from './horde';
 
 /** Something to record: `act` is called `rate` times a second, as a frame or a timer would be. */
 export interface Take {
   seconds: number;
   rate: number;
   act(engine: Engine, step: number): void;
+  /** When its throw lands, if it has one. */
+  impactSecond?(): number;
 }
 
 function music(piece: PieceName, intensity: number): Take {
@@ -27,6 +31,23 @@ const fight: Take = {
     engine.conduct({ piece: 'boss', intensity: 1 });
     engine.hear(fightEvents(tick), { x: 0, y: 0 });
   },
+  impactSecond: () => IMPACT_SECOND,
+};
+
+let played: Heard[] | undefined;
+const hordeTicks = (): Heard[] => (played ??= playHorde());
+
+const horde: Take = {
+  seconds: HORDE_SECONDS,
+  rate: TICKS_PER_SECOND,
+  act(engine, tick) {
+    const { events, listener } = hordeTicks()[tick];
+    engine.conduct({ piece: 'sector3', intensity: 1 });
+    engine.hear(events, listener);
+  },
+  impactSecond: () =>
+    hordeTicks().findIndex(({ events }) => events.some(({ type }) => type === 'throwImpact')) /
+    TICKS_PER_SECOND,
 };
 
 /** Pauses for the middle third. */
@@ -55,6 +76,7 @@ const layered = pieces.filter((name) =>
 
 export const TAKES: Record<string, Take> = {
   fight,
+  horde,
   effects,
   muffled,
   ...Object.fromEntries(pieces.map((name) => [name, music(name, 1)])),

@@ -1,5 +1,4 @@
 import { expect, test, type Page } from '@playwright/test';
-import { IMPACT_SECOND } from '../../scripts/mix/fight';
 import { serveStudio } from '../../scripts/mix/studio';
 import type { GameAudio } from '../../src/audio';
 import { PIECES } from '../../src/audio/music/pieces/index';
@@ -50,11 +49,12 @@ test('a peak fight and each piece neither clip nor fall silent', async ({ page }
   await page.goto(studio.url);
   const record = (name: string) => page.evaluate((take) => window.studio.record(take, 20), name);
   const loops: number[] = [];
-  for (const name of ['fight', ...Object.keys(PIECES), 'sector1-calm', 'flood-calm']) {
-    const { peak, average, quietest, loudestAt } = await record(name);
+  for (const name of ['fight', 'horde', ...Object.keys(PIECES), 'sector1-calm', 'flood-calm']) {
+    const { peak, average, quietest, throwOverLoudest } = await record(name);
     expect(peak, `${name}: peak`).toBeLessThan(-1);
     expect(quietest, `${name}: quietest second`).toBeGreaterThan(-42);
-    if (name === 'fight') expect(loudestAt, 'the loudest moment is the throw').toBeCloseTo(IMPACT_SECOND, 0);
+    if (name === 'fight' || name === 'horde')
+      expect(throwOverLoudest, `${name}: the loudest moment is the throw`).toBeGreaterThan(0);
     else loops.push(average);
   }
   expect(Math.max(...loops) - Math.min(...loops), 'spread of loudness').toBeLessThan(4);

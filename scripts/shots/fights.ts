@@ -1,6 +1,14 @@
 // The pictures that are taken in the studio, and how that is built.
-import type { Page } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page, type ViewportSize } from '@playwright/test';
+import sirv from 'sirv';
 import { build, type Plugin } from 'vite';
+import { chromiumOptions } from '../../test/browser/support/browsers';
+import { nextFrame } from '../../test/browser/support/game';
+import { listen } from '../../test/browser/support/server';
+import { openGame } from './openGame';
 import { SCENES } from './scenes';
 import type { Shot } from './shot';
 
@@ -12,16 +20,38 @@ const STUDIO_ENTRY: Plugin = {
   },
 };
 
-export async function buildStudio(outDir: string): Promise<void> {
-  await build({ logLevel: 'warn', plugins: [STUDIO_ENTRY], build: { outDir, emptyOutDir: true } });
+/** Builds the studio, and opens it for as long as `shoot` takes. */
+export async function inStudio(
+  viewport: ViewportSize,
+  shoot: (page: Page) => Promise<void>,
+  settings: object = {},
+): Promise<void> {
+  const outDir = mkdtempSync(join(tmpdir(), 'breakline-studio-'));
+  await build({ logLevel: 'error', plugins: [STUDIO_ENTRY], build: { outDir, emptyOutDir: true } });
+  const server = await listen(sirv(outDir));
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await openGame(browser, server.url, { viewport }, { settings });
+    // The HUD joins each run at the last moment, and would give news that a player had long since seen.
+    await page.addStyleTag({ content: '.hud-banner { display: none }' });
+    await shoot(page);
+  } finally {
+    await browser.close();
+    server.close();
+    rmSync(outDir, { recursive: true });
+  }
 }
 
-function inStudio(name: string, scene: string): Shot {
-  const prepare = (page: Page): Promise<void> => page.evaluate((wanted) => window.studio.set(wanted), scene);
-  return { name, studio: true, prepare };
+/** Plays a scene up to its picture, and leaves the window at `size`. */
+export async function stageFight(page: Page, scene: string, size: ViewportSize): Promise<void> {
+  // Without a graphics card, the run-up is drawn far sooner in a small window.
+  await page.setViewportSize({ width: Math.round(size.width / 4), height: Math.round(size.height / 4) });
+  await page.evaluate((name) => window.studio.set(name), scene);
+  await page.setViewportSize(size);
+  await nextFrame(page);
 }
 
-export const FIGHTS: readonly Shot[] = [
-  ...Object.keys(SCENES).map((scene) => inStudio(`fight-${scene}`, scene)),
-  { ...inStudio('screenshot', 'screenshot'), jpeg: true },
-];
+export const FIGHTS: readonly Shot[] = Object.keys(SCENES).map((scene) => ({
+  name: `fight-${scene}`,
+  scene,
+}));

@@ -1,23 +1,21 @@
 // npm run shots -- [NAME...] [--size 1280x720]... [--text 1.5] [--contrast] [--grey] [--frames 8] [--out shots]
 // Writes a PNG of every screen and staged fight whose name contains one of the NAMEs, at each size.
 // With --frames, each fight goes on for that many pictures, a twentieth of a second apart.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
 import { build } from 'vite';
 import { chromiumOptions } from '../../test/browser/support/browsers';
-import { nextFrame, seedSave } from '../../test/browser/support/game';
-import { listen, serveBuiltGame } from '../../test/browser/support/server';
-import { buildStudio, FIGHTS } from './fights';
+import { nextFrame } from '../../test/browser/support/game';
+import { serveBuiltGame } from '../../test/browser/support/server';
+import { FIGHTS, inStudio, stageFight } from './fights';
+import { openGame } from './openGame';
 import { SCREENS } from './screens';
 import type { Shot } from './shot';
 
-const JPEG_QUALITY = 84;
 const TICKS_PER_FRAME = 3;
-const PATIENCE_MILLISECONDS = 180_000;
+const GREY = 'html { filter: grayscale(1) }';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -50,37 +48,24 @@ async function buildIfStale(): Promise<void> {
   if ([...sources, 'index.html'].some((path) => changedAt(path) > built)) await build({ logLevel: 'warn' });
 }
 
-async function photograph(page: Page, { upright, jpeg }: Shot, name: string): Promise<void> {
+async function photograph(page: Page, { upright }: Shot, name: string): Promise<void> {
   for (const { width, height } of sizes) {
     await page.setViewportSize(upright ? { width: height, height: width } : { width, height });
     await nextFrame(page);
     const stem = sizes.length > 1 ? `${name}-${width}x${height}` : name;
-    const path = join(values.out, `${stem}.${jpeg ? 'jpg' : 'png'}`);
-    await page.screenshot({ path, animations: 'disabled', quality: jpeg ? JPEG_QUALITY : undefined });
+    const path = join(values.out, `${stem}.png`);
+    await page.screenshot({ path, animations: 'disabled', style: values.grey ? GREY : '' });
     console.log(path);
   }
 }
 
-async function open(browser: Browser, url: string, { search = '', save, upright }: Shot): Promise<Page> {
-  const page = await browser.newPage({ viewport: sizes[0], hasTouch: upright, isMobile: upright });
-  // Without a graphics card, a busy machine takes long over a picture.
-  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-  const stored: { settings?: object } = save ?? {};
-  const settings = {
-    ...stored.settings,
-    textSize: Number(values.text),
-    highContrast: values.contrast,
-    muted: true,
-  };
-  await seedSave(page, { progress: {}, ...stored, settings });
-  await page.goto(url + search);
-  await page.locator('#loading').waitFor({ state: 'detached' });
-  if (values.grey) await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
-  return page;
-}
-
 async function takeScreen(browser: Browser, url: string, shot: Shot): Promise<void> {
-  const page = await open(browser, url, shot);
+  const { search = '', save, upright } = shot;
+  const options = { viewport: sizes[0], hasTouch: upright, isMobile: upright };
+  const page = await openGame(browser, url + search, options, {
+    ...save,
+    settings: { ...save?.settings, ...settings },
+  });
   try {
     await shot.prepare?.(page);
     await page.locator('[data-guarded=true]').first().waitFor({ state: 'detached' });
@@ -91,12 +76,7 @@ async function takeScreen(browser: Browser, url: string, shot: Shot): Promise<vo
 }
 
 async function takeFight(page: Page, shot: Shot): Promise<void> {
-  // Without a graphics card, the run-up is drawn far sooner in a small window.
-  await page.setViewportSize({
-    width: Math.round(sizes[0].width / 4),
-    height: Math.round(sizes[0].height / 4),
-  });
-  await shot.prepare?.(page);
+  await stageFight(page, shot.scene!, sizes[0]);
   const frames = Number(values.frames);
   for (let frame = 1; frame <= frames; frame++) {
     if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);
@@ -113,26 +93,13 @@ async function takeEach(shots: readonly Shot[], take: (shot: Shot) => Promise<vo
   }
 }
 
-async function takeScreens(browser: Browser, screens: readonly Shot[]): Promise<void> {
+async function takeScreens(screens: readonly Shot[]): Promise<void> {
   await buildIfStale();
   const server = await serveBuiltGame();
+  const browser = await chromium.launch(chromiumOptions());
   await takeEach(screens, (shot) => takeScreen(browser, server.url, shot));
+  await browser.close();
   server.close();
-}
-
-async function takeFights(browser: Browser, fights: readonly Shot[]): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'breakline-studio-'));
-  try {
-    await buildStudio(folder);
-    const server = await listen(sirv(folder));
-    const page = await open(browser, server.url, fights[0]);
-    // The HUD joins each run at the last moment, and would give hints that a player had long since seen.
-    await page.addStyleTag({ content: '.hud-banner { display: none }' });
-    await takeEach(fights, (shot) => takeFight(page, shot));
-    server.close();
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 if (!(Number(values.text) >= 1 && Number(values.text) <= 2))
@@ -144,6 +111,8 @@ const sizes = values.size.map((size) => {
   return { width, height };
 });
 
+const settings = { textSize: Number(values.text), highContrast: values.contrast };
+
 const everything = [...SCREENS, ...FIGHTS];
 const wanted = everything.filter(
   ({ name }) => positionals.length === 0 || positionals.some((part) => name.includes(part)),
@@ -152,9 +121,8 @@ if (wanted.length === 0)
   refuse(`No such picture. There are: ${everything.map(({ name }) => name).join(', ')}`);
 
 mkdirSync(values.out, { recursive: true });
-const screens = wanted.filter(({ studio }) => !studio);
-const fights = wanted.filter(({ studio }) => studio);
-const browser = await chromium.launch(chromiumOptions());
-if (screens.length > 0) await takeScreens(browser, screens);
-if (fights.length > 0) await takeFights(browser, fights);
-await browser.close();
+const screens = wanted.filter(({ scene }) => !scene);
+const fights = wanted.filter(({ scene }) => scene);
+if (screens.length > 0) await takeScreens(screens);
+if (fights.length > 0)
+  await inStudio(sizes[0], (page) => takeEach(fights, (shot) => takeFight(page, shot)), settings);

@@ -14,6 +14,7 @@ import { MAP_SCENES } from './maps';
 import { RALLY_SCENES } from './rally';
 import { RIVAL_SCENES } from './rivals';
 import { armies, boss, crowd, flown, realRun, runOn, shipOf, type Fight } from './setups';
+import { THROW_SCENES } from './throw';
 import { PILOT_SCENES } from './twoPilots';
 
 export interface Scene {
@@ -62,17 +63,6 @@ function threat(run: Run): number {
   return Math.min(2, warnings.length) * (1 + inView(run, fired));
 }
 
-/** A full throw that strikes a deep herd, well inside the arena, with troops in the picture and few aims across it. */
-function readmeAppeal(run: Run): number {
-  const { terrain, physics, telegraphs } = run.world;
-  const crowd = throwStrikes(run);
-  if (crowd === 0) return 0;
-  const ship = shipOf(run);
-  if (!terrain.contains(ship.x, ship.y, 70)) return 0;
-  const troops = Math.min(10, physics.space.within(ship, 70, Layer.AllyTroop).length);
-  return (crowd * (2 + troops)) / (2 + telegraphs.length);
-}
-
 function staged(
   map: string,
   weapons: Record<string, number>,
@@ -96,6 +86,13 @@ function wall(run: Run): void {
 function herds(run: Run): void {
   crowd(run, { chaser: 420, brute: 6 }, { near: 40, far: 85, spread: 0.7 });
   crowd(run, { chaser: 300 }, { near: 85, far: 120, bearing: 3.4, spread: 0.4 });
+}
+
+/** A late sector's herds, which close in on the ship and two armies. */
+function closingHerds(run: Run): void {
+  armies(run);
+  crowd(run, { chaser: 1500, brute: 20, splitter: 12 }, { near: 45, far: 150, spread: 1.1 });
+  crowd(run, { chaser: 700, brute: 8 }, { near: 70, far: 150, bearing: 3.3, spread: 0.6 });
 }
 
 function peak(run: Run): void {
@@ -188,6 +185,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   opening: { create: () => realRun({ seed: 1 }), photoTick: ticksIn(6) },
   wall: staged('crossroads', { scatter: 2 }, wall, best(2, 4, hits), STANDING),
   herds: staged('causeway', { pulse: 3 }, herds, ticksIn(2), { ...STANDING, fire: true }),
+  'herds-closing': staged('serpent', LATE_BUILD, closingHerds, ticksIn(3), { ...STANDING, grab: false }),
   throw: { create: () => realRun({ seed: 1 }), photoTick: before(0.7, best(10, 100, throwStrikes)) },
   boulder: staged('narrows', { pulse: 3 }, () => undefined, before(0.5, best(1, 90, boulderStrikes))),
   pit: staged('narrows', { pulse: 3 }, () => undefined, best(1, 90, falls)),
@@ -197,6 +195,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'pylon-falling': staged('narrows', LATE_BUILD, weakPylons, best(1, 90, pylonFalls)),
   ...MAP_SCENES,
   ...Object.fromEntries([...BOSS_SCENES, ...ANSWER_SCENES, ...WEAPON_SCENES]),
+  ...THROW_SCENES,
   ...RALLY_SCENES,
   ...BUILD_SCENES,
   ...KEYSTONE_SCENES,
@@ -210,10 +209,4 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     best(2, 20, novaSpreads),
   ),
   ...FLOOD_SCENES,
-};
-
-/** The README's picture, which is the best moment of a real run. */
-export const SCREENSHOT: Scene = {
-  create: () => realRun({ seed: 2 }),
-  photoTick: before(-0.12, best(20, 260, readmeAppeal)),
 };

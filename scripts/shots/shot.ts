@@ -5,12 +5,10 @@ export interface Shot {
   name: string;
   /** Such as `?mode=flood`. */
   search?: string;
-  save?: object;
+  save?: { settings?: object };
   /** Taken on a touch screen turned on its end. */
   upright?: boolean;
-  /** Taken in `studio.ts`, and not in the game as it is shipped. */
-  studio?: boolean;
-  /** Written as a JPEG, for the README. */
-  jpeg?: boolean;
+  /** A fight, which is taken in `studio.ts` and not in the game as it is shipped. */
+  scene?: string;
   prepare?: (page: Page) => Promise<unknown>;
 }

@@ -6,7 +6,7 @@ import { RunRecorder } from '../../src/app/runRecorder';
 import { Shell } from '../../src/app/shell';
 import { createRenderer } from '../../src/scenes/createRenderer';
 import { App } from '../../src/ui/App';
-import { SCENES, SCREENSHOT } from './scenes';
+import { SCENES } from './scenes';
 
 /** The last ticks before a picture are drawn too, a few to a frame. */
 const RUN_UP = { frames: 18, ticks: 2 };
@@ -22,7 +22,7 @@ async function roll(ticks: number): Promise<void> {
 }
 
 async function set(name: string): Promise<void> {
-  const { create, photoTick } = name === 'screenshot' ? SCREENSHOT : SCENES[name];
+  const { create, photoTick } = SCENES[name];
   // A rehearsal finds the tick, since effects have to be drawn from before it.
   const ticks = typeof photoTick === 'number' ? photoTick : photoTick(create());
   const { run, step, camera = null } = create();

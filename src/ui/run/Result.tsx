@@ -77,7 +77,6 @@ function Report({ recorder }: { recorder: RunRecorder }): JSX.Element {
                 Time: clock(run.ticks),
                 Level: whole(run.level),
                 Kills: whole(tally.kills),
-                'By slams': whole(tally.slamKills),
                 'Best throw': whole(tally.bestThrow),
               }}
             />

@@ -10,7 +10,7 @@ import { nextFrame } from '../../test/browser/support/game';
 import { listen } from '../../test/browser/support/server';
 import { openGame } from './openGame';
 import { SCENES } from './scenes';
-import type { Shot } from './shot';
+import type { FightShot } from './shot';
 
 const STUDIO_ENTRY: Plugin = {
   name: 'studio-entry',
@@ -51,7 +51,7 @@ export async function stageFight(page: Page, scene: string, size: ViewportSize):
   await nextFrame(page);
 }
 
-export const FIGHTS: readonly Shot[] = Object.keys(SCENES).map((scene) => ({
+export const FIGHTS: readonly FightShot[] = Object.keys(SCENES).map((scene) => ({
   name: `fight-${scene}`,
   scene,
 }));

@@ -12,7 +12,7 @@ import { serveBuiltGame } from '../../test/browser/support/server';
 import { FIGHTS, inStudio, stageFight } from './fights';
 import { openGame } from './openGame';
 import { SCREENS } from './screens';
-import type { Shot } from './shot';
+import type { FightShot, Shot } from './shot';
 
 const TICKS_PER_FRAME = 3;
 const GREY = 'html { filter: grayscale(1) }';
@@ -75,8 +75,8 @@ async function takeScreen(browser: Browser, url: string, shot: Shot): Promise<vo
   }
 }
 
-async function takeFight(page: Page, shot: Shot): Promise<void> {
-  await stageFight(page, shot.scene!, sizes[0]);
+async function takeFight(page: Page, shot: FightShot): Promise<void> {
+  await stageFight(page, shot.scene, sizes[0]);
   const frames = Number(values.frames);
   for (let frame = 1; frame <= frames; frame++) {
     if (frame > 1) await page.evaluate((ticks) => window.studio.roll(ticks), TICKS_PER_FRAME);
@@ -84,7 +84,10 @@ async function takeFight(page: Page, shot: Shot): Promise<void> {
   }
 }
 
-async function takeEach(shots: readonly Shot[], take: (shot: Shot) => Promise<void>): Promise<void> {
+async function takeEach<Each extends Shot>(
+  shots: readonly Each[],
+  take: (shot: Each) => Promise<void>,
+): Promise<void> {
   for (const shot of shots) {
     await take(shot).catch((error: Error) => {
       console.error(`${shot.name}: ${error.message}`);
@@ -113,16 +116,13 @@ const sizes = values.size.map((size) => {
 
 const settings = { textSize: Number(values.text), highContrast: values.contrast };
 
-const everything = [...SCREENS, ...FIGHTS];
-const wanted = everything.filter(
-  ({ name }) => positionals.length === 0 || positionals.some((part) => name.includes(part)),
-);
-if (wanted.length === 0)
-  refuse(`No such picture. There are: ${everything.map(({ name }) => name).join(', ')}`);
+const isWanted = ({ name }: Shot): boolean =>
+  positionals.length === 0 || positionals.some((part) => name.includes(part));
+const [screens, fights] = [SCREENS.filter(isWanted), FIGHTS.filter(isWanted)];
+if (screens.length + fights.length === 0)
+  refuse(`No such picture. There are: ${[...SCREENS, ...FIGHTS].map(({ name }) => name).join(', ')}`);
 
 mkdirSync(values.out, { recursive: true });
-const screens = wanted.filter(({ scene }) => !scene);
-const fights = wanted.filter(({ scene }) => scene);
 if (screens.length > 0) await takeScreens(screens);
 if (fights.length > 0)
   await inStudio(sizes[0], (page) => takeEach(fights, (shot) => takeFight(page, shot)), settings);

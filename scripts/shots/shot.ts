@@ -8,7 +8,10 @@ export interface Shot {
   save?: { settings?: object };
   /** Taken on a touch screen turned on its end. */
   upright?: boolean;
-  /** A fight, which is taken in `studio.ts` and not in the game as it is shipped. */
-  scene?: string;
   prepare?: (page: Page) => Promise<unknown>;
+}
+
+/** Taken in `studio.ts`, and not in the game as it is shipped. */
+export interface FightShot extends Shot {
+  scene: string;
 }

@@ -7,7 +7,7 @@ import type { World } from './world';
 /** The ids that a scenario gave to bodies, by serial number. Any other body is `#` and its serial number. */
 export type Names = ReadonlyMap<number, string>;
 
-export interface FrameBody {
+interface FrameBody {
   id: string;
   kind: string;
   team: Team;

@@ -10,7 +10,7 @@ import { advance, protect } from '../sim/run/support';
 import { watchInvariants } from '../support/invariants';
 
 const CASES = CONTENT.sectors.flatMap(({ maps }) =>
-  maps.flatMap(({ id }) => ['payload', 'dam', 'nests'].map((objective) => [objective, id])),
+  maps.flatMap(({ id }) => ['breach', 'payload', 'dam', 'nests'].map((objective) => [objective, id])),
 );
 
 test.each(CASES)(

@@ -14,8 +14,8 @@ import { ticksIn } from '../time';
 const INTERVAL_TICKS = ticksIn(0.5);
 /** A troop leaves off marching this far short of a goal on its lane. */
 const APPROACH = 30;
-/** This near the end of its march a troop is only queueing for the gate. */
-const QUEUE = 20;
+/** This near the end of its march a troop is only queueing for the gate, or is up against the wall round it. */
+const QUEUE = 30;
 
 function isWantedAt({ lane, place, route }: Troop, at: Point, goal: Goal): boolean {
   if (!goal.muster) return false;

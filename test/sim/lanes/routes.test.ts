@@ -247,3 +247,17 @@ describe('a fight ends within 90 s', () => {
     expect(ends([army(), army()], rocks)).toBe(true);
   });
 });
+
+test('a stalled troop gets its turn to search, though others have spent the allowance', () => {
+  const bodies = [ally('troop', 'lancer', [-12, 0])];
+  const cup = [
+    rock(0, 0, 8),
+    ...[-1, 1].flatMap((side) => [rock(-6, 12 * side, 8), rock(-16, 18 * side, 8)]),
+  ];
+  const fight = stage({ lanes: [MID], rocks: cup, bodies });
+  for (let tick = 0; tick < 20 * 60; tick++) {
+    fight.world.planningTick = fight.world.tick + 60;
+    fight.advance(1);
+  }
+  expect(fight.body('troop').x).toBeGreaterThan(20);
+});

@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest';
 import { CHASER } from '../../../src/content/swarm';
-import { along } from '../../../src/sim/math/vector';
+import { along, distanceBetween } from '../../../src/sim/math/vector';
 import type { Breach } from '../../../src/sim/modes/objectives/breach';
 import { WALL_RADIUS } from '../../../src/sim/modes/objectives/rampart';
 import { briefingOf } from '../../../src/sim/run/briefing';
+import { positionOf } from '../../../src/sim/state/body';
 import { IDLE } from '../../../src/sim/state/input';
 import { Layer } from '../../../src/sim/state/layers';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { STRUCTURE_RADIUS } from '../../../src/sim/terrain/map';
 import { advance, hit, moveShip } from '../run/support';
-import { alone, deeds, lancer, SECOND } from './support';
+import { alone, dismissTroops, deeds, lancer, SECOND } from './support';
 
 function atTheWall(shipOutside: number) {
   const { run, world, memory } = alone<Breach>('breach');
@@ -89,13 +90,14 @@ it('is won when twenty troops have gone in, who then come out again', () => {
   expect(world.physics.space.within(door, 130, Layer.AllyTroop)).toHaveLength(20);
 });
 
-it('leaves no enemy troop shut inside the wall, and takes none from outside it', () => {
+it('lets an enemy troop out over the wall, which stands', () => {
   const { run, world, section } = atTheWall(150);
-  const [inside, outside] = [-7, 7].map(
-    (out) => world.bodies.handle[lancer(run, 'enemy', 0, along(section, section.outwards, out))],
-  );
-  advance(run, 2);
-  expect([inside, outside].map((body) => world.troops.has(body))).toEqual([false, true]);
+  dismissTroops(run);
+  const troop = world.bodies.handle[lancer(run, 'enemy', 0, along(section, section.outwards, -7))];
+  advance(run, 4 * SECOND);
+  const at = positionOf(world, world.bodies.indexOf(troop));
+  expect(distanceBetween(at, run.sector.map.gate)).toBeGreaterThan(WALL_RADIUS + 10);
+  expect(section.strain).toBe(0);
 });
 
 it('fires on a ship that hides in the yard, after a warning', () => {

@@ -6,8 +6,7 @@ import { behaviour } from '../../state/behaviour';
 import { isHeld, shipPlaces, subjectOf } from '../../state/body';
 import type { EventOf } from '../../state/events';
 import type { FeatureKind, TroopKind } from '../../state/kinds';
-import { Layer, type Team, TROOP_LAYER } from '../../state/layers';
-import type { Troop } from '../../state/world';
+import { Layer } from '../../state/layers';
 import type { Briefing, Goal, Objective } from '../../state/modes';
 import type { Run } from '../../state/run';
 import { blast } from '../../systems/combat/blast';
@@ -92,7 +91,8 @@ function strainWall(
 ): void {
   const section = breach.sections.find(({ pieces }) => pieces.includes(body));
   if (!section || section.strain === 1 || !isInBeam(world, section)) return;
-  const strength = (WALL.strength * sector.plan.scale) / (1 + world.tick / FATIGUE_TICKS);
+  // A later crowd is deeper but no heavier, so the wall grows more slowly than the rest.
+  const strength = (WALL.strength * Math.sqrt(sector.plan.scale)) / (1 + world.tick / FATIGUE_TICKS);
   strainSection(world, section, (damage * world.army.pylonDamage) / strength);
   if (section.strain < 1) return;
   burstSection(world, section, direction);
@@ -113,22 +113,16 @@ function fellWall(run: Run, breach: Breach): void {
   });
 }
 
-/** Takes a side's troops that are within reach of the gate off the field, and returns them. */
-function takeIn({ world, sector }: Run, team: Team, reach: number): Troop[] {
+function admitRaiders({ world, sector }: Run, { raiders }: Breach): void {
   const { gate } = sector.map;
-  return world.physics.space.within(gate, reach, TROOP_LAYER[team]).flatMap((index) => {
+  for (const index of world.physics.space.within(gate, STRUCTURE_RADIUS.gate + THRESHOLD, Layer.AllyTroop)) {
     const troop = world.troops.get(world.bodies.handle[index]);
-    if (!troop || isHeld(world, index)) return [];
-    if (team === 'ally') world.raised.push({ type: 'raid', ...subjectOf(world, index), gate });
+    if (!troop || isHeld(world, index)) continue;
+    raiders.push({ kind: troop.kind, lane: troop.lane.index });
+    world.raised.push({ type: 'raid', ...subjectOf(world, index), gate });
     retireTroop(world, troop);
     vanish(world, index);
-    return troop;
-  });
-}
-
-function admitRaiders(run: Run, { raiders }: Breach): void {
-  for (const { kind, lane } of takeIn(run, 'ally', STRUCTURE_RADIUS.gate + THRESHOLD))
-    raiders.push({ kind, lane: lane.index });
+  }
 }
 
 function stormGate(run: Run, breach: Breach): void {
@@ -205,8 +199,6 @@ export const breach = behaviour('breach', ({ wall }: { wall: FeatureKind }): Obj
   tick(run, memory) {
     if (memory.stage === 'wall') {
       guardTheYard(run, memory);
-      // One that has landed or been left inside an unbroken wall could never march out.
-      if (breachesIn(memory) === 0) takeIn(run, 'enemy', WALL_RADIUS - 2 * wall.radius);
       if (breachesIn(memory) >= breachesNeeded(memory)) fellWall(run, memory);
     } else if (memory.stage === 'gate') {
       admitRaiders(run, memory);

@@ -4,6 +4,7 @@ import { along, directionBetween, type Point } from '../../math/vector';
 import { Flag, type Handle } from '../../physics/bodies';
 import { livingIndices } from '../../state/body';
 import type { FeatureKind } from '../../state/kinds';
+import { Layer } from '../../state/layers';
 import type { Run } from '../../state/run';
 import type { World } from '../../state/world';
 import { kill } from '../../systems/combat/death';
@@ -54,6 +55,8 @@ export function raiseRampart({ world, sector }: Run, kind: FeatureKind): Section
 function raisePiece(world: World, kind: FeatureKind, at: Point): Handle {
   const index = spawnFeature(world, kind, at);
   world.bodies.flags[index] |= Flag.Invulnerable;
+  // It lets its own troops over, or one that was thrown behind it would be shut in.
+  world.bodies.passes[index] |= Layer.EnemyTroop;
   return world.bodies.handle[index];
 }
 

@@ -1,5 +1,13 @@
 // When a troop cannot walk straight to where it is going, it plans a route and follows that.
-import { type Disc, distanceBetween, magnitude, type Point, unit, runBefore } from '../../math/vector';
+import {
+  type Disc,
+  distanceBetween,
+  magnitude,
+  type Point,
+  positivePart,
+  runBefore,
+  unit,
+} from '../../math/vector';
 import { NONE } from '../../physics/bodies';
 import { livingIndex, positionOf, face, headingOf } from '../../state/body';
 import { SOLID_FEATURES, Layer } from '../../state/layers';
@@ -61,7 +69,7 @@ function reviewWay(world: World, troop: Troop, index: number, wanted: Point): vo
     return;
   }
   if (troop.route && (!isStalled || isBreakingThrough(world, walker, headingOf(world, index)))) return;
-  if (world.tick < troop.planTick || world.planningTick >= world.tick + 1) return;
+  if (!mayPlan(world, troop)) return;
 
   const isHeldUp = isStalled || isBlocked(world, walker, wanted);
   if (order) {
@@ -77,6 +85,12 @@ function reviewWay(world: World, troop: Troop, index: number, wanted: Point): vo
     if (objective !== NONE) plan(world, troop, walker, toVantage(world, troop, objective));
     else if (isHeldUp && marchLeft(world, troop) > 0) plan(world, troop, walker, onwards(world, troop));
   }
+}
+
+/** All troops share one allowance of searching. The longer one has been stalled the more it may borrow, so none starves. */
+function mayPlan({ tick, planningTick }: World, { planTick, headway }: Troop): boolean {
+  const overdue = positivePart(tick - headway.tick - HEADWAY_TICKS);
+  return tick >= planTick && planningTick < tick + 1 + overdue;
 }
 
 function hasStalled({ tick }: World, troop: Troop, walker: Disc, wanted: Point): boolean {

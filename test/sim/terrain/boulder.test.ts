@@ -62,6 +62,16 @@ describe('a boulder', () => {
     expect(through()).toBeGreaterThan(50);
   });
 
+  it('is crushed in the gap by a very deep crowd', () => {
+    const fight = stage({
+      arena: [400, 60],
+      rocks: neck(13),
+      bodies: [bait([-60, 0]), boulder(0), ...herd(40, 40, 15)],
+    });
+    expect(allOf(fight.advance(300), 'boulder')).toHaveLength(1);
+    expect(allOf(fight.advance(1200), 'boulder')).toEqual([]);
+  });
+
   it('sends the swarm by another way while it plugs the nearer', () => {
     const fight = stage({
       arena: [300, 160],

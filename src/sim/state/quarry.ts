@@ -1,5 +1,6 @@
 // What the enemy hunts. With two ships, each body goes for the nearer.
 import { NONE } from '../physics/bodies';
+import type { FlowField } from '../terrain/flowField';
 import { distanceTo, livingIndex, shipIndices } from './body';
 import type { Actor, World } from './world';
 
@@ -23,4 +24,9 @@ export function chooseQuarry(world: World, actor: Actor, index: number, mayTurn:
   const chosen = quarries.sort((one, other) => remoteness(one) - remoteness(other)).at(0) ?? NONE;
   actor.quarry = chosen === NONE ? NONE : world.bodies.handle[chosen];
   return chosen;
+}
+
+/** The way round the terrain to a quarry, for a small body. */
+export function wayTo(world: World, quarry: number): FlowField {
+  return quarry === quarriesOf(world)[1] ? world.routes.second : world.routes.swarm;
 }

@@ -2,6 +2,7 @@ import { clamp } from '../../math/vector';
 import { queueAhead } from '../../physics/queueing';
 import { behaviour } from '../../state/behaviour';
 import { directionTo, distanceTo, face } from '../../state/body';
+import { wayTo } from '../../state/quarry';
 import { ticksIn } from '../../time';
 import { seesQuarry, type Gait, type Turn } from './routine';
 
@@ -31,7 +32,7 @@ export const skirmish = behaviour(
     (turn) => {
       const { world, index, quarry } = turn;
       const distance = distanceTo(world, index, quarry);
-      if (distance > farthest || !seesQuarry(turn)) world.routes.swarm.turn(world.bodies, index);
+      if (distance > farthest || !seesQuarry(turn)) wayTo(world, quarry).turn(world.bodies, index);
       else faceRound(turn, (2 * distance - nearest - farthest) / (farthest - nearest));
       queueAhead(world.bodies, index, world.tuning.QUEUEING);
     },

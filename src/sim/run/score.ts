@@ -7,14 +7,14 @@ import { frontShare } from '../systems/lanes/fronts';
 import { TICK_SECONDS, ticksIn } from '../time';
 
 const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
-  [Layer.Swarm]: 10,
-  [Layer.EnemyTroop]: 50,
+  [Layer.Swarm]: 20,
+  [Layer.EnemyTroop]: 100,
   [Layer.Boss]: 5000,
 };
 const ELITE_FACTOR = 10;
 const MOST_MULTIPLIER = 9;
 /** The multiplier is 1 more than the root of the heat in these units, so each step is harder than the last. */
-const HEAT_UNIT = 4;
+const HEAT_UNIT = 14;
 const COOLING_PER_SECOND = 0.12;
 
 export function emptyTally(): Tally {
@@ -59,7 +59,9 @@ export function tallyDeath(run: Run, { layer, kind, by, cause, elite }: EventOf<
 export function keepScore(run: Run): void {
   const { world, tally, sector } = run;
   run.heat *= 1 - COOLING_PER_SECOND * TICK_SECONDS;
-  const multiplier = Math.min(MOST_MULTIPLIER, 1 + Math.floor(Math.sqrt(run.heat / HEAT_UNIT)));
+  // Later sectors have far more to kill, and would hold it at its most.
+  const steps = Math.sqrt(run.heat / HEAT_UNIT) / sector.plan.scale;
+  const multiplier = Math.min(MOST_MULTIPLIER, 1 + Math.floor(steps));
   if (multiplier > run.multiplier) world.raised.push({ type: 'multiplier', multiplier });
   run.multiplier = multiplier;
   tally.bestMultiplier = Math.max(tally.bestMultiplier, multiplier);

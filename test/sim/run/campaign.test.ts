@@ -135,10 +135,21 @@ test('Daily is the same for one date, and varies between dates', () => {
   expect(new Set(week.map(({ ship, twists }) => `${ship} ${twists}`)).size).toBeGreaterThan(3);
 });
 
+test('a later sector asks more heat for each step of the multiplier', () => {
+  const multiplierAt = (scale: number) => {
+    const run = protect(begin());
+    run.sector.plan = { ...run.sector.plan, scale };
+    run.heat = 600;
+    advance(run, 1);
+    return run.multiplier;
+  };
+  expect([1, 2].map(multiplierAt)).toEqual([7, 4]);
+});
+
 test('kills that the pilot set going raise the multiplier, which then cools', () => {
   const run = protect(begin());
   const killed = (cause: string) => {
-    for (let body = 0; body < 40; body++) {
+    for (let body = 0; body < 80; body++) {
       const index = spawnSwarm(run.world, CONTENT.swarm[0], { x: 0, y: 0 });
       kill(run.world, index, { by: 'slam', cause, direction: { x: 1, y: 0 } });
     }

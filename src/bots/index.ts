@@ -1,6 +1,7 @@
 import { IDLE, NO_DROP } from '../sim';
 import { MOST_SUPPLY } from '../sim/read';
 import { campaign } from './campaign';
+import { FAMILIES } from './picks';
 import { forage } from './plans';
 import { type Bot, pilot, type Style } from './pilot';
 
@@ -14,10 +15,11 @@ export type Wingmate = (typeof WINGMATES)[number];
 
 /** A new style each time, since a plan has a memory. */
 export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
-  const expert = {
+  const expert: Omit<Style, 'plan'> = {
     reactionTicks: 6,
     aimError: 0.02,
-    shrewd: true,
+    aiming: 'shrewd',
+    families: FAMILIES,
     dashing: 1,
     gripping: 1,
     rallying: 1,
@@ -33,7 +35,8 @@ export function styleOf(skill: Exclude<Skill, 'idle'>): Style {
         plan: campaign(40),
         reactionTicks: 18,
         aimError: 0.2,
-        shrewd: false,
+        aiming: 'nearest',
+        families: [],
         dashing: 0.4,
         gripping: 0.04,
         rallying: 0.03,

@@ -11,6 +11,7 @@ import {
   type Run,
   unit,
   type Upgrade,
+  type Verb,
 } from '../sim/read';
 import { dangerOfDash } from './flying';
 import type { Sight } from './sight';
@@ -68,10 +69,16 @@ const KNACKS: Readonly<Record<NonNullable<Upgrade['knack']>, Knack>> = {
 };
 
 /** Those of a pilot's keystones, and of its cards in the family that it plays for. */
-export function knacksOf({ content, world }: Run, seat: number, family: Family | null): Knack[] {
+export function knacksOf(
+  { content, world }: Run,
+  seat: number,
+  family: Family | null,
+  lacks: readonly Verb[],
+): Knack[] {
   const { build } = world.players[seat];
   const cards = content.upgrades.filter((card) => card.family === family && build.upgrades[card.id] > 0);
   const names = new Set([...keystonesIn(content, build), ...cards].flatMap(({ knack }) => knack ?? []));
+  if (lacks.includes('dash')) names.delete('dash');
   return [...names].map((name) => KNACKS[name]);
 }
 

@@ -1,8 +1,23 @@
 // How an expert chooses cards: towards one family, with enough weapons and hull to live until it comes together.
-import { type Build, byId, type Family, type Offer, ranksIn, type Run, type Upgrade } from '../sim/read';
+import {
+  type Build,
+  byId,
+  type Family,
+  type Offer,
+  ranksIn,
+  type Route,
+  type Run,
+  type Upgrade,
+  type Verb,
+} from '../sim/read';
 
 /** The families that are a way to win. */
 export const FAMILIES: readonly Family[] = ['guns', 'grip', 'dash', 'recoil', 'army'];
+
+export interface Taste {
+  family: Family;
+  lacks: readonly Verb[];
+}
 
 const WORTH = {
   evolution: 100,
@@ -19,6 +34,7 @@ const WORTH = {
   hull: 6,
   otherFamily: 3,
   repair: 0,
+  useless: -1,
 };
 const RARITY = 2;
 /** A weapon is worth this much less for each card by which the weapons outnumber the family, and more the other way. */
@@ -53,15 +69,26 @@ function worthOfUpgrade(run: Run, build: Build, family: Family, card: Upgrade): 
   return (ranksIn(run, build, 'hull') < HULL_WANTED ? WORTH.firstHull : WORTH.hull) + rarity;
 }
 
-export function bestOffer(run: Run, seat: number, offers: readonly Offer[], family: Family): number {
+function worthOfCard(run: Run, build: Build, { family, lacks }: Taste, id: string): number {
+  const keystone = run.content.keystones.find((each) => each.id === id);
+  const card = keystone ?? byId(run.content.upgrades, id);
+  if (lacks.some((verb) => verb === (card.uses ?? card.family))) return WORTH.useless;
+  if (keystone) return keystone.family === family ? WORTH.capstone : WORTH.otherFamily;
+  return worthOfUpgrade(run, build, family, card);
+}
+
+export function bestOffer(run: Run, seat: number, offers: readonly Offer[], taste: Taste): number {
   const { build } = run.world.players[seat];
   const worths = offers.map(({ type, id }) => {
-    if (type === 'weapon') return worthOfWeapon(run, build, family, id);
-    const keystone = run.content.keystones.find((each) => each.id === id);
-    if (keystone) return keystone.family === family ? WORTH.capstone : WORTH.otherFamily;
-    return type === 'upgrade'
-      ? worthOfUpgrade(run, build, family, byId(run.content.upgrades, id))
-      : WORTH[type];
+    if (type === 'weapon') return worthOfWeapon(run, build, taste.family, id);
+    return type === 'upgrade' ? worthOfCard(run, build, taste, id) : WORTH[type];
   });
   return worths.indexOf(Math.max(...worths));
+}
+
+/** The routes that ask for no verb that a pilot lacks, or all of them if each does. */
+export function routesWithout(run: Run, routes: readonly Route[], lacks: readonly Verb[]): readonly Route[] {
+  const shunned = run.content.objectives.filter(({ uses }) => uses && lacks.includes(uses));
+  const usable = routes.filter(({ objective }) => shunned.every(({ id }) => id !== objective));
+  return usable.length > 0 ? usable : routes;
 }

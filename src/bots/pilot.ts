@@ -1,6 +1,15 @@
 // A bot that plays: it looks, decides, and holds that command until it has had time to look again.
 import { type Command, IDLE, NO_DROP } from '../sim';
-import { BUILD_SLOT, distanceBetween, type Family, MOST_SUPPLY, Random, rotate, type Run } from '../sim/read';
+import {
+  BUILD_SLOT,
+  distanceBetween,
+  type Family,
+  MOST_SUPPLY,
+  Random,
+  rotate,
+  type Run,
+  type Verb,
+} from '../sim/read';
 import { aim } from './aiming';
 import { isSavingGrip } from './duelling';
 import { amongTroops } from './escorting';
@@ -10,7 +19,7 @@ import { holdTheWall, isTimeToMend } from './holding';
 import { knacksOf, withKnacks } from './knacks';
 import { routeFinder } from './navigation';
 import { gripForPartner, withPartner } from './partnering';
-import { bestOffer, FAMILIES } from './picks';
+import { bestOffer, routesWithout } from './picks';
 import type { Post, Plan } from './plans';
 import { behindTheLine, rally } from './rallying';
 import { look, type Sight } from './sight';
@@ -27,10 +36,10 @@ export interface Style {
   reactionTicks: number;
   /** The most that its aim is off, in radians. */
   aimError: number;
-  /** Whether it picks its targets and its cards with care. */
-  shrewd: boolean;
-  /** The family that a shrewd pilot drafts and plays for. Left out, the seed chooses. */
-  family?: Family;
+  /** A shrewd pilot picks its targets and leads them. With `auto` it leaves gun, grip and line to the game's aim. */
+  aiming: 'auto' | 'nearest' | 'shrewd';
+  /** The seed chooses which of these it drafts and plays for. With none it takes cards at random. */
+  families: readonly Family[];
   /** How often it thinks of dashing when cornered, from 0 to 1. */
   dashing: number;
   /** How often it thinks of the grip when a throw is worthwhile, from 0 to 1. */
@@ -52,9 +61,16 @@ function isGoodDrop({ dropSite, ship, supply }: Sight, goal: Post): boolean {
   return wellPlaced || supply >= MOST_SUPPLY;
 }
 
+function verbsLacked({ gripping, rallying, dashing, squads }: Style): Verb[] {
+  const use = { grip: gripping, rally: rallying * squads.length, dash: dashing, army: squads.length };
+  return (Object.keys(use) as Verb[]).filter((verb) => use[verb] === 0);
+}
+
 export function pilot(style: Style, seed: number, seat = 0): Bot {
   const random = new Random(seed, BOT_STREAM + seat);
-  const family = style.shrewd ? (style.family ?? FAMILIES[(Math.abs(seed) + seat) % FAMILIES.length]) : null;
+  const lacks = verbsLacked(style);
+  const families = style.families.filter((each) => lacks.every((verb) => verb !== each));
+  const family = families.length > 0 ? families[(Math.abs(seed) + seat) % families.length] : null;
   const holdingPlan = holdTheWall();
   const wayTo = routeFinder();
   let held: Command = IDLE;
@@ -82,16 +98,17 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     const toMark = goal.mark && { x: goal.mark.x - sight.ship.x, y: goal.mark.y - sight.ship.y };
     const gripping = grip(sight.grip, random.chance(style.gripping) && !isSavingGrip(sight), toMark);
     const rallying = rally(sight, random.chance(style.rallying));
-    const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.shrewd, goal.mark);
+    const target = rallying.facing ?? gripping?.aim ?? aim(sight, style.aiming === 'shrewd', goal.mark);
     const { x, y } = target ? rotate(target, random.between(-style.aimError, style.aimError)) : thrust;
     const drop = nextDrop(sight, goal);
-    const command = withKnacks(knacksOf(run, seat, family), sight, goal, {
+    const command = withKnacks(knacksOf(run, seat, family, lacks), sight, goal, {
       ...IDLE,
       moveX: thrust.x,
       moveY: thrust.y,
       aimX: x,
       aimY: y,
       fire: target !== null,
+      autoAim: style.aiming === 'auto',
       grab: gripping?.grab ?? false,
       rally: rallying.tap,
       dash,
@@ -110,8 +127,13 @@ export function pilot(style: Style, seed: number, seat = 0): Bot {
     choose(run) {
       const { choice } = run;
       if (!choice) return 0;
-      if (choice.type === 'route') return random.below(choice.routes.length);
-      return family ? bestOffer(run, choice.seat, choice.offers, family) : random.below(choice.offers.length);
+      if (choice.type === 'route') {
+        const routes = routesWithout(run, choice.routes, lacks);
+        return choice.routes.indexOf(routes[random.below(routes.length)]);
+      }
+      return family
+        ? bestOffer(run, choice.seat, choice.offers, { family, lacks })
+        : random.below(choice.offers.length);
     },
   };
 }

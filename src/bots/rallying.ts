@@ -1,20 +1,35 @@
 // A pilot's use of the rally: call a line across the way of a herd, shelter behind it, and charge once it is full.
-import { directionAt, FULL_TURN, Layer, type Line, type Point, ticksIn } from '../sim/read';
+import {
+  directionAt,
+  FULL_TURN,
+  type Goal,
+  Layer,
+  type Line,
+  type Point,
+  pointOnLane,
+  ticksIn,
+} from '../sim/read';
 import type { Post } from './plans';
 import type { Sight } from './sight';
 
 const FACINGS = Array.from({ length: 12 }, (_, facing) => directionAt((facing * FULL_TURN) / 12));
-const FEWEST_TROOPS = 4;
+const FEWEST_TROOPS = 3;
 /** How far to either side a line reaches for each of its troops, when about half of them stand in front. */
 const WING_PER_TROOP = 2.2;
 /** What a foe is worth charging, in chasers. */
-const WORTH: Readonly<Record<number, number>> = { [Layer.Swarm]: 1, [Layer.EnemyTroop]: 5, [Layer.Boss]: 40 };
+const WORTH: Readonly<Record<number, number>> = {
+  [Layer.Swarm]: 1,
+  [Layer.EnemyTroop]: 15,
+  [Layer.Boss]: 40,
+};
 /** It calls for this much within this depth, and charges for this much. */
-const CALL = { worth: 45, depth: 55 };
-const CHARGE = { worth: 25, depth: 25 };
+const CALL = { worth: 40, depth: 60 };
+const CHARGE = { worth: 25, depth: 40 };
 /** A line needs this long to form, and is kept from its lane for no longer than this. */
 const HOLD_TICKS = { least: ticksIn(1.2), most: ticksIn(4) };
 
+/** These are fought where they stand, on any side. */
+const STANDS: readonly Goal['task'][] = ['destroy', 'stem', 'hold'];
 const SHELTER = 12;
 
 function worthAhead({ foes, rally }: Sight, from: Point, direction: Point, depth: number): number {
@@ -27,10 +42,19 @@ function worthAhead({ foes, rally }: Sight, from: Point, direction: Point, depth
   return worth;
 }
 
+/** While there is a lane to win, a charge that runs back down it gives up ground. */
+function appealOf({ goals, lanes, dropSite }: Sight, facing: Point): number {
+  if (goals.some(({ task }) => STANDS.includes(task))) return 1;
+  const { tangentX, tangentY } = pointOnLane(lanes[dropSite.lane], dropSite.distance, 0);
+  return (1 + facing.x * tangentX + facing.y * tangentY) / 2;
+}
+
 function facingFor(sight: Sight): Point | null {
   const { ship, rally, grip } = sight;
   if (rally.troops < FEWEST_TROOPS || grip.isOn) return null;
-  const worths = FACINGS.map((facing) => worthAhead(sight, ship, facing, CALL.depth));
+  const worths = FACINGS.map(
+    (facing) => appealOf(sight, facing) * worthAhead(sight, ship, facing, CALL.depth),
+  );
   const most = Math.max(...worths);
   return most >= CALL.worth ? FACINGS[worths.indexOf(most)] : null;
 }

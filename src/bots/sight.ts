@@ -79,7 +79,7 @@ export interface Sight {
   supply: number;
   squadCosts: number[];
   works: Works | null;
-  dropSite: Point & { lane: number };
+  dropSite: Point & { lane: number; distance: number };
 }
 
 /** Of the swarm, only those this near are worth a pilot's attention. */

@@ -14,7 +14,9 @@ import { silentWhileGripping, whirlsLoad } from '../sim/behaviours/keystones/sli
 import type { Keystone } from '../sim/read';
 import { percent } from './wording';
 
-type Plan = Pick<Keystone, 'name' | 'family' | 'factors' | 'effects' | 'price' | 'knack'> & { gift: string };
+type Plan = Pick<Keystone, 'name' | 'family' | 'factors' | 'effects' | 'price' | 'knack' | 'uses'> & {
+  gift: string;
+};
 
 const SLING = { chain: 15, radiansPerSecond: 4.5, damage: 24, speed: 55, hold: 0.5 };
 const CANNONBALL = { seconds: 0.5, radius: 34, damage: 44, speed: 70, dashLoss: 0.6 };
@@ -35,7 +37,7 @@ const BEDROCK = {
 };
 const PRESS_GANG = { troop: 'lancer', every: 4, most: 40, supplyLoss: 0.6 };
 const FIRE_CONTROL = { troops: 3, range: 60, damageShare: 0.45, loss: 0.6 };
-const COMET = { reach: 22, most: 45, force: 6000, recharge: 0.6, speedLoss: 0.25 };
+const COMET = { reach: 22, most: 30, force: 6000, recharge: 0.5, speedLoss: 0.25 };
 const LIVE_WIRE = { most: 3, seconds: 7, overhang: 14, damage: 20, speed: 45, hull: 2 };
 const BILLIARDS = { slamDamage: 2, firmShare: 0.5 };
 const SHORT_FUSE = {
@@ -102,6 +104,7 @@ export const KEYSTONES: readonly Keystone[] = [
   keystone('press-gang', () => ({
     name: 'Press Gang',
     family: 'army',
+    uses: 'grip',
     gift: `Of every ${PRESS_GANG.every} that a throw kills, one gets up as your Lancer, up to ${PRESS_GANG.most} at once.`,
     effects: [throwsRecruit(PRESS_GANG)],
     price: {
@@ -163,6 +166,7 @@ export const KEYSTONES: readonly Keystone[] = [
   keystone('glutton', (cause) => ({
     name: 'Glutton',
     family: 'hull',
+    uses: 'grip',
     knack: 'hold',
     gift: `Your grip eats ${GLUTTON.perSecond} of the swarm a second, and refills ${percent(GLUTTON.refill)} faster. Every ${GLUTTON.perHull} eaten repair 1 hull.`,
     factors: { gripRefill: 1 + GLUTTON.refill },

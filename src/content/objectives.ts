@@ -25,18 +25,21 @@ export const OBJECTIVES: readonly ObjectiveEntry[] = [
     id: 'payload',
     name: 'Payload',
     summary: 'Drive a bomb to the gate with troops and throws.',
+    uses: 'grip',
     rules: payload({ bomb: BOMB }),
   },
   {
     id: 'dam',
     name: 'Dam',
     summary: 'Hold a narrow place against three waves of thousands.',
+    uses: 'rally',
     rules: dam({ boulder: byId(FEATURES, 'boulder') }),
   },
   {
     id: 'nests',
     name: 'Nests',
     summary: 'Throw the swarm down its nests while troops fight the keepers.',
+    uses: 'grip',
     rules: nests({ nest: NEST }),
   },
 ];

@@ -25,8 +25,8 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[0],
     theme: 'sector1',
     scale: 1,
-    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.25 })],
-    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.4 },
+    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.3 })],
+    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.36 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 150, 7),
@@ -52,7 +52,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
-    enemyIncome: 1.7,
+    enemyIncome: 2,
   },
   {
     name: 'The Reach',
@@ -61,8 +61,8 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[1],
     theme: 'sector2',
     scale: 1.5,
-    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.12 })],
-    stats: { sectorHealth: 1.8, sectorSpeed: 0.4 },
+    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.2 })],
+    stats: { sectorHealth: 1.8, sectorSpeed: 0.4, enemyDamage: -0.32 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 500, 3),
@@ -89,7 +89,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 2, shockwave: 3, brute: 6 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
-    enemyIncome: 2.3,
+    enemyIncome: 2.7,
   },
   {
     name: 'The Maw',
@@ -98,8 +98,8 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[2],
     theme: 'sector3',
     scale: 2.2,
-    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.08 })],
-    stats: { sectorHealth: 5, sectorSpeed: 0.6, enemyDamage: 0.05 },
+    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.15 })],
+    stats: { sectorHealth: 5, sectorSpeed: 0.6, enemyDamage: 0.15 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),
@@ -110,7 +110,7 @@ export const SECTORS: readonly SectorPlan[] = [
       herd('pool', 1200, 3),
       herd('wedge', 1400, 4),
       herd('wall', 1400, 4),
-      sweepers(34, 9),
+      sweepers(34, 7),
     ],
     mostSwarm: 4000,
     experiencePerOrb: 0.36,
@@ -126,6 +126,6 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
-    enemyIncome: 2.8,
+    enemyIncome: 5,
   },
 ];

@@ -92,6 +92,7 @@ export {
   type Theme,
   type Twist,
   type Upgrade,
+  type Verb,
   WAIVED,
   type Weapon,
 } from './state/content';

@@ -68,7 +68,7 @@ export const LEVIATHAN: BossKind = {
   id: 'leviathan',
   name: 'Leviathan',
   summary:
-    'Pens you in with its chain. Throw mass at a link, or grip one and pull: all behind the break is lost.',
+    'Pens you in with its chain. Throw mass at a link, or grip one and wrench it aside: all behind the break is lost.',
   hint: 'Throw the swarm through its chain, near the head',
   movement: 'steers',
   radius: 7.5,

@@ -92,6 +92,7 @@ export const ARMY_UPGRADES = family('army', {
       ruleUpgrade({
         id: 'pikes',
         name: 'Pikes',
+        uses: 'rally',
         ranks: 2,
         stats: { rallyRecharge: PIKES_RECHARGE },
         numbers: (rank: number) => ({
@@ -167,6 +168,7 @@ export const ARMY_UPGRADES = family('army', {
   capstone: ruleUpgrade({
     id: 'landfall',
     name: 'Landfall',
+    uses: 'rally',
     ranks: 1,
     numbers: () => ({
       pods: 6,

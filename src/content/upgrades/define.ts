@@ -1,7 +1,7 @@
 // The two sorts of upgrade. Each hands the same numbers to its card and to the rules, so the two cannot differ.
 import type { Family, PlayerEffect, Ref, Stats, Upgrade } from '../../sim/read';
 
-type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks' | 'knack'> & { rare?: boolean };
+type Heading = Pick<Upgrade, 'id' | 'name' | 'ranks' | 'knack' | 'uses'> & { rare?: boolean };
 type Member = Omit<Upgrade, 'family'>;
 
 interface StatPlan<Name extends keyof Stats> extends Heading {

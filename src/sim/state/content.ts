@@ -24,6 +24,9 @@ export interface Weapon extends Named {
 }
 
 /** Each but `hull` is a way to win. */
+/** What a pilot can do besides fly and shoot. To drop squads is `army`, as the family of cards for them is. */
+export type Verb = 'grip' | 'rally' | 'dash' | 'army';
+
 export type Family = 'grip' | 'recoil' | 'army' | 'dash' | 'guns' | 'hull';
 
 export interface Upgrade extends Modifier<Player> {
@@ -41,6 +44,8 @@ export interface Upgrade extends Modifier<Player> {
   fromLevel?: number;
   /** What it asks a pilot to do more of, which the bots go by. */
   knack?: 'stand' | 'dash' | 'hold';
+  /** What it is worthless without, where its family does not say so. */
+  uses?: Verb;
   /** What it does at a rank, with its real numbers. */
   describe: (rank: number) => string;
 }

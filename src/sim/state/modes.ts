@@ -1,7 +1,7 @@
 // What a mode and an objective are. Nothing outside one asks for it by name.
 import type { Disc, Point } from '../math/vector';
 import type { Ref } from './behaviour';
-import type { Content, SectorPlan } from './content';
+import type { Content, SectorPlan, Verb } from './content';
 import type { GameEvent } from './events';
 import type { Named, Tactic } from './kinds';
 import type { Run, RunOptions } from './run';
@@ -100,4 +100,6 @@ export interface Objective<Memory = unknown> {
 
 export interface ObjectiveEntry extends Named {
   rules: Ref<Objective>;
+  /** What it is hardest without, which the bots go by. */
+  uses?: Verb;
 }

@@ -21,10 +21,7 @@ export const SHIP_STATS = {
   gripHold: 1,
   gripRefill: 1,
   throwSpeed: 1,
-  throwKick: 1,
-  /** How many troops answer a rally, how long they hold, and how fast they are ready again. */
-  rallySize: 1,
-  rallyHold: 1,
+  /** How fast troops are ready for another rally. */
   rallyRecharge: 1,
   /** Troops that the ship brings to each line itself. */
   guards: 0,

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { TROOPS } from '../../../src/content/troops';
+import { byId } from '../../../src/sim/state/content';
 import type { Pair, Scenario, ScenarioBody } from '../../../src/sim/modes/scenario/scenario';
 import { Flag } from '../../../src/sim/physics/bodies';
 import { fork } from '../../../src/sim/state/fork';
@@ -9,7 +11,7 @@ import { kill } from '../../../src/sim/systems/combat/death';
 import { launchShot } from '../../../src/sim/systems/combat/shots';
 
 import { isInPlace } from '../../../src/sim/systems/lanes/orders';
-import { rallyStatus } from '../../../src/sim/systems/lanes/rally';
+import { HEART, rallyStatus } from '../../../src/sim/systems/lanes/rally';
 import { type Fight, stage } from '../../support/stage';
 import { beforeWall } from '../../support/wall';
 import { ally, lane, MID, target } from './support';
@@ -55,6 +57,31 @@ describe('a line', () => {
     for (const { x } of rank(fight, 'melee')) expect(x).toBeCloseTo(10, 0);
     for (const { x } of rank(fight, 'ranged')) expect(x).toBeCloseTo(2, 0);
     expect(widestGap(fight, 'melee')).toBeLessThan(1);
+  });
+
+  test('heartens those who answer, and no one else', () => {
+    const fight = field({ bodies: [ally('absent', 'lancer', [-120, 0])] });
+    const { health, maximumHealth } = fight.world.bodies;
+    for (const id of ['melee 0', 'absent']) health[fight.index(id)] = 1;
+    tap(fight, 1);
+    const present = fight.index('melee 0');
+    expect(health[present]).toBe(1 + HEART * maximumHealth[present]);
+    expect(health[fight.index('absent')]).toBe(1);
+  });
+
+  test('strikes hard enough in a charge to kill a lancer at once', () => {
+    const foe = {
+      id: 'foe',
+      kind: 'lancer',
+      team: 'enemy',
+      lane: MID.id,
+      at: [60, 0],
+      health: 10_000,
+      passive: true,
+    } as const;
+    const fight = tap(tap(field({ bodies: [foe] }), 120), 80);
+    const [blow] = fight.events('hit', 'foe').filter(({ cause }) => cause === 'charge');
+    expect(blow.damage).toBeGreaterThanOrEqual(byId(TROOPS, 'lancer').health);
   });
 
   test('closes its ranks when a troop falls', () => {

@@ -4,6 +4,7 @@ import { along } from '../../../src/sim/math/vector';
 import type { Nest } from '../../../src/sim/modes/objectives/nests';
 import { goalsOf } from '../../../src/sim/run/briefing';
 import { Flag } from '../../../src/sim/physics/bodies';
+import type { Impetus } from '../../../src/sim/state/impetus';
 import { advance, moveShip } from '../run/support';
 import { alone, deeds, hurlChaser, lancer, SECOND } from './support';
 
@@ -15,18 +16,21 @@ function staged(fill: number) {
   const nest = memory.at(-1)!;
   moveShip(run, along(nest, EAST, -40));
   Object.assign(nest, { fill, keptTick: 0 });
-  const feed = (impetus?: 'slam') => {
+  const feed = (impetus?: Impetus) => {
     hurlChaser(run, along(nest, EAST, -14), EAST, impetus);
     return advance(run, SECOND / 2);
   };
   return { run, world, nest, feed };
 }
 
-it('is filled ten times as fast by a throw as by what shots shove in', () => {
+it.each([
+  [10, 'slam'],
+  [2.5, 'dash'],
+] as const)('is filled %d times as fast by a throw as by a %s', (times, impetus) => {
   const [thrown, stray] = [staged(0), staged(0)];
   thrown.feed();
-  stray.feed('slam');
-  expect(thrown.nest.fill / stray.nest.fill).toBeCloseTo(10);
+  stray.feed(impetus);
+  expect(thrown.nest.fill / stray.nest.fill).toBeCloseTo(times);
 });
 
 it('chokes when it is full, and is then no goal and no pit', () => {

@@ -4,6 +4,7 @@ import type { Point } from '../../../src/sim/math/vector';
 import { resumeRun } from '../../../src/sim/run/start';
 import { byId } from '../../../src/sim/state/content';
 import type { GameEvent } from '../../../src/sim/state/events';
+import type { Impetus } from '../../../src/sim/state/impetus';
 import type { Team } from '../../../src/sim/state/layers';
 import type { Run } from '../../../src/sim/state/run';
 import { vanish } from '../../../src/sim/systems/combat/death';
@@ -43,7 +44,7 @@ export function lancer({ world }: Run, team: Team, lane: number, at: Point) {
 }
 
 /** Sends a chaser flying, as the ship's throw or as a stray that a shot has shoved. */
-export function hurlChaser({ world }: Run, from: Point, way: Point, impetus: 'throw' | 'slam' = 'throw') {
+export function hurlChaser({ world }: Run, from: Point, way: Point, impetus: Impetus = 'throw') {
   const chaser = spawnSwarm(world, CHASER, from, { scale: 100 });
   shove(world, chaser, way, 110);
   credit(world, chaser, impetus);

@@ -54,7 +54,7 @@ function draft(seed: number, pick: (run: Run, offers: Offer[]) => number) {
 }
 
 const towards = (family: Family) =>
-  SEEDS.map((seed) => draft(seed, (run, offers) => bestOffer(run, 0, offers, family)));
+  SEEDS.map((seed) => draft(seed, (run, offers) => bestOffer(run, 0, offers, { family, lacks: [] })));
 const random = new Random(1);
 const atRandom = SEEDS.map((seed) => draft(seed, (_, offers) => random.below(offers.length)));
 const byFamily = FAMILIES.map((family) => ({ family, drafts: towards(family) }));

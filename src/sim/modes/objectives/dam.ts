@@ -44,7 +44,7 @@ const RESERVOIR = { length: 110, full: 480 };
  */
 const GUSH = { ticks: ticksIn(3), length: 45, speed: 95, harm: 0.25 };
 /** The Core falls if this share of all the waves gets to it. */
-const FATAL_SHARE = 0.04;
+const FATAL_SHARE = 0.032;
 const CORE_REPAIR_SHARE = 0.12;
 /** The share of their size that the sector's own herds keep. */
 const HERD_SHARE = 0.55;

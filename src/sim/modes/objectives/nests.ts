@@ -11,6 +11,7 @@ import { behaviour } from '../../state/behaviour';
 import { face, impetusOf, isHeld, positionOf, shipIndices } from '../../state/body';
 import { byId } from '../../state/content';
 import type { EventOf } from '../../state/events';
+import type { Impetus } from '../../state/impetus';
 import type { FeatureKind } from '../../state/kinds';
 import { Layer, LIVING } from '../../state/layers';
 import type { Goal, Objective } from '../../state/modes';
@@ -26,9 +27,16 @@ import { handsFor, reachMilestone, weakenLanes } from './milestones';
 import { sitesOf } from './sites';
 
 /** The mass that chokes all of a map's nests between them, in the first sector and for each unit of scale beyond it. */
-const CAPACITY = { first: 3000, perScale: 1600 };
-/** The share of its mass that a body counts for when only gunfire knocked it in. */
-const STRAY_SHARE = 0.1;
+const CAPACITY = { first: 2400, perScale: 700 };
+/** The share of its mass that a body counts for, by what sent it in. */
+const SHARES: Readonly<Record<Impetus, number>> = {
+  throw: 1,
+  dash: 0.4,
+  pod: 0.4,
+  charge: 0.4,
+  recoil: 0.4,
+  slam: 0.1,
+};
 /** Each keeper digs out this share of a nest in a second. One that is lost is replaced, sooner if no troops are about. */
 const KEEPERS = { kind: 'lancer', count: 3, digging: 0.004, ticks: ticksIn(4), besiegedTicks: ticksIn(14) };
 /** From a nest's edge: where its keepers stand, where the players' troops do, and how far off either is at work. */
@@ -134,28 +142,31 @@ function drawIn(world: World, nest: Nest): void {
   }
 }
 
-function feed(run: Run, all: Nest[], nest: Nest, body: number, share = 1): void {
+function feed(run: Run, all: Nest[], nest: Nest, body: number, impetus: Impetus): void {
   const { world, sector } = run;
   if (!isOpen(nest)) return;
   const capacity = (CAPACITY.first + CAPACITY.perScale * (sector.plan.scale - 1)) / all.length;
-  nest.fill = Math.min(1, nest.fill + (world.bodies.mass[body] * share * world.army.pylonDamage) / capacity);
-  if (share === 1) world.raised.push({ type: 'gulp', x: nest.x, y: nest.y, fill: nest.fill });
+  nest.fill = Math.min(
+    1,
+    nest.fill + (world.bodies.mass[body] * SHARES[impetus] * world.army.pylonDamage) / capacity,
+  );
+  if (impetus !== 'slam') world.raised.push({ type: 'gulp', x: nest.x, y: nest.y, fill: nest.fill });
   if (!isOpen(nest)) choke(run, all, nest);
 }
 
 function swallow(run: Run, all: Nest[], { pit, body, impetus, layer }: EventOf<'fall'>): void {
   const nest = all.find((each) => distanceBetween(each, pit) === 0);
-  const share = impetus === 'slam' && layer !== Layer.Boulder ? STRAY_SHARE : 1;
-  if (nest) feed(run, all, nest, run.world.bodies.indexOf(body), share);
+  if (nest) feed(run, all, nest, run.world.bodies.indexOf(body), layer === Layer.Boulder ? 'throw' : impetus);
 }
 
 /** Most of a throw that meets a crowd on its way arrives dead, and weighs no less for that. */
 function swallowCorpses(run: Run, all: Nest[], nest: Nest): void {
   const { world } = run;
   for (const corpse of world.physics.space.within(nest, nest.radius, Layer.Corpse)) {
-    if (impetusOf(world, corpse) === 'slam') continue;
+    const impetus = impetusOf(world, corpse);
+    if (impetus === 'slam') continue;
     vanish(world, corpse);
-    feed(run, all, nest, corpse);
+    feed(run, all, nest, corpse, impetus);
   }
 }
 

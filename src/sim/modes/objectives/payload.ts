@@ -25,7 +25,7 @@ import { layTrack } from './track';
 /** Speeds are for a track of this length, and in proportion on any other, so that each takes about as long. */
 const STANDARD_LENGTH = 420;
 /** Each troop within `reach` of its edge is worth this speed, up to `most` of them. A charging one counts as several. */
-const SHOULDERS = { reach: 13, most: 6, speed: { ally: 0.4, enemy: 0.4 }, charging: 14 };
+const SHOULDERS = { reach: 13, most: 6, speed: { ally: 0.4, enemy: 0.4 }, charging: 11 };
 /** The share of its speed that the bomb loses in a second. */
 const FRICTION = 1.2;
 /** How hard it is drawn back to the middle of its track, for each unit that it has strayed. */

@@ -1,7 +1,7 @@
-// A charging line bowls over what it meets. The slams that follow do the killing.
-import { dot, unit } from '../../math/vector';
+// A charging line bowls over what it meets. Among the swarm, the slams that follow do the killing.
+import { dot, type Point, unit } from '../../math/vector';
 import { applyForce } from '../../physics/motion';
-import { directionFrom, directionTo, positionOf, velocityOf } from '../../state/body';
+import { directionFrom, directionTo, impetusOf, positionOf, velocityOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { World } from '../../state/world';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';
@@ -9,16 +9,20 @@ import { CHARGE_SPEED } from '../lanes/orders';
 import { strike } from './damage';
 import { credit, shove } from './knockback';
 
-/** How far beyond its hull a charging troop catches a body. */
-const REACH = 2;
+/**
+ * How far beyond its hull a charging troop catches a body, and what it deals, in its usual blows. Little that the ship
+ * does hurts the enemy's army, but a charge rides it down.
+ */
+const VICTIMS = [
+  { layer: Layer.Swarm, reach: 2, blows: 0.5 },
+  { layer: Layer.EnemyTroop, reach: 6, blows: 8 },
+];
 /** Faster than the charge, so that what is struck flies on ahead of it into the ranks behind. */
 const BOWLING_SPEED = 1.6 * CHARGE_SPEED;
 /** How much a body flies away from the troop, rather than straight ahead. */
 const SPLAY = 0.5;
-/** A body that is already flying this fast along the charge is not struck again. */
-const BOWLED_SPEED = 8;
-/** The blow itself, as a share of the troop's usual one. */
-const BLOW_SHARE = 0.5;
+/** A troop strikes while it runs this fast, and what it has set flying as fast is not struck again. */
+const LEAST_PACE = 8;
 
 /** What a boss takes for each unit of the momentum of a troop that runs into it. */
 const RAMMING = 0.45;
@@ -41,38 +45,39 @@ function ram(world: World, troop: number): void {
   }
 }
 
-export function bowlOver(world: World): void {
-  if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
+function bowl(world: World, troop: number, forward: Point, blow: number): void {
   const { bodies } = world;
-  for (const { body, kind, team, order } of world.troops.values()) {
-    if (team !== 'ally' || order?.line.stage !== 'charge') continue;
-    const index = bodies.indexOf(body);
-    const at = positionOf(world, index);
-    const forward = order.line.direction;
-    const paceOf = (mover: number): number => dot(velocityOf(world, mover), forward);
-    if (paceOf(index) < BOWLED_SPEED) continue;
-    ram(world, index);
-    for (const victim of world.physics.space.within(
-      at,
-      bodies.radius[index] + REACH,
-      Layer.Swarm | Layer.EnemyTroop,
-    )) {
+  const at = positionOf(world, troop);
+  for (const { layer, reach, blows } of VICTIMS) {
+    for (const victim of world.physics.space.within(at, bodies.radius[troop] + reach, layer)) {
       const away = directionFrom(world, at, victim);
-      const isAhead = dot(away, forward) > 0;
-      if (!isAhead || paceOf(victim) > BOWLED_SPEED) continue;
+      const isBowled =
+        impetusOf(world, victim) === 'charge' && dot(velocityOf(world, victim), forward) > LEAST_PACE;
+      if (isBowled || dot(away, forward) <= 0) continue;
       const direction = unit(forward.x + away.x * SPLAY, forward.y + away.y * SPLAY);
       shove(world, victim, direction, BOWLING_SPEED);
       credit(world, victim, 'charge');
-      const damage = kind.damage * bodies.power[index] * BLOW_SHARE;
       strike(world, {
         victim,
-        damage,
+        damage: blow * blows,
         direction,
         knockback: 0,
         by: 'ally',
         cause: 'charge',
-        attacker: index,
+        attacker: troop,
       });
     }
+  }
+}
+
+export function bowlOver(world: World): void {
+  if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
+  for (const { body, kind, team, order } of world.troops.values()) {
+    if (team !== 'ally' || order?.line.stage !== 'charge') continue;
+    const index = world.bodies.indexOf(body);
+    const forward = order.line.direction;
+    if (dot(velocityOf(world, index), forward) < LEAST_PACE) continue;
+    ram(world, index);
+    bowl(world, index, forward, kind.damage * world.bodies.power[index]);
   }
 }

@@ -21,13 +21,13 @@ const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
   throw: { damage: 0.45, bounce: 0.55 },
   dash: { damage: 0.3, bounce: 0.3 },
   pod: { damage: 0.3, bounce: 0.3 },
-  recoil: { damage: 0.25, bounce: 0.2 },
+  recoil: { damage: 0.2, bounce: 0.2 },
   charge: { damage: 0.3, bounce: 0.3 },
 };
 /** The share that these take. A boss stops a whole ball dead, and would take it all. */
 const SHARE_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 1,
-  [Layer.EnemyTroop]: 0.35,
+  [Layer.EnemyTroop]: 0.2,
   [Layer.Boss]: 0.25,
 };
 

@@ -6,6 +6,7 @@ import { forEffectsOf } from '../../state/effects';
 import type { Line, Order } from '../../state/orders';
 import type { Player, Troop, World } from '../../state/world';
 import { TICK_SECONDS, ticksIn } from '../../time';
+import { heal } from '../combat/damage';
 import { roomAhead, UNYIELDING } from './obstacles';
 import { CHARGE_SPEED, dismiss } from './orders';
 import { assignPosts } from './posts';
@@ -20,8 +21,10 @@ const ROOM_AHEAD = 4;
 const HOLD_TICKS = ticksIn(14);
 const CHARGE_TICKS = ticksIn(1.3);
 export const CHARGE_LENGTH = CHARGE_SPEED * CHARGE_TICKS * TICK_SECONDS;
+/** The share of its health that a troop gets back by answering. */
+export const HEART = 0.75;
 /** Troops answer no call for this long after a line ends. */
-const REST_TICKS = ticksIn(5);
+const REST_TICKS = ticksIn(4);
 
 function restTicksOf({ stats }: Player): number {
   return Math.round(REST_TICKS / stats.rallyRecharge);
@@ -36,8 +39,7 @@ export interface RallyStatus {
   stage: 'ready' | 'hold' | 'charge' | 'rest';
   /** How many are in the line or, with no line, in earshot. */
   troops: number;
-  /** What is left of this stage, in seconds and from 1 down to 0. Both are 0 when ready. */
-  seconds: number;
+  /** What is left of this stage, from 1 down to 0, and 0 when ready. */
   share: number;
 }
 
@@ -55,7 +57,7 @@ function troopsInEarshot(world: World, player: Player): Troop[] {
     if (distance <= EARSHOT) heard.push({ troop, distance });
   }
   heard.sort((one, other) => one.distance - other.distance);
-  return heard.slice(0, Math.round(MOST_ANSWERING * player.stats.rallySize)).map(({ troop }) => troop);
+  return heard.slice(0, MOST_ANSWERING).map(({ troop }) => troop);
 }
 
 export function troopsInLine(world: World, line: Line): Ordered[] {
@@ -64,19 +66,16 @@ export function troopsInLine(world: World, line: Line): Ordered[] {
 
 export function rallyStatus(world: World, player: Player): RallyStatus {
   const { line, readyTick } = player.rally;
-  const left = (endTick: number, ticks: number): Pick<RallyStatus, 'seconds' | 'share'> => {
-    const ticksLeft = Math.max(0, endTick - world.tick);
-    return { seconds: ticksLeft * TICK_SECONDS, share: ticksLeft / ticks };
-  };
+  const left = (endTick: number, ticks: number): number => Math.max(0, endTick - world.tick) / ticks;
   if (line) {
     const { stage, strength, startTick, endTick } = line;
     const tap = stage === 'hold' ? 'charge' : 'nothing';
-    return { tap, stage, troops: strength, ...left(endTick, endTick - startTick) };
+    return { tap, stage, troops: strength, share: left(endTick, endTick - startTick) };
   }
   const troops = troopsInEarshot(world, player).length + player.stats.guards;
   const stage = world.tick < readyTick ? 'rest' : 'ready';
   const tap = stage === 'ready' && troops > 0 ? 'line' : 'nothing';
-  return { tap, stage, troops, ...left(readyTick, restTicksOf(player)) };
+  return { tap, stage, troops, share: left(readyTick, restTicksOf(player)) };
 }
 
 export function commandTroops(world: World, player: Player, pressed: boolean): void {
@@ -117,7 +116,7 @@ function formLine(world: World, player: Player, ship: number): boolean {
     direction,
     stage: 'hold',
     startTick: world.tick,
-    endTick: world.tick + Math.round(HOLD_TICKS * player.stats.rallyHold),
+    endTick: world.tick + HOLD_TICKS,
     strength: 0,
   };
   forEffectsOf(world, player, (effect, self) => effect.line?.(world, line, self));
@@ -125,8 +124,13 @@ function formLine(world: World, player: Player, ship: number): boolean {
   line.strength = troopsInLine(world, line).length;
   if (line.strength === 0) return false;
   player.rally.line = line;
+  for (const { body } of troopsInLine(world, line)) hearten(world, world.bodies.indexOf(body));
   announce(world, 'rally', player, line);
   return true;
+}
+
+function hearten(world: World, troop: number): void {
+  heal(world, troop, world.bodies.maximumHealth[troop] * HEART);
 }
 
 function soundCharge(world: World, player: Player, line: Line): void {

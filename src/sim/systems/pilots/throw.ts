@@ -74,7 +74,7 @@ export function launchThrow(world: World, player: Player, { x, y }: Point, direc
   const { grip } = player.ship;
   const { fullness } = grip;
   const ship = shipIndex(world, player);
-  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness * player.stats.throwKick);
+  if (!isDashing(world, ship)) knock(world, ship, direction, -KICK * fullness);
   grip.thrown = {
     x,
     y,

@@ -77,7 +77,12 @@ async function play(jobs: readonly Job[]): Promise<Played[]> {
   const played = lines.map((line): Played => JSON.parse(line));
   const find = ({ row, seed }: Job): Played | undefined =>
     played.find((trial) => trial.row === row && trial.seed === seed);
-  const waiting = jobs.filter((job) => !find(job));
+  // The rows advance together, so that a report which is cut short has some of each.
+  const progressOf = (job: Job): number => {
+    const row = jobs.filter((other) => other.row === job.row);
+    return row.indexOf(job) / row.length;
+  };
+  const waiting = jobs.filter((job) => !find(job)).sort((one, other) => progressOf(one) - progressOf(other));
   let left = waiting.length;
   await inThreads<Job, Played>(worker, waiting, (trial) => {
     played.push(trial);

@@ -1,19 +1,17 @@
 // The report, in Markdown.
-import { cpus } from 'node:os';
 import { table } from '../../test/support/markdown';
 import {
   byShip,
   damageShare,
   describe,
-  firstClears,
   inGroup,
   meanSectors,
+  medianScore,
   minutesToWin,
   type Result,
-  trialsOf,
   wins,
 } from './results';
-import { median, points, rateOf, sum } from './statistics';
+import { median, points, rateOf } from './statistics';
 import { judge } from './targets';
 import { byBoss, byMap, byObjective, shiftOfKills, type Stage, timesBest } from './variety';
 
@@ -28,15 +26,11 @@ const OUTCOME: Column[] = [
   ['Sectors cleared', ({ trials }) => meanSectors(trials).toFixed(1)],
 ];
 const DETAIL: Column[] = [
-  ['Clears sector 1', ({ trials }) => describe(firstClears(trials))],
   ['Minutes to win', ({ trials }) => (wins(trials).hits > 0 ? minutesToWin(trials).toFixed(1) : '')],
   ['Ship lost', lossesOf('ship')],
   ['Core lost', lossesOf('core')],
 ];
-const SCORE: Column = [
-  'Median score',
-  ({ trials }) => Math.round(median(trials.map(({ score }) => score))).toLocaleString('en'),
-];
+const SCORE: Column = ['Median score', ({ trials }) => Math.round(medianScore(trials)).toLocaleString('en')];
 const DAMAGE: Column = ['Share of weapon damage', (result) => `${Math.round(damageShare(result))}%`];
 
 function resultTable(subject: string, results: readonly Result[], columns = [...OUTCOME, ...DETAIL]): string {
@@ -79,15 +73,6 @@ function faultsIn(results: readonly Result[]): string[] {
   );
 }
 
-function load(results: readonly Result[]): string {
-  const trials = trialsOf(results, 'expert');
-  const speed = sum(trials.map(({ seconds }) => seconds)) / sum(trials.map(({ realSeconds }) => realSeconds));
-  return (
-    `Each thread played the expert's campaigns at ${Math.round(speed)} times real time, invariant checks included ` +
-    `(${cpus()[0].model}, ${cpus().length} threads at once, Node ${process.versions.node}).`
-  );
-}
-
 export function report(results: readonly Result[]): string {
   const verdicts = judge(results).map(({ measure, target, measured, met }) => [
     measure,
@@ -102,7 +87,7 @@ export function report(results: readonly Result[]): string {
   const besideExpert = (rows: Result[]): Result[] => (rows.length > 0 ? [...expert, ...rows] : []);
   const sections = {
     Targets: table(['Measure', 'Target', 'Measured', ''], verdicts),
-    Skill: `${resultTable('Bot', inGroup(results, 'skill'))}\n\n${load(results)}`,
+    Skill: resultTable('Bot', [...inGroup(results, 'skill'), ...inGroup(results, 'pair')]),
     Ships: resultTable('Ship', inGroup(results, 'ship').length > 0 ? byShip(results) : []),
     Families: resultTable('Drafting for', inGroup(results, 'family')),
     Objectives: table(['Objective', 'Entered', 'Met', 'Seconds'], byObjective(results).map(stageCells)),

@@ -38,6 +38,10 @@ export function minutesToWin(trials: readonly Played[]): number {
   return median(trials.filter(isWin).map(({ seconds }) => seconds / 60));
 }
 
+export function medianScore(trials: readonly Played[]): number {
+  return median(trials.map(({ score }) => score));
+}
+
 /** Each cause's share, in points, of all the kills. */
 export function killShares(trials: readonly Played[]): Record<string, number> {
   const counts = trials.flatMap(({ kills }) => Object.entries(kills));

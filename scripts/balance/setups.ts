@@ -1,44 +1,30 @@
 // Who plays, with what, and how often.
-import { createBot, type Skill, styleOf } from '../../src/bots';
-import { orbit, type Plan } from '../../src/bots/plans';
-import { campaign } from '../../src/bots/campaign';
-import { pilot, type Style } from '../../src/bots/pilot';
+import { createBot, type Skill } from '../../src/bots';
+import { FAMILIES } from '../../src/bots/picks';
 import { answerChoices } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
-import { OVERTIME_TICK } from '../../src/sim/run/clock';
 import { putNextChoice } from '../../src/sim/run/choices';
 import { grantLevels } from '../../src/sim/run/levels';
 import { dealRoutes } from '../../src/sim/run/routes';
 import { resumeRun, standingOf } from '../../src/sim/run/start';
-import type { Family } from '../../src/sim/state/content';
 import type { Setup } from './trial';
+import { expertBut, TRICKS } from './tricks';
 
 export interface Row extends Setup {
-  group: 'skill' | 'ship' | 'family' | 'keystone' | 'control' | 'trick' | 'weapon' | 'troop';
+  group: 'skill' | 'pair' | 'ship' | 'family' | 'keystone' | 'control' | 'trick' | 'weapon' | 'troop';
   name: string;
   runs: number;
 }
 
 export const NO_KEYSTONE = 'no keystone';
-const FAMILIES: readonly Family[] = ['grip', 'recoil', 'army', 'dash', 'guns'];
+export const AUTO_AIM = 'expert with auto-aim';
+export const CARELESS = 'expert with auto-aim and random cards';
 const HANDS_IN_FIRST_SECTOR = 10;
 
 const skill =
   (name: Skill): Setup['bot'] =>
-  (seed) =>
-    createBot(name, seed);
-const expertBut =
-  (change: () => Partial<Style>): Setup['bot'] =>
-  (seed) =>
-    pilot({ ...styleOf('expert'), ...change() }, seed);
-const sitting = (plan: Plan): Setup['bot'] => expertBut(() => ({ plan }));
-
-/** Holds its lanes but keeps out of beam range until overtime, and only then plays to win. */
-function farming(): Plan {
-  const winning = campaign(90);
-  const holding = campaign(180);
-  return (sight) => (sight.tick >= OVERTIME_TICK ? winning(sight) : holding({ ...sight, goals: [] }));
-}
+  (seed, seat) =>
+    createBot(name, seed, seat);
 
 /** The second sector alone, with a build drafted as if in the first, and these keystones. */
 function secondSector(...keystones: string[]): Pick<Setup, 'stage' | 'sectors'> {
@@ -56,74 +42,65 @@ function secondSector(...keystones: string[]): Pick<Setup, 'stage' | 'sectors'> 
 }
 
 export const ROWS: readonly Row[] = [
-  { group: 'skill', name: 'novice', runs: 60, bot: skill('novice') },
-  { group: 'skill', name: 'expert', runs: 60, bot: skill('expert') },
-  { group: 'skill', name: 'expert, curse 5', runs: 60, bot: skill('expert'), options: { curse: 5 } },
-  { group: 'skill', name: 'expert without squads', runs: 24, bot: expertBut(() => ({ squads: [] })) },
-  { group: 'skill', name: 'expert without dash', runs: 48, bot: expertBut(() => ({ dashing: 0 })) },
+  { group: 'skill', name: 'novice', runs: 40, bot: skill('novice') },
+  { group: 'skill', name: 'expert', runs: 32, bot: skill('expert') },
+  { group: 'skill', name: 'expert, curse 5', runs: 10, bot: skill('expert'), options: { curse: 5 } },
+  { group: 'skill', name: 'expert without squads', runs: 8, bot: expertBut(() => ({ squads: [] })) },
+  { group: 'skill', name: 'expert without dash', runs: 10, bot: expertBut(() => ({ dashing: 0 })) },
   { group: 'skill', name: 'expert without the grip', runs: 24, bot: expertBut(() => ({ gripping: 0 })) },
   { group: 'skill', name: 'expert without the rally', runs: 24, bot: expertBut(() => ({ rallying: 0 })) },
-  { group: 'skill', name: 'idle', runs: 12, bot: skill('idle') },
-  { group: 'skill', name: 'kiter', runs: 12, bot: skill('kiter') },
+  { group: 'skill', name: AUTO_AIM, runs: 8, bot: expertBut(() => ({ aiming: 'auto' })) },
+  { group: 'skill', name: CARELESS, runs: 24, bot: expertBut(() => ({ aiming: 'auto', families: [] })) },
+  { group: 'skill', name: 'idle', runs: 4, bot: skill('idle') },
+  { group: 'skill', name: 'kiter', runs: 4, bot: skill('kiter') },
+  ...(['novice', 'expert'] as const).map((name): Row => ({
+    group: 'pair',
+    name: `two ${name}s`,
+    runs: 15,
+    bot: skill(name),
+    options: { secondShip: CONTENT.ships[0].id },
+  })),
   ...CONTENT.ships.slice(1).map(({ id }): Row => ({
     group: 'ship',
     name: id,
-    runs: 24,
+    runs: 6,
     bot: skill('expert'),
     options: { ship: id },
   })),
   ...FAMILIES.map((family): Row => ({
     group: 'family',
     name: family,
-    runs: 24,
-    bot: expertBut(() => ({ family })),
+    runs: 5,
+    bot: expertBut(() => ({ families: [family] })),
     options: { opening: null },
   })),
-  { group: 'control', name: NO_KEYSTONE, runs: 8, bot: skill('expert'), ...secondSector() },
+  { group: 'control', name: NO_KEYSTONE, runs: 3, bot: skill('expert'), ...secondSector() },
   {
     group: 'control',
     name: `${NO_KEYSTONE}, flown again`,
-    runs: 8,
+    runs: 3,
     bot: expertBut(() => ({ aimError: 0.021 })),
     ...secondSector(),
   },
   ...CONTENT.keystones.map(({ id }): Row => ({
     group: 'keystone',
     name: id,
-    runs: 8,
+    runs: 3,
     bot: skill('expert'),
     ...secondSector(id),
   })),
-  {
-    group: 'trick',
-    name: 'sits in a corner',
-    runs: 8,
-    bot: sitting(({ terrain: { arena } }) => ({ x: 10 - arena.width / 2, y: 10 - arena.height / 2 })),
-  },
-  {
-    group: 'trick',
-    name: 'sits behind the Core',
-    runs: 8,
-    bot: sitting(({ core }) => ({ x: core.x - 20, y: core.y })),
-  },
-  {
-    group: 'trick',
-    name: 'circles for ever',
-    runs: 8,
-    bot: sitting(({ ship, core }) => orbit(ship, { x: core.x + 110, y: 0 }, 100)),
-  },
-  { group: 'trick', name: 'farms until overtime', runs: 8, bot: expertBut(() => ({ plan: farming() })) },
+  ...Object.entries(TRICKS).map(([name, bot]): Row => ({ group: 'trick', name, runs: 4, bot })),
   ...CONTENT.troops.map(({ id }): Row => ({
     group: 'troop',
     name: id,
-    runs: 16,
+    runs: 3,
     bot: skill('expert'),
     options: { troops: [id] },
   })),
   ...CONTENT.weapons.map(({ id }): Row => ({
     group: 'weapon',
     name: id,
-    runs: 12,
+    runs: 4,
     bot: skill('novice'),
     options: { weapons: [id] },
   })),

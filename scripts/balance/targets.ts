@@ -1,4 +1,5 @@
 // What a fair game means, and whether the trials show one.
+import { CONTENT } from '../../src/content';
 import { IMPETUSES, isPilotsDoing } from '../../src/sim/state/impetus';
 import {
   byShip,
@@ -8,12 +9,14 @@ import {
   inGroup,
   killShares,
   meanSectors,
+  medianScore,
   minutesToWin,
   type Result,
   trialsOf,
   wins,
 } from './results';
 import type { SectorRecord } from './sectorRecord';
+import { AUTO_AIM, CARELESS } from './setups';
 import { median, points, pooled, type Rate, rateOf, spread, sum } from './statistics';
 import {
   byBoss,
@@ -44,6 +47,8 @@ const LEAST_WALL_NEAR = [40, 50, 60];
 const MOST_WALL_NEAR = 85;
 /** How often the expert clears each objective and each boss. */
 const CLEARS = { least: 60, most: 97 };
+/** The share of the novice's losses that each sector holds, if none is a spike. */
+const SPREAD = { least: 15, most: 50 };
 const LEAST_IMPACT_SHARE = 35;
 const LEAST_FAMILY_WINS = 40;
 const LEAST_KILLS_MOVED = 10;
@@ -79,10 +84,12 @@ function shareOfKills(trials: readonly Played[], counts: (cause: string) => bool
 
 function skillVerdicts(results: readonly Result[]): (Verdict | null)[] {
   const [novice, expert, cursed] = MAIN_ROWS.map((name) => trialsOf(results, name));
-  const handicap = (name: string): Verdict | null => {
+  const handicap = (name: string, least: number): Verdict | null => {
     const drop = points(wins(expert)) - points(wins(trialsOf(results, name)));
-    return within(`Fall in wins, ${name}`, drop, 25, Infinity, 'points');
+    return within(`Fall in wins, ${name}`, drop, least, Infinity, 'points');
   };
+  const carelessScore = (100 * medianScore(trialsOf(results, CARELESS))) / medianScore(expert);
+  const noviceLosses = novice.filter(({ lost }) => lost);
   const losses = trialsOf(results, ...MAIN_ROWS).filter(({ lost }) => lost);
   const lossesOf = (cause: string): Rate => rateOf(losses, ({ lost }) => lost === cause);
   return [
@@ -92,8 +99,22 @@ function skillVerdicts(results: readonly Result[]): (Verdict | null)[] {
     within("Expert's median win", minutesToWin(expert), 10, 15, 'minutes'),
     rateWithin('Expert wins at curse 5', wins(cursed), 5, 35),
     rateWithin('Idle and kiter win', wins(trialsOf(results, 'idle', 'kiter')), 0, 0),
-    handicap('expert without squads'),
-    handicap('expert without dash'),
+    handicap('expert without squads', 25),
+    handicap('expert without dash', 25),
+    handicap('expert without the grip', 25),
+    handicap('expert without the rally', 15),
+    handicap(CARELESS, 25),
+    within("Its median score, beside the expert's", carelessScore, 0, 99, '%'),
+    rateWithin(
+      'Auto-aim with sensible cards wins',
+      wins(trialsOf(results, AUTO_AIM)),
+      LEAST_FAMILY_WINS,
+      Infinity,
+    ),
+    ...CONTENT.sectors.map((_, sector) => {
+      const fellThere = rateOf(noviceLosses, ({ cleared }) => cleared === sector);
+      return rateWithin(`Novice's losses in sector ${sector + 1}`, fellThere, SPREAD.least, SPREAD.most);
+    }),
     rateWithin('Losses of the ship', lossesOf('ship'), 15, Infinity),
     rateWithin('Losses of the Core', lossesOf('core'), 15, Infinity),
   ];
@@ -105,7 +126,6 @@ function varietyVerdicts(results: readonly Result[]): (Verdict | null)[] {
   const maps = Math.max(...byMap(results).map((maps) => spread(maps.map(({ cleared }) => points(cleared)))));
   const withoutSquads = meanSectors(trialsOf(results, 'expert without squads'));
   const outWins = ({ trials }: Result): boolean => points(wins(trials)) > points(wins(expert));
-  const score = (trials: Result['trials']): number => median(trials.map((trial) => trial.score));
   const [weapons, troops] = [inGroup(results, 'weapon'), inGroup(results, 'troop')];
   return [
     within('Best ship over worst', inGroup(results, 'ship').length > 0 ? ships : NaN, 0, 25, 'points'),
@@ -125,7 +145,7 @@ function varietyVerdicts(results: readonly Result[]): (Verdict | null)[] {
     noneOf(
       'Tricks that win or score more than playing well',
       inGroup(results, 'trick'),
-      (row) => outWins(row) || score(row.trials) > score(expert),
+      (row) => outWins(row) || medianScore(row.trials) > medianScore(expert),
     ),
   ];
 }

@@ -12,7 +12,7 @@ import { watchInvariants } from '../../test/support/invariants';
 import { openRecord, recordTick, type SectorRecord } from './sectorRecord';
 
 export interface Setup {
-  bot: (seed: number) => Bot;
+  bot: (seed: number, seat: number) => Bot;
   options?: Partial<RunOptions>;
   /** Makes the run that is played out of the one that was started. */
   stage?: (started: Run, bot: Bot) => Run;
@@ -39,8 +39,6 @@ export interface Trial {
   /** The damage that the enemy took, by cause. */
   damage: Record<string, number>;
   faults: string[];
-  /** How long it took to play. */
-  realSeconds: number;
 }
 
 /** An enemy this near is on screen, whichever way it lies. */
@@ -60,11 +58,10 @@ function showingItsHands(bot: Bot, hands: string[][]): Bot {
 }
 
 export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void): Trial {
-  const startedAt = performance.now();
   const hands: string[][] = [];
-  const bot = showingItsHands(setup.bot(seed), hands);
   const started = startRun(CONTENT, { ...defaultOptions(CONTENT), ...setup.options, seed });
-  const run = setup.stage?.(started, bot) ?? started;
+  const bots = started.world.players.map(({ seat }) => showingItsHands(setup.bot(seed, seat), hands));
+  const run = setup.stage?.(started, bots[0]) ?? started;
   const findFaults = watchInvariants(run);
   const sectors: SectorRecord[] = [];
   const faults: string[] = [];
@@ -72,7 +69,7 @@ export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void
   let [throws, firstKill, firstLevel, lull, longestLull] = [0, Infinity, Infinity, 0, 0];
 
   while (!run.outcome && run.sectorsCleared !== setup.sectors) {
-    playTick(run, bot);
+    playTick(run, ...bots);
     watch?.(run);
     if (sectors.at(-1)?.index !== run.sector.index) sectors.push(openRecord(run));
     recordTick(sectors[sectors.length - 1], run);
@@ -97,6 +94,5 @@ export function playTrial(setup: Setup, seed: number, watch?: (run: Run) => void
     seconds: run.ticks / TICKS_PER_SECOND,
     score: run.score,
     damage: run.tally.damageDealt,
-    realSeconds: (performance.now() - startedAt) / 1000,
   };
 }

@@ -58,6 +58,11 @@ test('a game that anyone wins, however they play, misses the targets of skill', 
     "Expert's median win, minutes": true,
     'Idle and kiter win, %': false,
     'Fall in wins, expert without dash, points': false,
+    'Fall in wins, expert without the grip, points': false,
+    'Fall in wins, expert without the rally, points': false,
+    'Fall in wins, expert with auto-aim and random cards, points': false,
+    "Its median score, beside the expert's, %": false,
+    'Auto-aim with sensible cards wins, %': true,
     'Weapons with which the novice wins 60%': false,
     'Troops no better than no squads': false,
   });
@@ -81,6 +86,13 @@ test('a target whose rows were not played has no verdict', () => {
   expect(Object.keys(met).filter((measure) => /Novice|curse|Weapons|Troops|ship over/.test(measure))).toEqual(
     [],
   );
+});
+
+test("the novice's losses are shared out by the sector in which they came", () => {
+  const fates = [0, 1, 1, 1, 3].map((cleared) => ({ cleared, lost: cleared < 3 ? 'ship' : null }));
+  const measured = measuredIn(fates.map((fate) => ['novice', fate]));
+  const shares = [1, 2, 3].map((sector) => parseInt(measured[`Novice's losses in sector ${sector}, %`]));
+  expect(shares).toEqual([25, 75, 0]);
 });
 
 test('a loss to a boss counts against the boss, and for the objective that led to it', () => {

@@ -1,9 +1,13 @@
-// In each engine the zip boots, draws and takes keys, and a whole campaign passes through the same states as in Node.
+// In each engine the zip boots, draws and takes keys, and a whole run of each mode passes through the same states as in Node.
 import { expect, test } from '@playwright/test';
-import { createBot, type Skill } from '../../src/bots';
+import { build, type Rolldown } from 'vite';
+import { readAddress } from '../../src/app/address';
+import { optionsFor } from '../../src/app/plan';
+import { createBot } from '../../src/bots';
 import { playTick } from '../../src/bots/play';
 import { CONTENT } from '../../src/content';
-import { defaultOptions, startRun } from '../../src/sim/run/start';
+import { newSave } from '../../src/formats/save';
+import { startRun } from '../../src/sim/run/start';
 import { hashRun } from '../../src/sim/state/hash';
 import { ticksIn } from '../../src/sim/time';
 import { type Engine, ENGINES } from './support/engines';
@@ -11,10 +15,12 @@ import { skipFilling } from './support/fixtures';
 import { holdAtStart } from './support/game';
 import { SCROLLED, startItchHost } from './support/itchHost';
 import { countColours } from './support/pixels';
+import { flyTwoPilots } from './support/twoPilots';
 
 declare global {
   interface Window {
     errors: string[];
+    flyOn: ReturnType<typeof flyTwoPilots>;
   }
 }
 
@@ -22,21 +28,22 @@ const STRIDE = ticksIn(10);
 const MOST_SEEDS = 12;
 const TIMEOUT = 600_000;
 
-function flyInNode(skill: Skill, seed: number) {
-  const run = startRun(CONTENT, { ...defaultOptions(CONTENT), seed });
-  const bot = createBot(skill, seed);
+function flyInNode(query: string) {
+  const plan = readAddress(query).plan!;
+  const run = startRun(CONTENT, optionsFor(plan, newSave(), CONTENT));
+  const bot = createBot(plan.bot!, run.options.seed);
   const hashes = [];
   while (!run.outcome) {
     for (let tick = 0; tick < STRIDE && !run.outcome; tick++) playTick(run, bot);
     hashes.push(hashRun(run));
   }
-  return { query: `mode=campaign&seed=${seed}&bot=${skill}`, hashes, outcome: run.outcome };
+  return { query, hashes, outcome: run.outcome };
 }
 
 /** The first campaign that the expert wins, so that it has all three sectors however the game is balanced. */
 function firstVictory() {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const campaign = flyInNode('expert', seed);
+    const campaign = flyInNode(`mode=campaign&seed=${seed}&bot=expert`);
     if (campaign.outcome === 'won') return campaign;
   }
   throw new Error(`The expert won none of the first ${MOST_SEEDS} seeds.`);
@@ -80,9 +87,9 @@ function until(engine: Engine, condition: () => unknown) {
   return expect.poll(() => engine.evaluate(condition), String(condition)).toBeTruthy();
 }
 
-type Campaign = ReturnType<typeof flyInNode>;
+type Flight = ReturnType<typeof flyInNode>;
 
-function agreesOn(engine: Engine, { query, hashes, outcome }: Campaign) {
+function agreesOn(engine: Engine, { query, hashes, outcome }: Flight) {
   return inFrame(engine, query, [holdAtStart, skipFilling], async () => {
     for (const [strides, hash] of hashes.entries()) {
       expect(await engine.evaluate(hashAfter, STRIDE), `tick ${(strides + 1) * STRIDE}`).toBe(hash);
@@ -92,9 +99,28 @@ function agreesOn(engine: Engine, { query, hashes, outcome }: Campaign) {
   });
 }
 
-let victory: Campaign;
+function twoPilotsInNode() {
+  const flyOn = flyTwoPilots();
+  const states = [flyOn(STRIDE)];
+  while (!states.at(-1)!.outcome) states.push(flyOn(STRIDE));
+  return states;
+}
 
-// One worker takes the whole file, so that Node flies the campaign once.
+async function bundleTwoPilots() {
+  const lib = { entry: 'test/browser/support/twoPilots.ts', name: 'bundle', formats: ['iife' as const] };
+  const built = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
+  return `${(built as Rolldown.RolldownOutput[])[0].output[0].code}; window.flyOn = bundle.flyTwoPilots();`;
+}
+
+const FLIGHTS = {
+  'a won campaign': firstVictory,
+  'a Daily': () => flyInNode('mode=daily&seed=20270101&bot=novice'),
+  'a Flood': () => flyInNode('mode=flood&tide=5000&seed=1&bot=novice'),
+};
+const flown: Record<string, Flight> = {};
+let twoPilots: ReturnType<typeof twoPilotsInNode>;
+
+// One worker takes the whole file, so that Node flies each run once.
 test.describe.configure({ mode: 'default', timeout: TIMEOUT });
 
 for (const [name, start] of Object.entries(ENGINES)) {
@@ -119,12 +145,22 @@ for (const [name, start] of Object.entries(ENGINES)) {
         expect(await engine.hostScroll()).toBe(SCROLLED);
       }));
 
-    test('a won campaign has the hashes of Node', { tag: '@slow' }, () =>
-      agreesOn(engine, (victory ??= firstVictory())),
+    for (const [what, fly] of Object.entries(FLIGHTS))
+      test(`${what} has the hashes of Node`, { tag: '@slow' }, () =>
+        agreesOn(engine, (flown[what] ??= fly())),
+      );
+
+    test('a campaign of two pilots has the hashes of Node', { tag: '@slow' }, () =>
+      inFrame(engine, 'mode=campaign', [holdAtStart, skipFilling], async () => {
+        await engine.evaluate((script: string) => void new Function(script)(), await bundleTwoPilots());
+        for (const state of (twoPilots ??= twoPilotsInNode()))
+          expect(await engine.evaluate((ticks: number) => window.flyOn(ticks), STRIDE)).toEqual(state);
+      }),
     );
 
     // The novice's is far shorter, so the engine least like Node's flies it on every change.
     if (name === 'WebKit')
-      test("the novice's campaign has the hashes of Node", () => agreesOn(engine, flyInNode('novice', 1)));
+      test("the novice's campaign has the hashes of Node", () =>
+        agreesOn(engine, flyInNode('mode=campaign&seed=1&bot=novice')));
   });
 }

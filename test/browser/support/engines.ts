@@ -12,7 +12,7 @@ type Key = keyof typeof KEYS;
 export interface Engine {
   /** Opens a host page. All that follows happens in its frame. */
   open(address: string): Promise<unknown>;
-  evaluate<Result>(action: (value: number) => Result, value?: number): Promise<Awaited<Result>>;
+  evaluate<Result, Value = number>(action: (value: Value) => Result, value?: Value): Promise<Awaited<Result>>;
   click(selector: string): Promise<unknown>;
   keyDown(key: Key): Promise<unknown>;
   keyUp(key: Key): Promise<unknown>;

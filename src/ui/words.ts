@@ -1,6 +1,8 @@
 // How numbers and ids read on screen.
 import { type Content, type MapDefinition, TICKS_PER_SECOND } from '../sim/read';
 
+export { percent } from '../content/wording';
+
 export function whole(value: number): string {
   return Math.floor(value).toLocaleString('en');
 }
@@ -8,10 +10,6 @@ export function whole(value: number): string {
 /** A payment. Without its sign, "Kills 5" would read as a count. */
 export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${whole(Math.abs(value))}`;
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 export function clock(ticks: number): string {

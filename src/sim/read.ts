@@ -56,6 +56,7 @@ export { experienceToLevel, REPAIR_SHARE } from './run/levels';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
 export { canBuild, worksFor } from './run/works';
+export { plansOf } from './run/plans';
 export { mendersAt, MENDING } from './run/wrecks';
 export { isOpen } from './state/actors';
 export type { Ref } from './state/behaviour';

@@ -6,6 +6,7 @@ import {
   type EventOf,
   type GameEvent,
   Layer,
+  plansOf,
   type Run,
   type Sector,
   ticksIn,
@@ -68,15 +69,16 @@ function sectorOpening({ sector: { index, map, route }, mode, content }: Run): A
   return { topic: 'sector', tone: 'good', title, detail: twist ? `Twist: ${twist.name}` : '' };
 }
 
+function clearingTitle({ mode, content, options, customMap }: Run, sector: number): string {
+  if (mode.survival) return 'The Flood is beaten';
+  const endsCampaign = customMap === null && sector === plansOf(content, options).length - 1;
+  return endsCampaign ? 'The campaign is won' : 'Sector clear';
+}
+
 function announcementOf(event: GameEvent, run: Run): Announcement | null {
   switch (event.type) {
     case 'sectorClear':
-      return {
-        topic: 'clear',
-        tone: 'good',
-        title: run.mode.survival ? 'The Flood is beaten' : 'Sector clear',
-        detail: '',
-      };
+      return { topic: 'clear', tone: 'good', title: clearingTitle(run, event.sector), detail: '' };
     case 'breach':
       return { topic: 'breach', tone: 'danger', title: `Breach in the ${event.side}`, detail: '' };
     case 'breakerArrive':

@@ -9,7 +9,7 @@ const REMINDERS = [
   ['dash', 'Dash'],
   ['drop', 'Drop a squad'],
   ['nextSquad', 'Next squad'],
-  ['rally', 'Rally, then charge'],
+  ['rally', 'Rally and mend, then charge'],
 ] as const;
 
 /** The controls of the device in use. */

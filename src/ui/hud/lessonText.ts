@@ -65,8 +65,8 @@ export function lessonText(
       return {
         controls: ['rally'],
         words: halfway
-          ? `The line holds. ${pressOn(device)} again to charge`
-          : 'Call your troops into a line',
+          ? `${pressOn(device)} again to charge. It rides down enemy troops`
+          : 'Call your troops into a line. It mends them',
       };
     case 'escort':
       return { controls: [], words: 'Fly with your troops: only they can break a pylon' };

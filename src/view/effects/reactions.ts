@@ -34,6 +34,8 @@ type Reaction<Type extends EventType> = (effects: Effects, event: EventOf<Type>,
 /** The muzzle force at which a shot has its largest flash and kick. */
 const HEAVIEST_SHOT = 43_000;
 const LONGEST_CHAIN = 14;
+/** The health regained at which a cross is at its largest. */
+const GREATEST_MENDING = 30;
 /** A larger body than this teleports with a larger flash. */
 const BLINK_RADIUS = 3;
 const RISING: Point = { x: 0, y: -9 };
@@ -94,6 +96,8 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
         to: 0.15,
         angle: effects.random.next() * FULL_TURN,
       });
+    if (event.layer === Layer.EnemyTroop && event.by === 'ally' && event.cause === 'charge')
+      explode(effects, 'amber', event, radius * 3);
     if (event.by === 'ship' && event.layer === Layer.Swarm) effects.ripple(wound, 0);
     if (event.layer !== Layer.Ship || event.lost === 0) return;
     effects.flashScreen('harm', 0.45);
@@ -156,7 +160,10 @@ const REACTIONS: { [Type in EventType]?: Reaction<Type> } = {
   flourish: showFlourish,
   heal: (effects, event) => {
     if (event.amount < 1) return;
-    effects.emitIfRoom('heal', event, { life: 0.7, from: 1, to: 0.7, velocity: RISING });
+    const size = 1 + 1.5 * Math.min(1, event.amount / GREATEST_MENDING);
+    // Clear of the body, which is drawn over it.
+    const above = { x: event.x, y: event.y - event.radius - size };
+    effects.emitIfRoom('heal', above, { life: 0.9, from: size, to: 0.7 * size, velocity: RISING });
   },
   teleport: (effects, event) => {
     const size = Math.max(1, event.radius / BLINK_RADIUS);

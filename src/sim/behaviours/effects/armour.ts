@@ -5,7 +5,7 @@ import { Layer } from '../../state/layers';
 import { scaleDamage } from '../../systems/combat/damage';
 
 interface Armour {
-  /** The share of the ship's damage that enemy troops take. They still take all its knockback, and all of a slam. */
+  /** The share of the ship's damage that enemy troops take. It turns neither knockback nor a slam. */
   troops: number;
   /** The share of enemy troops' damage that the ship takes. */
   ship: number;

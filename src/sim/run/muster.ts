@@ -19,9 +19,9 @@ const QUEUE = 30;
 
 function isWantedAt({ lane, place, route }: Troop, at: Point, goal: Goal): boolean {
   if (!goal.muster) return false;
-  // Where lanes meet, those at work may fill the way. One that they hold up joins them.
-  if (goal.lane !== lane.index) return route !== null && distanceBetween(at, goal.muster) < APPROACH;
-  return place.distance >= locateOnLane(lane, goal).distance - APPROACH;
+  // Those at work may fill the way, on any lane. One that they hold up joins them.
+  if (route !== null && distanceBetween(at, goal.muster) < goal.muster.radius + APPROACH) return true;
+  return goal.lane === lane.index && place.distance >= locateOnLane(lane, goal).distance - APPROACH;
 }
 
 function hasNothingToDo(world: World, troop: Troop): boolean {

@@ -10,7 +10,7 @@ import { guide } from './routes';
 
 export const STEERING_LIMIT = 90;
 /** Enough for melee, or a marcher from another lane, to force a way through friends who are holding their places. */
-const SHOULDERING_LIMIT = 360;
+export const SHOULDERING_LIMIT = 360;
 /** Speed towards a wanted place, for each unit of distance from it. */
 export const APPROACH_RATE = 4;
 /** Backing away is this share of a troop's speed, which is what lets melee catch ranged. */

@@ -5,7 +5,7 @@ import { steer } from '../../physics/motion';
 import { face, positionOf } from '../../state/body';
 import { Layer } from '../../state/layers';
 import type { Troop, World } from '../../state/world';
-import { APPROACH_RATE, BACKING_OFF, STEERING_LIMIT } from './movement';
+import { APPROACH_RATE, BACKING_OFF, SHOULDERING_LIMIT, STEERING_LIMIT } from './movement';
 import { fightingDistance, rangeTo } from './ranges';
 import { guide, joinLane } from './routes';
 
@@ -31,5 +31,6 @@ export function keepStation(world: World, troop: Troop, station: Disc, index: nu
   const wanted = { x: way.x * speed, y: way.y * speed };
   face(world, index, way);
   guide(world, troop, index, wanted, bodies.speed[index]);
-  steer(bodies, index, wanted.x, wanted.y, STEERING_LIMIT);
+  // One that knows the way round must get past friends who are still pressing straight on.
+  steer(bodies, index, wanted.x, wanted.y, troop.route ? SHOULDERING_LIMIT : STEERING_LIMIT);
 }

@@ -110,7 +110,7 @@ const PLANS: readonly FeatPlan[] = [
     task: 'Reach a ×# multiplier',
     measure: { best: 'multiplier' },
     goal: 7,
-    pays: 40,
+    pays: 80,
   },
   {
     id: 'deep-strike',

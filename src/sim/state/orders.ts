@@ -1,5 +1,6 @@
 // The rally: a pilot's hold on the troops nearby.
 import type { Point } from '../math/vector';
+import type { Handle } from '../physics/bodies';
 
 export interface Rally {
   /** Whether the button was down last tick, so that one press is one tap. */
@@ -26,4 +27,6 @@ export interface Order {
   post: Point;
   /** Whether no rank stands before it. */
   isInFront: boolean;
+  /** The enemy troops that it has met in its charge, each of which it strikes only once. */
+  struck: Handle[];
 }

@@ -69,19 +69,24 @@ describe('a line', () => {
     expect(health[fight.index('absent')]).toBe(1);
   });
 
-  test('strikes hard enough in a charge to kill a lancer at once', () => {
+  test('strikes hard enough in a charge to kill a lancer, but once for each troop', () => {
     const foe = {
       id: 'foe',
       kind: 'lancer',
       team: 'enemy',
       lane: MID.id,
       at: [60, 0],
-      health: 10_000,
+      health: 100_000,
+      mass: 10_000,
       passive: true,
     } as const;
     const fight = tap(tap(field({ bodies: [foe] }), 120), 80);
-    const [blow] = fight.events('hit', 'foe').filter(({ cause }) => cause === 'charge');
-    expect(blow.damage).toBeGreaterThanOrEqual(byId(TROOPS, 'lancer').health);
+    const { health } = byId(TROOPS, 'lancer');
+    const blows = fight
+      .events('hit', 'foe')
+      .filter(({ cause, damage }) => cause === 'charge' && damage >= health);
+    expect(blows.length).toBeGreaterThan(0);
+    expect(blows.length).toBeLessThanOrEqual(ARMY.length);
   });
 
   test('closes its ranks when a troop falls', () => {

@@ -9,14 +9,10 @@ import { CHARGE_SPEED } from '../lanes/orders';
 import { strike } from './damage';
 import { credit, shove } from './knockback';
 
-/**
- * How far beyond its hull a charging troop catches a body, and what it deals, in its usual blows. Little that the ship
- * does hurts the enemy's army, but a charge rides it down.
- */
-const VICTIMS = [
-  { layer: Layer.Swarm, reach: 2, blows: 0.5 },
-  { layer: Layer.EnemyTroop, reach: 6, blows: 8 },
-];
+/** How far beyond its hull a charging troop catches a body, and what it deals, in its usual blows. */
+const ON_SWARM = { reach: 2, blows: 0.5 };
+/** Little that the ship does hurts the enemy's army, but a charge rides it down. */
+const ON_TROOPS = { reach: 6, blows: 10 };
 /** Faster than the charge, so that what is struck flies on ahead of it into the ranks behind. */
 const BOWLING_SPEED = 1.6 * CHARGE_SPEED;
 /** How much a body flies away from the troop, rather than straight ahead. */
@@ -45,39 +41,41 @@ function ram(world: World, troop: number): void {
   }
 }
 
-function bowl(world: World, troop: number, forward: Point, blow: number): void {
-  const { bodies } = world;
+/** Those on a layer that are ahead of a charging troop, within a reach of its hull. */
+function inPathOf(world: World, troop: number, forward: Point, reach: number, layer: number): number[] {
   const at = positionOf(world, troop);
-  for (const { layer, reach, blows } of VICTIMS) {
-    for (const victim of world.physics.space.within(at, bodies.radius[troop] + reach, layer)) {
-      const away = directionFrom(world, at, victim);
-      const isBowled =
-        impetusOf(world, victim) === 'charge' && dot(velocityOf(world, victim), forward) > LEAST_PACE;
-      if (isBowled || dot(away, forward) <= 0) continue;
-      const direction = unit(forward.x + away.x * SPLAY, forward.y + away.y * SPLAY);
-      shove(world, victim, direction, BOWLING_SPEED);
-      credit(world, victim, 'charge');
-      strike(world, {
-        victim,
-        damage: blow * blows,
-        direction,
-        knockback: 0,
-        by: 'ally',
-        cause: 'charge',
-        attacker: troop,
-      });
-    }
-  }
+  return world.physics.space
+    .within(at, world.bodies.radius[troop] + reach, layer)
+    .filter((victim) => dot(directionFrom(world, at, victim), forward) > 0);
+}
+
+function bowl(world: World, troop: number, victim: number, forward: Point, damage: number): void {
+  const away = directionTo(world, troop, victim);
+  const direction = unit(forward.x + away.x * SPLAY, forward.y + away.y * SPLAY);
+  shove(world, victim, direction, BOWLING_SPEED);
+  credit(world, victim, 'charge');
+  strike(world, { victim, damage, direction, knockback: 0, by: 'ally', cause: 'charge', attacker: troop });
 }
 
 export function bowlOver(world: World): void {
   if (!world.players.some(({ rally }) => rally.line?.stage === 'charge')) return;
+  const { bodies } = world;
   for (const { body, kind, team, order } of world.troops.values()) {
     if (team !== 'ally' || order?.line.stage !== 'charge') continue;
-    const index = world.bodies.indexOf(body);
+    const troop = bodies.indexOf(body);
     const forward = order.line.direction;
-    if (dot(velocityOf(world, index), forward) < LEAST_PACE) continue;
-    ram(world, index);
-    bowl(world, index, forward, kind.damage * world.bodies.power[index]);
+    const isRunning = (mover: number): boolean => dot(velocityOf(world, mover), forward) >= LEAST_PACE;
+    if (!isRunning(troop)) continue;
+    ram(world, troop);
+    const blow = kind.damage * bodies.power[troop];
+    for (const victim of inPathOf(world, troop, forward, ON_SWARM.reach, Layer.Swarm)) {
+      const isBowled = impetusOf(world, victim) === 'charge' && isRunning(victim);
+      if (!isBowled) bowl(world, troop, victim, forward, blow * ON_SWARM.blows);
+    }
+    for (const victim of inPathOf(world, troop, forward, ON_TROOPS.reach, Layer.EnemyTroop)) {
+      if (order.struck.includes(bodies.handle[victim])) continue;
+      order.struck.push(bodies.handle[victim]);
+      bowl(world, troop, victim, forward, blow * ON_TROOPS.blows);
+    }
   }
 }

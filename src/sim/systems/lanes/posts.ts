@@ -88,6 +88,7 @@ function postRank(world: World, line: Line, row: number, rank: Troop[], ground: 
       line,
       post: placeIn(line, row, aside),
       isInFront: aside < screen.from || aside > screen.to,
+      struck: [],
     };
     troop.route = null;
     troop.planTick = 0;

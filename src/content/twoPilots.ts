@@ -5,7 +5,7 @@ const SWARM = 1.35;
 
 /**
  * What a second pilot costs. There is still one army, so the enemy's grows only a little, and it is the ships that
- * are hit much harder. The swarm is toughened by the sector's own stat, which throws keep pace with.
+ * are hit harder. The swarm is toughened by the sector's own stat, which throws keep pace with.
  */
 export const TWO_PILOTS: Content['twoPilots'] = {
   factors: {
@@ -15,6 +15,6 @@ export const TWO_PILOTS: Content['twoPilots'] = {
     bossHealth: 2.8,
     enemyDamage: 1.15,
     enemyIncome: 1.25,
-    damageTaken: 2,
+    damageTaken: 1.5,
   },
 };

@@ -1,12 +1,12 @@
 // The blows and abilities that troop kinds are made of.
 import { behaviour } from '../state/behaviour';
-import { directionTo, distanceTo, healthShare, kindOf, positionOf, subjectOf } from '../state/body';
+import { directionTo, distanceTo, heal, healthShare, kindOf, positionOf, subjectOf } from '../state/body';
 import type { TroopAbility, TroopAttack } from '../state/kinds';
 import { HOSTILE_TO, Layer, STRUCTURES, TROOP_LAYER } from '../state/layers';
 import { isInSight } from '../state/sight';
 import type { Troop, World } from '../state/world';
 import { blast } from '../systems/combat/blast';
-import { heal, strike } from '../systems/combat/damage';
+import { strike } from '../systems/combat/damage';
 import { launchShot, recoil } from '../systems/combat/shots';
 import { strikingRange } from '../systems/lanes/ranges';
 import { ticksIn } from '../time';

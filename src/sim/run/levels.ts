@@ -1,8 +1,7 @@
 import { NONE } from '../physics/bodies';
-import { shipIndex, shipIndices } from '../state/body';
+import { heal, shipIndex, shipIndices } from '../state/body';
 import type { Hand, Offer, Run } from '../state/run';
 import type { Player, World } from '../state/world';
-import { heal } from '../systems/combat/damage';
 import { outfit } from './outfit';
 
 /** The share of the hull that a `repair` card restores. */

@@ -149,3 +149,11 @@ export function courseOf(world: World, index: number): Point {
   const { x, y } = velocityOf(world, index);
   return magnitude(x, y) > UNDER_WAY ? unit(x, y) : world.random.direction();
 }
+
+export function heal(world: World, index: number, amount: number): void {
+  const { health, maximumHealth } = world.bodies;
+  const gained = Math.min(amount, maximumHealth[index] - health[index]);
+  if (gained <= 0) return;
+  health[index] += gained;
+  world.raised.push({ type: 'heal', ...subjectOf(world, index), amount: gained });
+}

@@ -1,14 +1,14 @@
 // Hooks that act on the allied troops and the Core.
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, distanceTo, livingIndex, positionOf } from '../../state/body';
+import { directionTo, distanceTo, heal, livingIndex, positionOf } from '../../state/body';
 import { standingCore } from '../../state/census';
 import type { PlayerEffect } from '../../state/effects';
 import { ENEMIES, Layer } from '../../state/layers';
 import { nearestTarget } from '../../state/sight';
 import type { World } from '../../state/world';
 import { blast } from '../../systems/combat/blast';
-import { heal, shield } from '../../systems/combat/damage';
+import { shield } from '../../systems/combat/damage';
 import { launchShot, recoil } from '../../systems/combat/shots';
 import { spawnTroop } from '../../systems/spawn';
 import { nearestLane } from '../../terrain/lane';

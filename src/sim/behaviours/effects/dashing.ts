@@ -2,12 +2,12 @@
 import { opposite } from '../../math/vector';
 import type { Handle } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { isDashing, offsetFrom, positionOf } from '../../state/body';
+import { heal, isDashing, offsetFrom, positionOf } from '../../state/body';
 import type { PlayerEffect, Running } from '../../state/effects';
 import { Layer } from '../../state/layers';
 import { enemiesInSight } from '../../state/sight';
 import type { Player, World } from '../../state/world';
-import { heal, shield } from '../../systems/combat/damage';
+import { shield } from '../../systems/combat/damage';
 import { locateOnLane, nearestLane } from '../../terrain/lane';
 import { type Burst, burst, burstFromShip, whileFlying } from './common';
 import { catapult, fling, looseInSight, showArc, showCone, showPull, sideways } from './forces';

@@ -1,10 +1,10 @@
 // Hooks that keep the ship alive, or make hurting it costly.
 import { NONE } from '../../physics/bodies';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, healthShare, positionOf, shipIndex } from '../../state/body';
+import { directionTo, heal, healthShare, positionOf, shipIndex } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
 import { enemiesInSight } from '../../state/sight';
-import { heal, shield, strike } from '../../systems/combat/damage';
+import { shield, strike } from '../../systems/combat/damage';
 import { shove } from '../../systems/combat/knockback';
 import { nearestLane } from '../../terrain/lane';
 import { ticksIn } from '../../time';

@@ -1,9 +1,8 @@
 // The grip eats what it holds, and the hull lives on that.
 import { distanceBetween } from '../../math/vector';
 import { behaviour } from '../../state/behaviour';
-import { directionTo, kindOf, positionOf } from '../../state/body';
+import { directionTo, heal, kindOf, positionOf } from '../../state/body';
 import type { PlayerEffect } from '../../state/effects';
-import { heal } from '../../systems/combat/damage';
 import { kill } from '../../systems/combat/death';
 import { ballOf, loadOf } from '../../systems/pilots/load';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../time';

@@ -26,14 +26,6 @@ export function scaleDamage(blow: Strike, factor: number): void {
   blow.knockback /= factor;
 }
 
-export function heal(world: World, index: number, amount: number): void {
-  const { health, maximumHealth } = world.bodies;
-  const gained = Math.min(amount, maximumHealth[index] - health[index]);
-  if (gained <= 0) return;
-  health[index] += gained;
-  world.raised.push({ type: 'heal', ...subjectOf(world, index), amount: gained });
-}
-
 /** Tops a body's shield up to `points`. */
 export function shield(world: World, index: number, points: number): void {
   const handle = world.bodies.handle[index];

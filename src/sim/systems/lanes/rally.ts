@@ -1,12 +1,11 @@
 // The pilot's two orders. One tap calls the troops nearby into a line, and the next sends them charging.
 import { distanceBetween } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import { headingOf, isPassive, positionOf, shipIndex } from '../../state/body';
+import { headingOf, heal, isPassive, positionOf, shipIndex } from '../../state/body';
 import { forEffectsOf } from '../../state/effects';
 import type { Line, Order } from '../../state/orders';
 import type { Player, Troop, World } from '../../state/world';
 import { TICK_SECONDS, ticksIn } from '../../time';
-import { heal } from '../combat/damage';
 import { roomAhead, UNYIELDING } from './obstacles';
 import { CHARGE_SPEED, dismiss } from './orders';
 import { assignPosts } from './posts';

@@ -9,8 +9,8 @@ it('takes on a troop that is held up just short of the work, and leaves one that
   const [goal] = goalsOf(run);
   const lane = world.lanes[goal.lane];
   const at = pointOnLane(lane, locateOnLane(lane, goal).distance - 45, 0);
-  const [heldUp, marching] = [0, 1].map(
-    () => world.troops.get(world.bodies.handle[lancer(run, 'ally', goal.lane, at)])!,
+  const [heldUp, marching] = [0, 1].map(() =>
+    world.troops.get(world.bodies.handle[lancer(run, 'ally', goal.lane, at)])!,
   );
   heldUp.route = { waypoints: [goal], segment: null };
   world.tick = 0;

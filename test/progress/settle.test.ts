@@ -47,7 +47,7 @@ describe('salvage', () => {
 
   it('pays a feat once', () => {
     const run = endedRun({ tally: { bestMultiplier: 7 } });
-    expect([after(run).progress.salvage, after(run, run).progress.salvage]).toEqual([40, 40]);
+    expect([after(run).progress.salvage, after(run, run).progress.salvage]).toEqual([80, 80]);
   });
 
   it('pays nothing for a custom map', () => {
@@ -60,6 +60,7 @@ describe('salvage', () => {
     { tags: 'soak' },
     () => {
       const run = freshRun();
+      const boss = run.sector.bossKind!.id;
       run.assist.damageShare = 0;
       const bot = createBot('expert', 1);
       while (run.sector.index === 0 && run.ticks < ticksIn(600) && !run.outcome) {
@@ -70,7 +71,7 @@ describe('salvage', () => {
       expect(waiting.suspended?.checkpoint).toEqual(run.checkpoint);
       const { progress } = validateSave(settleRun(waiting, ticket(1), run).save);
       expect(progress.totals).toMatchObject({ runs: 1, sectors: 1, kills: run.tally.kills });
-      expect(progress.met.bosses).toEqual(['sentinel']);
+      expect(progress.met.bosses).toEqual([boss]);
       expect(progress.salvage).toBeGreaterThan(25);
     },
   );

@@ -8,6 +8,8 @@ import {
   type ScenarioBody,
 } from '../../../src/sim/modes/scenario/scenario';
 import { IDLE } from '../../../src/sim/state/input';
+import { toStation } from '../../../src/sim/systems/lanes/errands';
+import { findWay } from '../../../src/sim/systems/lanes/search';
 import { spawnStructure } from '../../../src/sim/systems/spawn';
 import { buildLanes, pointOnLane, subPathOffset } from '../../../src/sim/terrain/lane';
 import { STRUCTURE_RADIUS } from '../../../src/sim/terrain/map';
@@ -260,4 +262,14 @@ test('a stalled troop gets its turn to search, though others have spent the allo
     fight.advance(1);
   }
   expect(fight.body('troop').x).toBeGreaterThan(20);
+});
+
+test('a troop does not try a gap of just its own width', () => {
+  const width = 2 * radiusOf('lancer');
+  const rocks = [rock(0, 60 - width - 22, 22)];
+  const bodies = [ally('troop', 'lancer', [-12, 57])];
+  const fight = stage({ arena: [400, 120], lanes: [MID], rocks, bodies });
+  const walker = { x: -12, y: 57, radius: width / 2 };
+  const way = findWay(fight.advance(1).world, walker, toStation({ x: 45, y: 57, radius: 0 }))!;
+  expect(Math.min(...way.map(({ y }) => y))).toBeLessThan(rocks[0].at[1] - 22);
 });

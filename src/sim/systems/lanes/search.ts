@@ -10,6 +10,8 @@ export const STEP = 3;
 const STEPS = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
+/** A gap must be this much wider than a troop. In one of just its width it wedges. */
+const LEEWAY = 0.05;
 /** More than any search can span. */
 const COLUMNS = 1 << 15;
 /** A step that brushes an obstacle costs this many times as much. */
@@ -122,7 +124,7 @@ export function findWay(world: World, walker: Disc, { shortfall, mostNodes }: Er
       // One that stands inside an obstacle is free to leave it.
       const enters = (obstacle: Disc): boolean =>
         overlap(obstacle, at, 0) && distanceBetween(obstacle, at) <= distanceBetween(obstacle, node);
-      if (obstacles.some(enters) || isFenced(node, at, obstacles, 2 * radius)) continue;
+      if (obstacles.some(enters) || isFenced(node, at, obstacles, 2 * radius + LEEWAY)) continue;
       const touches = (obstacle: Disc): boolean => overlap(obstacle, at, radius);
       const toll = features.some(touches) ? BREAKING_TOLL : obstacles.some(touches) ? BRUSHING_TOLL : 1;
       const cost = node.cost + magnitude(step.x, step.y) * STEP * toll;

@@ -15,7 +15,7 @@ import { skipFilling } from './support/fixtures';
 import { holdAtStart } from './support/game';
 import { SCROLLED, startItchHost } from './support/itchHost';
 import { countColours } from './support/pixels';
-import { flyTwoPilots } from './support/twoPilots';
+import { flyTwoPilots } from './support/twoBots';
 
 declare global {
   interface Window {
@@ -107,7 +107,7 @@ function twoPilotsInNode() {
 }
 
 async function bundleTwoPilots() {
-  const lib = { entry: 'test/browser/support/twoPilots.ts', name: 'bundle', formats: ['iife' as const] };
+  const lib = { entry: 'test/browser/support/twoBots.ts', name: 'bundle', formats: ['iife' as const] };
   const built = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
   return `${(built as Rolldown.RolldownOutput[])[0].output[0].code}; window.flyOn = bundle.flyTwoPilots();`;
 }

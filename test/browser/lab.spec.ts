@@ -126,6 +126,8 @@ test('each overlay draws and leaves the hash alone, and every tab passes axe and
   page,
 }) => {
   await openLab(page);
+  // The Lab may have run a few ticks before the test took its clock.
+  await button(page, 'Reset').click();
   const untouched = (await advance(page, 270)).hash;
   await button(page, 'Reset').click();
   await advance(page, 200);

@@ -5,9 +5,8 @@ import { steer } from '../../physics/motion';
 import { queueAhead, STEERING_LIMIT } from '../../physics/queueing';
 import { positionOf, shipIndices } from '../../state/body';
 import { Layer } from '../../state/layers';
-import { quarriesOf } from '../../state/quarry';
+import { quarriesOf, wayTo } from '../../state/quarry';
 import type { World } from '../../state/world';
-import type { FlowField } from '../../terrain/flowField';
 import { flank, surveyRing } from './flanking';
 
 // The bulk of the swarm: bodies that head for the quarry, flow round it and queue behind each other.
@@ -33,11 +32,15 @@ function isNearer({ x, y }: Bodies, index: number, one: Point, other: Point): bo
   return (x[index] - middleX) * (one.x - other.x) + (y[index] - middleY) * (one.y - other.y) > 0;
 }
 
-/** Turns every hunter to a quarry, but for those that are nearer to a `decoy`. */
-function chooseHeadings(world: World, route: FlowField, quarry: Point, decoy?: Point): void {
+/** Turns every hunter to a quarry, but for those that are nearer to another. */
+function chooseHeadings(world: World, hunted: number, quarries: readonly number[]): void {
   const { bodies } = world;
   const { count, flags, stagger, dozing } = bodies;
   const turnsDozers = world.tick % DOZER_STEERING_TICKS === 1;
+  const quarry = positionOf(world, hunted);
+  const other = quarries.find((index) => index !== hunted);
+  const decoy = other === undefined ? null : positionOf(world, other);
+  const route = wayTo(world, hunted);
   route.leadTo(quarry, world.tick);
   surveyRing(world, quarry);
   for (let index = 0; index < count; index++) {
@@ -52,16 +55,16 @@ export function hunt(world: World): void {
   const { bodies } = world;
   const { count, flags, stagger, dozing } = bodies;
   const steersDozers = isBeat(world.tick - 1);
-  const [first, second]: (Point | undefined)[] = quarriesOf(world).map((index) => positionOf(world, index));
+  const quarries = quarriesOf(world);
+  const hasQuarry = quarries.length > 0;
   const heed = world.tuning.QUEUEING;
   if (count >= FEWEST_TO_DOZE && isBeat(world.tick)) wakeRoundShips(world);
-  if (first && world.tick % STEERING_TICKS === 1) {
-    chooseHeadings(world, world.routes.swarm, first, second);
-    if (second) chooseHeadings(world, world.routes.second, second, first);
+  if (world.tick % STEERING_TICKS === 1) {
+    for (const quarry of quarries) chooseHeadings(world, quarry, quarries);
   }
   for (let index = 0; index < count; index++) {
     if ((dozing[index] && !steersDozers) || !isHunting(flags[index]) || stagger[index] > 0) continue;
-    if (!first) steer(bodies, index, 0, 0, STEERING_LIMIT);
+    if (!hasQuarry) steer(bodies, index, 0, 0, STEERING_LIMIT);
     else queueAhead(bodies, index, heed);
   }
 }

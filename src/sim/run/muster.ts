@@ -6,6 +6,7 @@ import { positionOf } from '../state/body';
 import type { Goal } from '../state/modes';
 import type { Troop, World } from '../state/world';
 import { marchLeft, objectiveOf } from '../systems/lanes/errands';
+import { isAgainstWall } from '../systems/lanes/obstacles';
 import { joinLane } from '../systems/lanes/routes';
 import { setStation } from '../systems/lanes/stations';
 import { locateOnLane } from '../terrain/lane';
@@ -14,7 +15,7 @@ import { ticksIn } from '../time';
 const INTERVAL_TICKS = ticksIn(0.5);
 /** A troop leaves off marching this far short of a goal on its lane. */
 const APPROACH = 30;
-/** This near the end of its march a troop is only queueing for the gate, or is up against the wall round it. */
+/** This near the end of its march a troop is only queueing for the gate. */
 const QUEUE = 30;
 
 function isWantedAt({ lane, place, route }: Troop, at: Point, goal: Goal): boolean {
@@ -25,7 +26,10 @@ function isWantedAt({ lane, place, route }: Troop, at: Point, goal: Goal): boole
 }
 
 function hasNothingToDo(world: World, troop: Troop): boolean {
-  return troop.station !== null || (marchLeft(world, troop) <= QUEUE && objectiveOf(world, troop) === NONE);
+  if (troop.station) return true;
+  const isMarchOver =
+    marchLeft(world, troop) <= QUEUE || isAgainstWall(world, world.bodies.indexOf(troop.body));
+  return isMarchOver && objectiveOf(world, troop) === NONE;
 }
 
 function goalFor(world: World, troop: Troop, goals: readonly Goal[]): Goal | undefined {

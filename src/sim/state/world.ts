@@ -192,6 +192,8 @@ export interface Troop {
   planTick: number;
   /** Where and when it last made headway, or had no wish to. */
   readonly headway: { x: number; y: number; tick: number };
+  /** Where and when it last got anywhere, or had reason to stand, and until when it squeezes through. See jams.ts. */
+  readonly jam: { x: number; y: number; tick: number; squeezesUntil: number | null };
   /** Set from when a grip lifts it until it lands. */
   isAdrift: boolean;
   /** The health that medics have given it in this fight. */

@@ -224,6 +224,7 @@ export function spawnTroop(
     route: null,
     planTick: 0,
     headway: { x: at.x, y: at.y, tick: world.tick },
+    jam: { x: at.x, y: at.y, tick: world.tick, squeezesUntil: null },
     isAdrift: false,
     mended: 0,
     reloadTicks: 0,

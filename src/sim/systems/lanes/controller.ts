@@ -10,6 +10,7 @@ import { ticksIn } from '../../time';
 import { detectBlocker, detectTarget, isDetectable } from './detection';
 import { disengage, engage, giveUp } from './engagement';
 import { rankTroops } from './formation';
+import { endJam, reviewJam } from './jams';
 import { march, takePosition } from './movement';
 import { dismiss, obey } from './orders';
 import { rangeTo, strikingRange, marchSign, canStrike } from './ranges';
@@ -40,6 +41,7 @@ export function controlLanes(world: World): void {
     if (troop.isAdrift) continue;
     if (troop.state === 'combat') reviewTarget(world, troop, index);
     else lookForTarget(world, troop, index);
+    reviewJam(world, troop, index);
     if (troop.order) obey(world, troop, troop.order, index);
     else move(world, troop, index);
   }
@@ -49,6 +51,7 @@ export function controlLanes(world: World): void {
 function standDown(world: World, troop: Troop, index: number): void {
   if (troop.state === 'combat') disengage(world, troop, index);
   if (troop.order) dismiss(world, troop);
+  endJam(world, troop, index);
   troop.station = null;
   troop.isAdrift = true;
 }

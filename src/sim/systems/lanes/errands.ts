@@ -24,7 +24,7 @@ const OPEN_STRETCH = 12;
 const LONGEST_DETOUR = 60;
 /** A lane belongs to a Core or gate whose edge is this near its end, and its march is over this far short of one. */
 const DOORSTEP = 24;
-export const STATION_REACH = 20;
+const STATION_REACH = 20;
 
 export function toPost(post: Point): Errand {
   return { shortfall: (at) => positivePart(distanceBetween(at, post) - STEP), mostNodes: MOST_NODES.near };
@@ -34,6 +34,10 @@ export function toPost(post: Point): Errand {
 export function toStation(station: Disc): Errand {
   const reach = Math.max(station.radius, STATION_REACH);
   return { shortfall: (at) => positivePart(distanceBetween(at, station) - reach), mostNodes: MOST_NODES.far };
+}
+
+export function isAtStation(at: Point, station: Disc): boolean {
+  return distanceBetween(at, station) <= Math.max(station.radius, STATION_REACH) + STEP;
 }
 
 /** To where the troop can strike a target. Only for a structure, or from a station, may that be off its lane. */

@@ -1,7 +1,8 @@
 // What a troop must go round.
 import { type Disc, distanceBetween, type Point, runBefore, unit, overlap } from '../../math/vector';
-import { Firmness } from '../../physics/bodies';
+import { Firmness, Flag } from '../../physics/bodies';
 import { FRIENDLY_GAP } from '../../physics/spacing';
+import { headingOf, positionOf } from '../../state/body';
 import { Layer, SOLID_FEATURES, STRUCTURES } from '../../state/layers';
 import type { World } from '../../state/world';
 import { BRINK } from '../../terrain/map';
@@ -11,6 +12,9 @@ export const UNYIELDING = Layer.Rock | Layer.Pit | STRUCTURES;
 export const SCENERY = UNYIELDING | SOLID_FEATURES;
 /** A troop that slides along something overlaps it by up to this, and is not stopped by it. */
 export const GRAZE = 0.3;
+
+/** A troop that is this near to something, hull to hull, is up against it. */
+const ARMS_LENGTH = 3;
 
 /** The room that a troop must leave round an obstacle. What has a side holds its friends off. */
 function berthOf(layer: number): number {
@@ -57,4 +61,23 @@ export function isWayClear(world: World, from: Disc, to: Point, layers = SCENERY
   const walker = { x: from.x, y: from.y, radius: from.radius - GRAZE };
   const length = distanceBetween(from, to);
   return roomAhead(world, walker, unit(to.x - from.x, to.y - from.y), length, layers) >= length;
+}
+
+/** Whether a troop is up against a wall: a barricade that it cannot wear away. */
+export function isAgainstWall(world: World, index: number): boolean {
+  const { radius, flags } = world.bodies;
+  return world.physics.space
+    .within(positionOf(world, index), radius[index] + ARMS_LENGTH, Layer.Barricade)
+    .some((piece) => flags[piece] & Flag.Invulnerable);
+}
+
+/** Whether a troop has its shoulder to something that will give way in the end. */
+export function isBreakingThrough(world: World, index: number): boolean {
+  const walker = { ...positionOf(world, index), radius: world.bodies.radius[index] };
+  const isAhead = (feature: Disc): boolean =>
+    runBefore(feature, walker, headingOf(world, index), ARMS_LENGTH) < ARMS_LENGTH;
+  return (
+    obstaclesNear(world, walker, walker.radius + GRAZE, SOLID_FEATURES).some(isAhead) &&
+    !isAgainstWall(world, index)
+  );
 }

@@ -1,32 +1,35 @@
 // When a troop cannot walk straight to where it is going, it plans a route and follows that.
+import { scramble } from '../../math/hash';
+import { directionAt, FULL_TURN, rotate } from '../../math/trigonometry';
 import {
+  along,
   type Disc,
   distanceBetween,
   magnitude,
   type Point,
   positivePart,
-  runBefore,
   unit,
 } from '../../math/vector';
 import { NONE } from '../../physics/bodies';
-import { livingIndex, positionOf, face, headingOf } from '../../state/body';
-import { SOLID_FEATURES, Layer } from '../../state/layers';
+import { livingIndex, positionOf, face } from '../../state/body';
+import { Layer } from '../../state/layers';
 import type { Troop, TroopRoute, World } from '../../state/world';
 import { advanceOnLane, type Lane, lanesByNearness, locateOnLane, nearestSubPath } from '../../terrain/lane';
 import { ticksIn } from '../../time';
 import {
+  isAtStation,
   marchLeft,
   objectiveOf,
   onwards,
-  STATION_REACH,
   toLane,
   toPost,
   toStation,
   toVantage,
 } from './errands';
-import { isWayClear, obstaclesNear, GRAZE, SCENERY } from './obstacles';
+import { GRAZE, isBreakingThrough, isWayClear, roomAhead, SCENERY } from './obstacles';
 import { canHit, canStrike, marchSign } from './ranges';
-import { type Errand, findWay, STEP } from './search';
+import { type Errand, findWay } from './search';
+import { isQueueing } from './traffic';
 
 /** A troop looks at the way ahead, and for its objective, once in this many ticks. */
 const LOOK_TICKS = 6;
@@ -35,12 +38,16 @@ const LOOK_AHEAD = 3;
 /** A troop that wants to move should get at least this far in this time. */
 const LEAST_HEADWAY = 2;
 const HEADWAY_TICKS = ticksIn(1.5);
+/** A route on which only a crowd stands is as good as ever, so the troop keeps it until it has tried squeezing through. */
+const CROWDED_TICKS = ticksIn(4.5);
 /** The wait before another plan. After a failure it grows with the search, which is then at its dearest. */
 const REPLAN_TICKS = ticksIn(0.3);
 const RETRY_TICKS_PER_NODE = 0.05;
 /** A waypoint this near has been reached, and one as far as `CORNER_CUT` may be walked to directly. */
 const ARRIVAL = 1.5;
 const CORNER_CUT = 12;
+/** How many directions a troop that backs off chooses from, and how far it goes. */
+const BACKING_OFF = { ways: 12, distance: 12 };
 /** How many lanes a troop that has landed tries to find a way to. */
 const LANES_TRIED = 4;
 
@@ -68,9 +75,11 @@ function reviewWay(world: World, troop: Troop, index: number, wanted: Point): vo
     troop.route = null;
     return;
   }
-  if (troop.route && (!isStalled || isBreakingThrough(world, walker, headingOf(world, index)))) return;
+  if (troop.route && (!isStalled || isBreakingThrough(world, index))) return;
   if (!mayPlan(world, troop)) return;
 
+  // A route on which it has stalled is given up, even if it needs no other.
+  troop.route = null;
   const isHeldUp = isStalled || isBlocked(world, walker, wanted);
   if (order) {
     if (isHeldUp) plan(world, troop, walker, toPost(order.post));
@@ -78,8 +87,7 @@ function reviewWay(world: World, troop: Troop, index: number, wanted: Point): vo
     if (isHeldUp || !canHit(world, kind, walker, target))
       plan(world, troop, walker, toVantage(world, troop, target));
   } else if (station) {
-    const isFar = distanceBetween(walker, station) > Math.max(station.radius, STATION_REACH) + STEP;
-    if (isHeldUp && isFar) plan(world, troop, walker, toStation(station));
+    if (isHeldUp && !isAtStation(walker, station)) plan(world, troop, walker, toStation(station));
   } else if (isHeldUp || (world.tick + world.bodies.serial[index]) % OBJECTIVE_TICKS === 0) {
     const objective = objectiveOf(world, troop);
     if (objective !== NONE) plan(world, troop, walker, toVantage(world, troop, objective));
@@ -93,21 +101,20 @@ function mayPlan({ tick, planningTick }: World, { planTick, headway }: Troop): b
   return tick >= planTick && planningTick < tick + 1 + overdue;
 }
 
-function hasStalled({ tick }: World, troop: Troop, walker: Disc, wanted: Point): boolean {
-  const { headway, route, order, speedLimit, kind } = troop;
+function hasStalled(world: World, troop: Troop, walker: Disc, wanted: Point): boolean {
+  const { tick } = world;
+  const { headway, route, order } = troop;
   const isWaiting =
-    !route && (magnitude(wanted.x, wanted.y) < LEAST_HEADWAY || (!order && speedLimit < kind.speed / 2));
+    !route && (magnitude(wanted.x, wanted.y) < LEAST_HEADWAY || (!order && isQueueing(troop)));
   if (isWaiting || distanceBetween(headway, walker) >= LEAST_HEADWAY) {
     headway.x = walker.x;
     headway.y = walker.y;
     headway.tick = tick;
   }
-  return tick - headway.tick >= HEADWAY_TICKS;
-}
-
-function isBreakingThrough(world: World, walker: Disc, heading: Point): boolean {
-  return obstaclesNear(world, walker, walker.radius + GRAZE, SOLID_FEATURES).some(
-    (feature) => runBefore(feature, walker, heading, STEP) < STEP,
+  if (tick - headway.tick < HEADWAY_TICKS) return false;
+  const next = route?.waypoints.at(-1);
+  return (
+    !next || tick - headway.tick >= CROWDED_TICKS || !isWayClear(world, walker, next, SCENERY | Layer.Swarm)
   );
 }
 
@@ -124,6 +131,19 @@ function plan(world: World, troop: Troop, walker: Disc, errand: Errand & { segme
   troop.planTick = world.tick + (waypoints ? REPLAN_TICKS : errand.mostNodes * RETRY_TICKS_PER_NODE);
   troop.headway.tick = world.tick;
   return waypoints !== null;
+}
+
+/** Sends a troop a few steps into the most open ground, from where a search may find the way that it missed. */
+export function backOff(world: World, troop: Troop, index: number): void {
+  const walker = discOf(world, index);
+  const slim = { ...walker, radius: walker.radius - GRAZE };
+  const first = directionAt(scramble(world.tick) >>> 16);
+  const [{ way, room }] = Array.from({ length: BACKING_OFF.ways }, (_, turn) => {
+    const way = rotate(first, (FULL_TURN * turn) / BACKING_OFF.ways);
+    return { way, room: roomAhead(world, slim, way, BACKING_OFF.distance, SCENERY | Layer.Swarm) };
+  }).sort((one, other) => other.room - one.room);
+  troop.route = { waypoints: [along(walker, way, room)], segment: null };
+  troop.planTick = troop.headway.tick = world.tick;
 }
 
 /** Ticks off a waypoint that is reached or needless, and ends the route at the last. */

@@ -39,6 +39,11 @@ function queuesBehind(troop: Troop, other: Troop | undefined): boolean {
   return troop.kind.troopClass !== 'melee' || other.kind.troopClass === 'melee';
 }
 
+/** Whether the friends ahead hold it to a crawl. */
+export function isQueueing({ speedLimit, kind }: Troop): boolean {
+  return speedLimit < kind.speed / 2;
+}
+
 /** The nearest sub-path that is not taken, with none in `barred` on the way to it, or the troop's own. */
 function nearestFree({ lane, subPath, place }: Troop, taken: number, barred: number): number {
   const leaning = place.offset > subPathOffset(lane, subPath) ? 1 : -1;

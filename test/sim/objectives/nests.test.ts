@@ -55,6 +55,17 @@ it('is dug out by its keepers, unless troops keep them busy', () => {
   expect(dugOut(3)).toBeLessThan(0.001);
 });
 
+it('is shovelled full by an army, but only under a beam', () => {
+  const shovelled = (shipDistance: number) => {
+    const { run, nest } = staged(0.9995);
+    for (let troop = 0; troop < 12; troop++)
+      lancer(run, 'ally', nest.lane, along(nest, directionAt(troop / 2), 24));
+    moveShip(run, along(nest, EAST, -shipDistance));
+    return deeds(advance(run, SECOND));
+  };
+  expect([shovelled(40), shovelled(150)]).toEqual([['nestChoked'], []]);
+});
+
 it('pours out the swarm only while a ship is about', () => {
   const broods = (distance: number) => {
     const { run, nest } = staged(0);

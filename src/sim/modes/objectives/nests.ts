@@ -2,7 +2,7 @@
 // keep them busy.
 import { removeWhere } from '../../lists';
 import { directionAt, FULL_TURN } from '../../math/trigonometry';
-import { along, directionBetween, type Disc, distanceBetween, type Point } from '../../math/vector';
+import { along, clamp, directionBetween, type Disc, distanceBetween, type Point } from '../../math/vector';
 import { type Handle, NONE } from '../../physics/bodies';
 import { applyForce } from '../../physics/motion';
 import { enemyScale } from '../../run/clock';
@@ -39,6 +39,8 @@ const SHARES: Readonly<Record<Impetus, number>> = {
 };
 /** Each keeper digs out this share of a nest in a second. One that is lost is replaced, sooner if no troops are about. */
 const KEEPERS = { kind: 'lancer', count: 3, digging: 0.004, ticks: ticksIn(4), besiegedTicks: ticksIn(14) };
+/** Under a beam each troop in the yard shovels in this share a second, or a great army would only wall a nest off from throws. */
+const SHOVELLING = 0.00015;
 /** From a nest's edge: where its keepers stand, where the players' troops do, and how far off either is at work. */
 const YARD = { keepers: 6, troops: 15, reach: 26 };
 /** A nest pours while a ship is within `range`. `size` is for the first sector. */
@@ -84,7 +86,7 @@ function keepersOf({ troops }: World, { keepers }: Nest): Troop[] {
 }
 
 /** Each troop in the yard keeps one keeper from digging. */
-function tend(run: Run, nest: Nest): void {
+function tend(run: Run, all: Nest[], nest: Nest): void {
   const { world } = run;
   const reach = nest.radius + YARD.reach;
   const besiegers = world.physics.space.find(nest.x, nest.y, reach, Layer.AllyTroop);
@@ -103,7 +105,8 @@ function tend(run: Run, nest: Nest): void {
     )
     .slice(besiegers)
     .map(({ body }) => body);
-  nest.fill = Math.max(0, nest.fill - nest.diggers.length * KEEPERS.digging * TICK_SECONDS);
+  const shovelled = isInBeam(world, nest) ? besiegers * SHOVELLING : 0;
+  fill(run, all, nest, (shovelled - nest.diggers.length * KEEPERS.digging) * TICK_SECONDS);
 }
 
 /** Hatches a brood in rings round a nest, from its edge outwards. */
@@ -142,16 +145,17 @@ function drawIn(world: World, nest: Nest): void {
   }
 }
 
+function fill(run: Run, all: Nest[], nest: Nest, share: number): void {
+  nest.fill = clamp(nest.fill + share, 0, 1);
+  if (!isOpen(nest)) choke(run, all, nest);
+}
+
 function feed(run: Run, all: Nest[], nest: Nest, body: number, impetus: Impetus): void {
   const { world, sector } = run;
   if (!isOpen(nest)) return;
   const capacity = (CAPACITY.first + CAPACITY.perScale * (sector.plan.scale - 1)) / all.length;
-  nest.fill = Math.min(
-    1,
-    nest.fill + (world.bodies.mass[body] * SHARES[impetus] * world.army.pylonDamage) / capacity,
-  );
+  fill(run, all, nest, (world.bodies.mass[body] * SHARES[impetus] * world.army.pylonDamage) / capacity);
   if (impetus !== 'slam') world.raised.push({ type: 'gulp', x: nest.x, y: nest.y, fill: nest.fill });
-  if (!isOpen(nest)) choke(run, all, nest);
 }
 
 function swallow(run: Run, all: Nest[], { pit, body, impetus, layer }: EventOf<'fall'>): void {
@@ -218,10 +222,10 @@ export const nests = behaviour('nests', ({ nest: kind }: { nest: FeatureKind }):
     const { world } = run;
     for (const [order, nest] of all.entries()) {
       if (!isOpen(nest)) continue;
-      tend(run, nest);
       if (isInBeam(world, nest)) drawIn(world, nest);
       if (world.tick % BROOD.ticks === Math.floor((BROOD.ticks * order) / all.length)) pourBrood(run, nest);
       swallowCorpses(run, all, nest);
+      if (isOpen(nest)) tend(run, all, nest);
     }
     return !all.some(isOpen);
   },

@@ -53,6 +53,7 @@ export { HERD_WARNING_TICKS } from './run/herds';
 export { keystonesIn } from './run/keystones';
 export { leashOf } from './run/leash';
 export { experienceToLevel, REPAIR_SHARE } from './run/levels';
+export { timeBonusOf } from './run/score';
 export { dropSiteOf, MOST_SUPPLY } from './run/squads';
 export { dailyOptions, defaultOptions, TROOP_SLOTS } from './run/start';
 export { canBuild, worksFor } from './run/works';

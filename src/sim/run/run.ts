@@ -4,19 +4,18 @@ import type { Run } from '../state/run';
 import { type Director, type Phase, step } from '../step';
 import { ticksIn } from '../time';
 import { choose, putNextChoice, reroll } from './choices';
-import { OVERTIME_TICK } from './clock';
+import { ticksToSpare } from './clock';
 import { direct, playOn, review } from './director';
 import { oweKeystones } from './keystones';
 import { holdTogether, leashOf } from './leash';
 import { grantLevels } from './levels';
 import { plansOf } from './plans';
-import { keepScore } from './score';
+import { keepScore, timeBonusOf } from './score';
 
 /** From a boss's death to the end of its sector. */
 const CELEBRATION_TICKS = ticksIn(3);
 /** Clearing early pays a level for each of these left, so that farming is never better than winning. */
 const TICKS_PER_BONUS_LEVEL = ticksIn(60);
-const BONUS_POINTS_PER_TICK = 2;
 /** Under mercy the ship takes this share of damage at first, which rises to the whole over this time. */
 const MERCY = { share: 0.15, ticks: ticksIn(45) };
 
@@ -76,13 +75,9 @@ function end(run: Run, outcome: 'won' | 'lost'): void {
   run.world.raised.push({ type: 'ending', outcome });
 }
 
-function ticksToSpare({ sector }: Run): number {
-  return Math.max(0, OVERTIME_TICK - sector.clearedTick);
-}
-
 /** Counts and scores a cleared sector, and returns whether it was the last. */
 function countSector(run: Run): boolean {
-  run.score += ticksToSpare(run) * BONUS_POINTS_PER_TICK;
+  run.score += timeBonusOf(run);
   run.sectorsCleared++;
   return run.customMap !== null || run.sectorsCleared === plansOf(run.content, run.options).length;
 }

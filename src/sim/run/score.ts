@@ -5,6 +5,7 @@ import { ENEMIES, Layer, SOLID_FEATURES } from '../state/layers';
 import { CURVE_SECONDS, type Run, type Tally } from '../state/run';
 import { frontShare } from '../systems/lanes/fronts';
 import { TICK_SECONDS, ticksIn } from '../time';
+import { ticksToSpare } from './clock';
 
 const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 20,
@@ -12,6 +13,8 @@ const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Boss]: 5000,
 };
 const ELITE_FACTOR = 10;
+/** In the first sector. It is a little more than a good pilot's kills earn in a tick, so that dawdling does not pay. */
+const POINTS_PER_SPARE_TICK = 100;
 const MOST_MULTIPLIER = 9;
 /** The multiplier is 1 more than the root of the heat in these units, so each step is harder than the last. */
 const HEAT_UNIT = 14;
@@ -47,13 +50,18 @@ export function tallyDeath(run: Run, { layer, kind, by, cause, elite }: EventOf<
   const { tally } = run;
   if (by === 'enemy') return;
   const points = (POINTS_BY_LAYER[layer] ?? 0) * (elite ? ELITE_FACTOR : 1);
-  run.score += Math.round(points * run.multiplier);
+  // Overtime's enemy is endless, and so would the score be.
+  if (!run.sector.overtime) run.score += Math.round(points * run.multiplier);
   if ((layer & ENEMIES) === 0) return;
   tally.kills++;
   addTo(tally.killsByKind, kind, 1);
   addTo(tally.killsByCause, cause, 1);
   if (by === 'slam') tally.slamKills++;
   if (isPilotsDoing(cause)) run.heat++;
+}
+
+export function timeBonusOf(run: Run): number {
+  return Math.round(ticksToSpare(run) * POINTS_PER_SPARE_TICK * run.sector.plan.scale);
 }
 
 export function keepScore(run: Run): void {

@@ -10,6 +10,7 @@ import {
   type Run,
   type Sector,
   ticksIn,
+  timeBonusOf,
 } from '../../sim/read';
 import { whole } from '../words';
 
@@ -77,8 +78,11 @@ function clearingTitle({ mode, content, options, customMap }: Run, sector: numbe
 
 function announcementOf(event: GameEvent, run: Run): Announcement | null {
   switch (event.type) {
-    case 'sectorClear':
-      return { topic: 'clear', tone: 'good', title: clearingTitle(run, event.sector), detail: '' };
+    case 'sectorClear': {
+      const bonus = timeBonusOf(run);
+      const detail = bonus > 0 ? `Time bonus ${whole(bonus)}` : '';
+      return { topic: 'clear', tone: 'good', title: clearingTitle(run, event.sector), detail };
+    }
     case 'breach':
       return { topic: 'breach', tone: 'danger', title: `Breach in the ${event.side}`, detail: '' };
     case 'breakerArrive':
@@ -113,7 +117,7 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         topic: 'overtime',
         tone: 'danger',
         title: 'Overtime',
-        detail: 'The enemy grows without limit',
+        detail: 'The enemy grows, and kills score nothing',
       };
     case 'milestone':
       return { topic: 'milestone', tone: 'good', ...MILESTONES[event.deed](event.left) };

@@ -40,6 +40,16 @@ describe('banners', () => {
     expect(newsroom().after(5, event)).toBe(title);
   });
 
+  it.each([
+    [200, 'Time bonus 600,000'],
+    [301, ''],
+  ])('say what a sector cleared in %i s earns for its time', (seconds, detail) => {
+    const { run, announcer, after } = newsroom();
+    run.sector.clearedTick = ticksIn(seconds);
+    after(5, { type: 'sectorClear', sector: 0 });
+    expect(announcer.banner.detail).toBe(detail);
+  });
+
   it('give way to bigger news, and wait behind it until stale', () => {
     const { after } = newsroom();
     after(5, { type: 'breakerArrive', side: 'north' });

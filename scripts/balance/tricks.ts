@@ -1,5 +1,5 @@
 // Dull ways to play, each the expert with one bad habit. None may do better than playing well.
-import { type Bot, styleOf } from '../../src/bots';
+import { type Bot, createBot, styleOf } from '../../src/bots';
 import { campaign } from '../../src/bots/campaign';
 import { pilot, type Style } from '../../src/bots/pilot';
 import { orbit, type Plan } from '../../src/bots/plans';
@@ -23,7 +23,7 @@ function sitting(plan: Plan): Setup['bot'] {
 
 function overruled(habit: (command: Command, player: Player) => Partial<Command>): Setup['bot'] {
   return (seed, seat): Bot => {
-    const bot = pilot(styleOf('expert'), seed, seat);
+    const bot = createBot('expert', seed, seat);
     return {
       ...bot,
       command(run) {
@@ -36,14 +36,14 @@ function overruled(habit: (command: Command, player: Player) => Partial<Command>
 
 /** Holds its lanes but keeps out of beam range until overtime, and only then plays to win. */
 function farming(): Plan {
-  const winning = campaign(90);
+  const winning = styleOf('expert').plan;
   const holding = campaign(180);
   return (sight) => (sight.tick >= OVERTIME_TICK ? winning(sight) : holding({ ...sight, goals: [] }));
 }
 
 /** Hangs over the pit nearest to its work, where nothing that walks can get at it. */
 function overAPit(): Plan {
-  const winning = campaign(90);
+  const winning = styleOf('expert').plan;
   return (sight) => {
     const post = winning(sight);
     const [pit] = sight.terrain.pitGrid

@@ -11,7 +11,7 @@ import { stem } from './tasks/stem';
 /** A defence goes on until the front is this much farther out than where it began. */
 const BREATHING_ROOM = 50;
 /** These will not wait, so they are left only for a Core that is down to this share of its health. */
-const PRESSING = { tasks: ['destroy', 'stem'] as Goal['task'][], coreHealth: 0.5 };
+const PRESSING = { tasks: ['destroy', 'stem'] as Goal['task'][], coreHealth: 0.75 };
 
 /** It turns back for any front that comes within `alarm` of the Core. */
 export function campaign(alarm: number): Plan {

@@ -19,8 +19,8 @@ const WING_PER_TROOP = 2.2;
 /** What a foe is worth charging, in chasers. */
 const WORTH: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 1,
-  [Layer.EnemyTroop]: 15,
-  [Layer.Boss]: 40,
+  [Layer.EnemyTroop]: 50,
+  [Layer.Boss]: 80,
 };
 /** It calls for this much within this depth, and charges for this much. */
 const CALL = { worth: 40, depth: 60 };

@@ -14,6 +14,7 @@ import {
 } from '../sim/read';
 import { KEYSTONES } from './keystones';
 import { FAMILY_NAMES } from './links';
+import { PROMOTION_GAIN } from './promotion';
 import { UPGRADES } from './upgrades';
 import type { WeaponEntry } from './weaponLevels';
 import { WEAPONS } from './weapons';
@@ -27,12 +28,16 @@ export interface Card {
   text: string;
   family: Family;
   rare: boolean;
+  /** Only an evolution or a capstone has one. */
+  promotion?: string;
   /** Only a keystone has one. */
   price?: { text: string; isWaived: boolean };
 }
 
 /** An evolution's card has its summary to fit as well. */
 const GAINS_ON_AN_EVOLUTION = 2;
+
+const promotion = `Promotes your army: +${percent(PROMOTION_GAIN)}`;
 
 export interface Figure {
   name: string;
@@ -87,13 +92,13 @@ function evolutionCard(weapon: WeaponEntry, stats: ShipStats): Card {
     GAINS_ON_AN_EVOLUTION,
   );
   const text = [summary, ...gains].join(' ');
-  return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'guns', rare: true };
+  return { icon: id, name, label: `${weapon.name} evolves`, text, family: 'guns', rare: true, promotion };
 }
 
 function upgradeCard({ id, name, family, rare, step, describe }: Upgrade, rank: number): Card {
   const text = rank > 1 ? beforeAndAfter(describe(rank - 1), describe(rank)) : describe(rank);
   const label = step ? `${FAMILY_NAMES[family]} ${step}` : FAMILY_NAMES[family];
-  return { icon: id, name, label, text, family, rare };
+  return { icon: id, name, label, text, family, rare, ...(step === 'capstone' && { promotion }) };
 }
 
 function keystoneCard({ id, name, family, describe, price }: Keystone, rank: number): Card {

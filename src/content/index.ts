@@ -7,6 +7,7 @@ import { KEYSTONES } from './keystones';
 import { MODES } from './modes';
 import { OBJECTIVES } from './objectives';
 import { PERKS } from './perks';
+import { PROMOTION } from './promotion';
 import { PROPS } from './props';
 import { REWARDS } from './rewards';
 import { SECTORS } from './sectors';
@@ -37,6 +38,7 @@ export const CONTENT: Content = freeze({
   rewards: REWARDS,
   objectives: OBJECTIVES,
   curses: CURSES,
+  promotion: PROMOTION,
   twoPilots: TWO_PILOTS,
   sectors: SECTORS,
   flood: FLOOD,

@@ -17,6 +17,7 @@ function sweepers(size: number, seconds: number): Herd {
   return { shape: 'line', kind: 'sweeper', size, seconds };
 }
 
+/** Later armies grow in number as well as strength, since numbers are what a charge and a throw answer best. */
 export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Verge',
@@ -25,8 +26,9 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[0],
     theme: 'sector1',
     scale: 1,
-    effects: [armour({ troops: 0.4, ship: 0.35, bites: 0.3 })],
-    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.36 },
+    effects: [armour({ troops: 0.4, ship: 0.35, core: 1, bites: 0.3 })],
+    stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.34 },
+    factors: { bossHealth: 1.2, enemyTroopHealth: 1.15, damageTaken: 0.8 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 150, 7),
@@ -52,7 +54,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
-    enemyIncome: 2,
+    enemyIncome: 2.5,
   },
   {
     name: 'The Reach',
@@ -61,8 +63,9 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[1],
     theme: 'sector2',
     scale: 1.5,
-    effects: [armour({ troops: 0.2, ship: 0.4, bites: 0.2 })],
-    stats: { sectorHealth: 1.8, sectorSpeed: 0.4, enemyDamage: -0.32 },
+    effects: [armour({ troops: 0.2, ship: 0.4, core: 0.8, bites: 0.2 })],
+    stats: { sectorHealth: 2.6, sectorSpeed: 0.4, enemyDamage: -0.25 },
+    factors: { bossHealth: 1.8, enemyTroopHealth: 1.4, damageTaken: 0.65 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 500, 3),
@@ -89,7 +92,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 2, shockwave: 3, brute: 6 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
-    enemyIncome: 2.7,
+    enemyIncome: 4,
   },
   {
     name: 'The Maw',
@@ -98,8 +101,9 @@ export const SECTORS: readonly SectorPlan[] = [
     bosses: BOSS_POOLS[2],
     theme: 'sector3',
     scale: 2.2,
-    effects: [armour({ troops: 0.13, ship: 0.4, bites: 0.15 })],
-    stats: { sectorHealth: 5, sectorSpeed: 0.6, enemyDamage: 0.15 },
+    effects: [armour({ troops: 0.13, ship: 0.4, core: 0.55, bites: 0.15 })],
+    stats: { sectorHealth: 7.5, sectorSpeed: 0.6, enemyDamage: 0.1 },
+    factors: { bossHealth: 2.3, enemyTroopHealth: 2.3, damageTaken: 0.65 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),
@@ -126,6 +130,6 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
-    enemyIncome: 5,
+    enemyIncome: 9,
   },
 ];

@@ -4,8 +4,8 @@ import type { Content } from '../sim/read';
 const SWARM = 1.35;
 
 /**
- * What a second pilot costs. There is still one army, so the enemy's grows only a little, and it is the ships that
- * are hit harder. The swarm is toughened by the sector's own stat, which throws keep pace with.
+ * What a second pilot costs. There is still one army, though both promote it, so the enemy's grows only a little,
+ * and it is the ships that are hit harder. The swarm is toughened by the sector's own stat, which throws keep pace with.
  */
 export const TWO_PILOTS: Content['twoPilots'] = {
   factors: {
@@ -14,6 +14,7 @@ export const TWO_PILOTS: Content['twoPilots'] = {
     sectorHealth: 1.6,
     bossHealth: 2.8,
     enemyDamage: 1.15,
+    enemyTroopHealth: 1.25,
     enemyIncome: 1.25,
     damageTaken: 1.5,
   },

@@ -1,5 +1,7 @@
-// Gathers what modifies a run besides its players' ships and builds: the sector, the level, signatures, perks, twists and curses.
+// Gathers what modifies a run besides its players' ships and builds: the sector, the level, signatures, promotions, perks, twists and curses.
+import { byId, type Content } from '../state/content';
 import type { Run } from '../state/run';
+import type { Build } from '../state/world';
 import { equip, ranked } from '../systems/pilots/loadout';
 
 const SPAWN_RATE_PER_CURSE = 0.1;
@@ -9,6 +11,12 @@ const GRIP_LEVELS = 19;
 
 function once(ids: readonly (string | null)[]): Record<string, number> {
   return Object.fromEntries(ids.map((id) => [id, 1]));
+}
+
+function promotionsIn({ weapons, upgrades }: Content, build: Build): number {
+  const evolved = build.weapons.filter(({ id, level }) => level > byId(weapons, id).levels.length);
+  const capstones = upgrades.filter(({ id, step }) => step === 'capstone' && build.upgrades[id] > 0);
+  return evolved.length + capstones.length;
 }
 
 /** Puts all of a run's modifiers in force in its world. Call it again whenever a build changes. */
@@ -26,6 +34,12 @@ export function outfit({ content, options, sector, world, level }: Run): void {
       key: 'signature',
       modifier: player.ship.kind.signature,
       rank: 1,
+      player,
+    })),
+    ...world.players.map((player) => ({
+      key: 'promotion',
+      modifier: content.promotion,
+      rank: promotionsIn(content, player.build),
       player,
     })),
     { key: 'two pilots', modifier: content.twoPilots, rank: world.players.length - 1, player: null },

@@ -141,6 +141,8 @@ export interface Content {
   objectives: readonly ObjectiveEntry[];
   /** Curse N applies the first N of these. */
   curses: readonly Twist[];
+  /** In force once for each evolution and capstone that a pilot holds. */
+  promotion: Modifier;
   /** In force when there are two pilots. */
   twoPilots: Modifier;
   sectors: readonly SectorPlan[];

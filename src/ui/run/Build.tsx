@@ -73,7 +73,7 @@ export function BuildList({ run, player }: BuildProps): JSX.Element {
   return (
     <ul class="entries build-list">
       {cardsOf(run, player).map((offer) => {
-        const { icon, name, price } = describeOffer(offer);
+        const { icon, name, price, promotion } = describeOffer(offer);
         return (
           <li key={offer.id} class="entry">
             <Icon id={icon} />
@@ -85,6 +85,7 @@ export function BuildList({ run, player }: BuildProps): JSX.Element {
                 <WeaponFigures figures={weaponFigures(offer.id, offer.rank, player.stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
+              {promotion && <span class="muted">{promotion}.</span>}
               {price && <Price {...price} />}
               <Links links={linksFor(run, player.build, offer).filter(({ label }) => label === 'Leads to')} />
             </span>

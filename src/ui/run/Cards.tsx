@@ -93,6 +93,7 @@ export function Cards({
               {card.price && <Price {...card.price} />}
               {offer.rank === 1 && <Links links={linksFor(run, player.build, offer)} />}
               {partner && <span class="tag">Evolves {partner}</span>}
+              {card.promotion && <span class="tag">{card.promotion}</span>}
               <RankPips run={run} offer={offer} />
             </Button>
           );

@@ -12,7 +12,7 @@ import { credit, shove } from './knockback';
 /** How far beyond its hull a charging troop catches a body, and what it deals, in its usual blows. */
 const ON_SWARM = { reach: 2, blows: 0.5 };
 /** Little that the ship does hurts the enemy's army, but a charge rides it down. */
-const ON_TROOPS = { reach: 6, blows: 10 };
+const ON_TROOPS = { reach: 9, blows: 14 };
 /** Faster than the charge, so that what is struck flies on ahead of it into the ranks behind. */
 const BOWLING_SPEED = 1.6 * CHARGE_SPEED;
 /** How much a body flies away from the troop, rather than straight ahead. */

@@ -27,8 +27,8 @@ const SLAMS: Readonly<Record<Impetus, { damage: number; bounce: number }>> = {
 /** The share that these take. A boss stops a whole ball dead, and would take it all. */
 const SHARE_BY_LAYER: Readonly<Record<number, number>> = {
   [Layer.Swarm]: 1,
-  [Layer.EnemyTroop]: 0.2,
-  [Layer.Boss]: 0.25,
+  [Layer.EnemyTroop]: 0.4,
+  [Layer.Boss]: 0.45,
 };
 
 export function resolveSlams(world: World): void {

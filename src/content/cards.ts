@@ -37,7 +37,7 @@ export interface Card {
 /** An evolution's card has its summary to fit as well. */
 const GAINS_ON_AN_EVOLUTION = 2;
 
-const promotion = `Promotes your army: +${percent(PROMOTION_GAIN)}`;
+const promotion = `Promotes your army: +${percent(PROMOTION_GAIN)} health and damage`;
 
 export interface Figure {
   name: string;

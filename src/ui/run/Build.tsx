@@ -27,6 +27,10 @@ function cardsOf({ content }: Run, { build }: Player): Offer[] {
   return [...weapons, ...upgrades];
 }
 
+export function hasPromotion(run: Run, player: Player): boolean {
+  return cardsOf(run, player).some((offer) => describeOffer(offer).promotion);
+}
+
 interface BuildProps {
   run: Run;
   player: Player;
@@ -85,7 +89,7 @@ export function BuildList({ run, player }: BuildProps): JSX.Element {
                 <WeaponFigures figures={weaponFigures(offer.id, offer.rank, player.stats)} />
               )}
               <span class="muted">{textOf(run, offer)}</span>
-              {promotion && <span class="muted">{promotion}.</span>}
+              {promotion && <span class="promotion">{promotion}</span>}
               {price && <Price {...price} />}
               <Links links={linksFor(run, player.build, offer).filter(({ label }) => label === 'Leads to')} />
             </span>

@@ -9,7 +9,7 @@ import { Button, Shortcut } from '../widgets/Button';
 import { Icon } from '../widgets/Icon';
 import { Price } from '../widgets/Price';
 import { Screen } from '../widgets/Screen';
-import { BuildIcons, linksFor, RankPips } from './Build';
+import { BuildIcons, hasPromotion, linksFor, RankPips } from './Build';
 import { Links } from './Links';
 
 function sentencesOf(text: string): string[] {
@@ -43,6 +43,9 @@ export function Cards({
   const rare = choice.type === 'rare';
   const isKeystones = choice.offers.some((offer) => describeOffer(offer).price);
   const title = isKeystones ? 'Keystone' : rare ? 'Rare upgrade' : 'Level up';
+  // A promotion takes several cards, so a newcomer must hear of it long before one is dealt.
+  const isNewcomer = game.store.save.progress.totals.wins === 0;
+  const needsTip = isNewcomer && !isKeystones && !run.mode.survival && !hasPromotion(run, player);
   const { chooser } = game;
   const isAwayFromDesk = chooser !== null && chooser !== input.deskSeat;
   // The touch screen is always the first pilot's.
@@ -61,6 +64,11 @@ export function Cards({
         )}
         {title}
       </h1>
+      {needsTip && (
+        <p class="lede">
+          Your army will need promotions: evolve a maxed weapon, or follow a branch to its capstone.
+        </p>
+      )}
       <div class="cards scrolls">
         {choice.offers.map((offer, index) => {
           const card = describeOffer(offer, player.stats);
@@ -93,7 +101,7 @@ export function Cards({
               {card.price && <Price {...card.price} />}
               {offer.rank === 1 && <Links links={linksFor(run, player.build, offer)} />}
               {partner && <span class="tag">Evolves {partner}</span>}
-              {card.promotion && <span class="tag">{card.promotion}</span>}
+              {card.promotion && <span class="promotion">{card.promotion}</span>}
               <RankPips run={run} offer={offer} />
             </Button>
           );

@@ -31,7 +31,7 @@ describe('a promotion', () => {
   });
 
   test('is promised by the cards that bring one, and by no other', () => {
-    const promise = 'Promotes your army: +35%';
+    const promise = 'Promotes your army: +35% health and damage';
     expect([TOP_LEVEL, EVOLUTION, BRANCH, CAPSTONE].map((offer) => describeOffer(offer).promotion)).toEqual([
       undefined,
       promise,

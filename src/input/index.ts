@@ -94,6 +94,11 @@ export class Input {
     return this.first.selectedSlot;
   }
 
+  /** Whether the grip is on with no button down, so that it takes a press to throw. */
+  get isGripLatched(): boolean {
+    return this.first.pilot.isGripLatched;
+  }
+
   /** As the player bound them. */
   get keys(): Bindings<string> {
     return this.settings.keys.value;

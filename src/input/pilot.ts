@@ -51,6 +51,10 @@ export class Pilot {
   private rallies = 0;
   private wasRallying = false;
 
+  get isGripLatched(): boolean {
+    return this.grip.isLatched.value;
+  }
+
   setSquadCount(count: number): void {
     this.squadCount = Math.max(1, count);
     this.selectedSlot.value = 0;

@@ -18,7 +18,7 @@ export function Lesson({
   store: SaveStore;
 }): JSX.Element {
   const prompt = useReading(watch, readPrompt);
-  const text = prompt && lessonText(prompt, input.device, store.save.settings);
+  const text = prompt && lessonText(prompt, input.device, store.save.settings, input.isGripLatched);
   return (
     <div aria-live="polite" data-fades>
       {prompt && text && (

@@ -35,8 +35,9 @@ function gripping(device: Device, { autoAim, gripToggle }: Settings): LessonText
   };
 }
 
-function throwing(device: Device, { autoAim, gripToggle }: Settings): LessonText {
-  const release = gripToggle ? `${pressOn(device)} again` : 'Let go';
+/** After a level-up the ship still has its load, and the player nothing to let go of. */
+function throwing(device: Device, { autoAim, gripToggle }: Settings, isGripLatched: boolean): LessonText {
+  const release = gripToggle || isGripLatched ? `${pressOn(device)} again` : 'Let go';
   if (device === 'touch') return { controls: ['grip'], words: `${release} to throw. Drag to aim` };
   if (autoAim || device === 'keyboard') return { controls: ['grip'], words: `${release} to throw it` };
   return { controls: ['grip'], words: `Aim at the crowd. ${release} to throw` };
@@ -46,6 +47,7 @@ export function lessonText(
   { lesson, halfway }: Pick<LessonPrompt, 'lesson' | 'halfway'>,
   device: Device,
   settings: Settings,
+  isGripLatched: boolean,
 ): LessonText {
   switch (lesson) {
     case 'fly':
@@ -53,7 +55,7 @@ export function lessonText(
     case 'fire':
       return firing(device, settings);
     case 'grip':
-      return halfway ? throwing(device, settings) : gripping(device, settings);
+      return halfway ? throwing(device, settings, isGripLatched) : gripping(device, settings);
     case 'dash':
       return {
         controls: ['dash'],
@@ -65,7 +67,7 @@ export function lessonText(
       return {
         controls: ['rally'],
         words: halfway
-          ? `${pressOn(device)} again to charge. It rides down enemy troops`
+          ? `${pressOn(device)} again to charge. It routs enemy troops`
           : 'Call your troops into a line. It mends them',
       };
     case 'escort':

@@ -1,5 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newSave } from '../../../src/formats/save';
+import { Pilot } from '../../../src/input/pilot';
+import { CENTRED } from '../../../src/input/sticks';
 import { OVERTIME_TICK } from '../../../src/sim/run/clock';
 import { BOSS_DELAY_TICKS } from '../../../src/sim/run/director';
 import { stepRun } from '../../../src/sim/run/run';
@@ -103,4 +105,22 @@ it('asks for a second press, and not a release, when the grip is a toggle', () =
     );
   expect(words(false)).toEqual([expect.stringMatching(/^Hold/), expect.stringMatching(/^Let go/)]);
   expect(words(true)).toEqual([expect.stringMatching(/^Press/), expect.stringMatching(/^Press again/)]);
+});
+
+it('asks for a press to throw a load that was kept through a level-up', () => {
+  const pilot = new Pilot();
+  const { settings } = newSave();
+  const wordsAfterTick = (isDown: boolean) => {
+    const sticks = { thrustStick: CENTRED, aimStick: CENTRED, pointer: CENTRED };
+    pilot.command(
+      { device: 'keyboard', isHeld: (action) => isDown && action === 'grip', ...sticks },
+      settings,
+      true,
+    );
+    return lessonText({ lesson: 'grip', halfway: true }, 'keyboard', settings, pilot.isGripLatched).words;
+  };
+  expect(wordsAfterTick(true)).toBe('Let go to throw it');
+  pilot.interrupt();
+  expect(wordsAfterTick(false)).toBe('Press again to throw it');
+  expect(wordsAfterTick(true)).toBe('Let go to throw it');
 });

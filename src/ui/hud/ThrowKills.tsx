@@ -31,6 +31,7 @@ export function ThrowKills({
     <p
       key={serial}
       class="hud-kills"
+      data-fades="over-ship"
       data-final={isFinal}
       style={{ ...anchor, '--size': Math.min(1, kills / LARGEST_AT) }}
     >

@@ -9,8 +9,8 @@ interface Box {
   bottom: number;
 }
 
-/** The room round the ship in which a threat matters at once, and the room that its grip works in. */
-const CLEARANCE = { flying: 14, gripping: 30 };
+/** Round the ship: its own picture, the room in which a threat matters at once, and the room that its grip works in. */
+const CLEARANCE = { picture: 4, flying: 14, gripping: 30 };
 
 function coversDisc({ world: { bodies } }: Run, box: Box, body: number, clearance: number): boolean {
   const index = bodies.indexOf(body);
@@ -25,6 +25,11 @@ export function isInTheWay(run: Run, box: Box): boolean {
     coversDisc(run, box, ship.body, ship.grip.isOn ? CLEARANCE.gripping : CLEARANCE.flying),
   );
   return coversShip || coversDisc(run, box, run.sector.boss, CLEARANCE.flying);
+}
+
+/** For what belongs in the thick of the fight, and so is in the way only right over a ship. */
+export function hidesAShip(run: Run, box: Box): boolean {
+  return run.world.players.some(({ ship }) => coversDisc(run, box, ship.body, CLEARANCE.picture));
 }
 
 /** Marks the panels that are in the way. */
@@ -43,7 +48,7 @@ export function giveWay(root: HTMLElement, run: Run, toScreen: (world: Point) =>
       top: (top - origin.y) / scale,
       bottom: (bottom - origin.y) / scale,
     };
-    return String(isInTheWay(run, box));
+    return String(panel.dataset.fades === 'over-ship' ? hidesAShip(run, box) : isInTheWay(run, box));
   });
   panels.forEach((panel, index) => {
     if (panel.dataset.covering !== coverings[index]) panel.dataset.covering = coverings[index];

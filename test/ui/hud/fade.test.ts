@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NONE } from '../../../src/sim/read';
-import { isInTheWay } from '../../../src/ui/hud/fade';
+import { hidesAShip, isInTheWay } from '../../../src/ui/hud/fade';
 import { stage } from '../../support/stage';
 
 const PANEL = { left: 40, top: -10, right: 80, bottom: 10 };
@@ -22,4 +22,9 @@ test('a panel gives way to the ship, its grip and the boss, and not to the swarm
   expect(givesWay(15)).toBe(false);
   expect(givesWay(15, { isGripping: true })).toBe(true);
   expect(givesWay(0, { isOverBoss: true })).toBe(true);
+});
+
+test("a throw's count gives way only right over the ship", () => {
+  const hides = (x: number) => hidesAShip(stage({ bodies: [{ kind: 'ship', at: [x, 0] }] }), PANEL);
+  expect([60, 38, 30].map(hides)).toEqual([true, true, false]);
 });

@@ -40,8 +40,7 @@ export function briefingOf(run: Run): Briefing {
       ? objectiveOf(run).brief(run, sector.memory)
       : { line: 'Something is coming from the gate', gauge: null };
   const boss = livingIndex(world, sector.boss);
-  if (boss === NONE || !sector.bossKind)
-    return { line: run.mode.survival ? 'The Core stands' : 'Sector clear', gauge: null };
+  if (boss === NONE || !sector.bossKind) return { line: '', gauge: null };
   const { name, hint, openHint = hint } = sector.bossKind;
   return {
     line: isOpen(world, actorOf(world, boss)) ? openHint : hint,

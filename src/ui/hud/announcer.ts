@@ -117,7 +117,7 @@ function announcementOf(event: GameEvent, run: Run): Announcement | null {
         topic: 'overtime',
         tone: 'danger',
         title: 'Overtime',
-        detail: 'The enemy grows, and kills score nothing',
+        detail: 'The enemy grows. Kills give no levels or score',
       };
     case 'milestone':
       return { topic: 'milestone', tone: 'good', ...MILESTONES[event.deed](event.left) };

@@ -105,8 +105,7 @@ export function readSituation({ run }: Subject): Situation {
   return {
     clock: clock(run.world.tick),
     warning: overtimeWarning(run),
-    // A banner says that it is cleared.
-    line: run.sector.stage === 'cleared' ? '' : line,
+    line,
     gauge: gauge && { ...gauge, value, ...(gauge.share && { share: shareOf(gauge.share, 1) }) },
   };
 }

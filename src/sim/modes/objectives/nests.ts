@@ -85,7 +85,7 @@ function keepersOf({ troops }: World, { keepers }: Nest): Troop[] {
   return keepers.flatMap((keeper) => troops.get(keeper) ?? []);
 }
 
-/** Each troop in the yard keeps one keeper from digging. */
+/** Each troop in the yard keeps one keeper from digging, and shovels. */
 function tend(run: Run, all: Nest[], nest: Nest): void {
   const { world } = run;
   const reach = nest.radius + YARD.reach;

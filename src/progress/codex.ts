@@ -1,6 +1,6 @@
 import { FAMILY_NAMES, linksOf } from '../content/links';
 import type { Progress, Save } from '../formats/save';
-import type { Build, Content, Named, Upgrade } from '../sim/read';
+import { type Build, type Content, isEvolved, type Named, type Upgrade } from '../sim/read';
 import { unlockedIds } from './feats';
 import { openKeystones } from './perks';
 import type { RunSummary } from './runSummary';
@@ -110,7 +110,7 @@ export function codex(save: Save, content: Content): CodexSection[] {
 
 export function evolutionsIn(build: Build, content: Content): string[] {
   return content.weapons
-    .filter(({ id, levels }) => build.weapons.some((held) => held.id === id && held.level > levels.length))
+    .filter((weapon) => build.weapons.some(({ id, level }) => id === weapon.id && isEvolved(weapon, level)))
     .map(({ evolution }) => evolution.id);
 }
 

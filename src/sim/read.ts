@@ -86,6 +86,7 @@ export {
   type Family,
   type Herd,
   type HerdShape,
+  isEvolved,
   type Keystone,
   type Perk,
   type Reward,

@@ -1,5 +1,5 @@
 // Gathers what modifies a run besides its players' ships and builds: the sector, the level, signatures, promotions, perks, twists and curses.
-import { byId, type Content } from '../state/content';
+import { byId, type Content, isEvolved } from '../state/content';
 import type { Run } from '../state/run';
 import type { Build } from '../state/world';
 import { equip, ranked } from '../systems/pilots/loadout';
@@ -14,7 +14,7 @@ function once(ids: readonly (string | null)[]): Record<string, number> {
 }
 
 function promotionsIn({ weapons, upgrades }: Content, build: Build): number {
-  const evolved = build.weapons.filter(({ id, level }) => level > byId(weapons, id).levels.length);
+  const evolved = build.weapons.filter(({ id, level }) => isEvolved(byId(weapons, id), level));
   const capstones = upgrades.filter(({ id, step }) => step === 'capstone' && build.upgrades[id] > 0);
   return evolved.length + capstones.length;
 }

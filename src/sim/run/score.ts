@@ -14,7 +14,7 @@ const POINTS_BY_LAYER: Readonly<Record<number, number>> = {
 };
 const ELITE_FACTOR = 10;
 /** In the first sector. It is a little more than a good pilot's kills earn in a tick, so that dawdling does not pay. */
-const POINTS_PER_SPARE_TICK = 100;
+export const POINTS_PER_SPARE_TICK = 100;
 const MOST_MULTIPLIER = 9;
 /** The multiplier is 1 more than the root of the heat in these units, so each step is harder than the last. */
 const HEAT_UNIT = 14;

@@ -150,6 +150,11 @@ export interface Content {
   modes: Readonly<Record<RunOptions['mode'], ModeEntry>>;
 }
 
+/** The level after a weapon's last is its evolution. */
+export function isEvolved({ levels }: Weapon, level: number): boolean {
+  return level > levels.length;
+}
+
 export function byId<Entry extends { id: string }>(table: readonly Entry[], id: string): Entry {
   const entry = table.find((candidate) => candidate.id === id);
   if (!entry)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { describeOffer, weaponFigures } from '../../content/cards';
 import { type Link, linksOf } from '../../content/links';
-import { type Build, byId, type Offer, type Player, type Run } from '../../sim/read';
+import { type Build, byId, isEvolved, type Offer, type Player, type Run } from '../../sim/read';
 import { PilotMark } from '../pilots/PilotMark';
 import { Pips } from '../widgets/Gauges';
 import { Icon } from '../widgets/Icon';
@@ -20,7 +20,7 @@ export function RankPips({ run: { content }, offer }: { run: Run; offer: Offer }
 /** The build as the cards that were last taken for each part of it. */
 function cardsOf({ content }: Run, { build }: Player): Offer[] {
   const weapons = build.weapons.map(({ id, level }): Offer => {
-    const evolved = level > byId(content.weapons, id).levels.length;
+    const evolved = isEvolved(byId(content.weapons, id), level);
     return { type: evolved ? 'evolution' : 'weapon', id, rank: level };
   });
   const upgrades = Object.entries(build.upgrades).map(([id, rank]): Offer => ({ type: 'upgrade', id, rank }));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { POINTS_PER_SPARE_TICK } from '../../../src/sim/run/score';
 import { spawnSwarm } from '../../../src/sim/systems/spawn';
 import { ticksIn } from '../../../src/sim/time';
 import { advance, becalm, begin, clearSector, hit, protect } from './support';
@@ -19,7 +20,7 @@ test('a kill scores until overtime, and then nothing', () => {
   expect(scoreOfAKill(OVERTIME_TICK - 1)).toEqual([1, 0]);
 });
 
-test('each second by which the first sector beats overtime scores 6,000', () => {
+test('each tick by which the first sector beats overtime is paid for', () => {
   const scoreAt = (secondsToSpare: number) => {
     const run = becalm(begin());
     run.world.tick = OVERTIME_TICK - ticksIn(secondsToSpare);
@@ -27,5 +28,5 @@ test('each second by which the first sector beats overtime scores 6,000', () => 
     return run.score;
   };
   // Thirteen seconds apart, so that the same waves are on the field for the sweep.
-  expect((scoreAt(26) - scoreAt(13)) / 13).toBeCloseTo(6000, -3);
+  expect((scoreAt(26) - scoreAt(13)) / ticksIn(13) / POINTS_PER_SPARE_TICK).toBeCloseTo(1, 1);
 });

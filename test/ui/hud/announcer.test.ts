@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { OVERTIME_TICK } from '../../../src/sim/run/clock';
+import { POINTS_PER_SPARE_TICK } from '../../../src/sim/run/score';
 import { Layer } from '../../../src/sim/state/layers';
 import { ticksIn } from '../../../src/sim/time';
 import { Announcer } from '../../../src/ui/hud/announcer';
@@ -41,11 +43,11 @@ describe('banners', () => {
   });
 
   it.each([
-    [200, 'Time bonus 600,000'],
-    [301, ''],
-  ])('say what a sector cleared in %i s earns for its time', (seconds, detail) => {
+    [1, `Time bonus ${POINTS_PER_SPARE_TICK}`],
+    [-1, ''],
+  ])('say what a sector cleared with %i ticks to spare earns for them', (ticks, detail) => {
     const { run, announcer, after } = newsroom();
-    run.sector.clearedTick = ticksIn(seconds);
+    run.sector.clearedTick = OVERTIME_TICK - ticks;
     after(5, { type: 'sectorClear', sector: 0 });
     expect(announcer.banner.detail).toBe(detail);
   });

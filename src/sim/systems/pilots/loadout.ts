@@ -2,7 +2,7 @@
 import { NONE } from '../../physics/bodies';
 import { behaviourOf } from '../../state/behaviour';
 import { shipIndex } from '../../state/body';
-import { byId, type Content, WAIVED, type Weapon } from '../../state/content';
+import { byId, type Content, isEvolved, WAIVED, type Weapon } from '../../state/content';
 import type { Modifier } from '../../state/effects';
 import { fork } from '../../state/fork';
 import { ARMY_STATS, ENEMY_STATS, SHIP_STATS, type Stats } from '../../state/stats';
@@ -38,10 +38,9 @@ function keystonesOf({ keystones }: Content, player: Player): RankedModifier[] {
   });
 }
 
-/** The level after a weapon's last is its evolution. */
 export function mountOf(weapon: Weapon, level: number): Mount {
   const { evolution, levels, needsTarget } = weapon;
-  const evolved = level > levels.length;
+  const evolved = isEvolved(weapon, level);
   const { id, behaviour } = evolved ? evolution : weapon;
   return {
     id,

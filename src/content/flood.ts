@@ -70,5 +70,6 @@ export const FLOOD: SectorPlan = {
     { brute: 2, splitter: 1 },
   ),
   troops: { lancer: 1, gunner: 1 },
+  freeTroops: { ally: 0, enemy: 0 },
   enemyIncome: 0,
 };

@@ -15,7 +15,7 @@ import { SHIPS } from './ships';
 import { STRUCTURES } from './structures';
 import { SWARM } from './swarm';
 import { TROOPS } from './troops';
-import { CURSES, TWISTS } from './twists';
+import { CURSE_RANK, CURSES, TWISTS } from './twists';
 import { TWO_PILOTS } from './twoPilots';
 import { UPGRADES } from './upgrades';
 import { WEAPONS } from './weapons';
@@ -38,6 +38,7 @@ export const CONTENT: Content = freeze({
   rewards: REWARDS,
   objectives: OBJECTIVES,
   curses: CURSES,
+  curseRank: CURSE_RANK,
   promotion: PROMOTION,
   twoPilots: TWO_PILOTS,
   sectors: SECTORS,

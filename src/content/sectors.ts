@@ -17,7 +17,10 @@ function sweepers(size: number, seconds: number): Herd {
   return { shape: 'line', kind: 'sweeper', size, seconds };
 }
 
-/** Later armies grow in number as well as strength, since numbers are what a charge and a throw answer best. */
+/**
+ * The enemy's later armies grow in number as well as strength, since numbers are what a charge and a throw answer
+ * best. The pilot's come less for free and more from supply, so that a squad is never optional.
+ */
 export const SECTORS: readonly SectorPlan[] = [
   {
     name: 'The Verge',
@@ -54,6 +57,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { brute: 8, splitter: 5, 'fixed-sniper': 2 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1 },
+    freeTroops: { ally: 3, enemy: 4 },
     enemyIncome: 2.5,
   },
   {
@@ -65,7 +69,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 1.5,
     effects: [armour({ troops: 0.2, ship: 0.4, core: 0.8, bites: 0.2 })],
     stats: { sectorHealth: 2.6, sectorSpeed: 0.4, enemyDamage: -0.25 },
-    factors: { bossHealth: 1.8, enemyTroopHealth: 1.4, damageTaken: 0.65 },
+    factors: { bossHealth: 1.8, enemyTroopHealth: 1.4, damageTaken: 0.65, supply: 1.7 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 500, 3),
@@ -92,6 +96,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 2, shockwave: 3, brute: 6 },
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
+    freeTroops: { ally: 2, enemy: 4 },
     enemyIncome: 4,
   },
   {
@@ -103,7 +108,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, core: 0.55, bites: 0.15 })],
     stats: { sectorHealth: 7.5, sectorSpeed: 0.6, enemyDamage: 0.1 },
-    factors: { bossHealth: 2.3, enemyTroopHealth: 2.3, damageTaken: 0.65 },
+    factors: { bossHealth: 2.3, enemyTroopHealth: 2.3, damageTaken: 0.65, supply: 1.7 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),
@@ -130,6 +135,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
+    freeTroops: { ally: 2, enemy: 4 },
     enemyIncome: 9,
   },
 ];

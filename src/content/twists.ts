@@ -1,6 +1,6 @@
 // Summaries are written from the numbers, so that they cannot drift from them.
 import { deathBlasts, gusts, shelling } from '../sim/behaviours/effects/twists';
-import type { FieldEffect, Ref, Stats, Twist } from '../sim/read';
+import type { Content, FieldEffect, Ref, Stats, Twist } from '../sim/read';
 import { percent } from './wording';
 
 function statTwist<Changes extends Partial<Stats>>(
@@ -99,6 +99,9 @@ export const TWISTS: readonly Twist[] = [
     ({ everySeconds }) => `Every ${everySeconds} s a gust throws everything in a marked strip, you included.`,
   ),
 ];
+
+/** A larger swarm alone would only be more to throw, and more levels. */
+export const CURSE_RANK: Content['curseRank'] = { stats: { spawnRate: 0.1, enemyDamage: 0.08 } };
 
 export const CURSES: readonly Twist[] = [
   statTwist(

@@ -13,9 +13,7 @@ import { ticksIn } from '../time';
 import { enemyScale } from './clock';
 
 const WAVE_TICKS = ticksIn(13);
-/** The enemy sends more, so that left alone it wins the lanes. */
-const WAVE_SIZE: Record<Team, number> = { ally: 3, enemy: 4 };
-/** One ship cannot prop up more losing lanes than this, so on a map with more the enemy's lead is its commander alone. */
+/** One ship cannot prop up more losing lanes than this, so on a map with more the enemy's waves are one troop smaller. */
 const MOST_LOSING_LANES = 3;
 /** A lane with this many of a side's troops on it gets no more free ones. */
 const FULL_LANE = 18;
@@ -56,11 +54,16 @@ export function troopsOn({ world }: Run, team: Team, lane: Lane): TroopKind[] {
     .map(({ kind }) => kind);
 }
 
+function waveSize({ sector, world }: Run, team: Team, lane: Lane): number {
+  const { ally, enemy } = sector.plan.freeTroops;
+  if (team === 'ally') return ally;
+  const full = world.lanes.length > MOST_LOSING_LANES ? enemy - 1 : enemy;
+  return sector.weakLanes[lane.index] ? Math.ceil(full / 2) : full;
+}
+
 function sendWave(run: Run, team: Team, lane: Lane, distance: number): void {
   if (troopsOn(run, team, lane).length >= FULL_LANE) return;
-  const fullSize = WAVE_SIZE[run.world.lanes.length > MOST_LOSING_LANES ? 'ally' : team];
-  const size = team === 'enemy' && run.sector.weakLanes[lane.index] ? Math.ceil(fullSize / 2) : fullSize;
-  const kinds = Array.from({ length: size }, () =>
+  const kinds = Array.from({ length: waveSize(run, team, lane) }, () =>
     byId(run.content.troops, run.world.random.pickKey(run.sector.plan.troops)),
   );
   deploy(run, team, lane, distance, kinds);

@@ -4,7 +4,6 @@ import type { Run } from '../state/run';
 import type { Build } from '../state/world';
 import { equip, ranked } from '../systems/pilots/loadout';
 
-const SPAWN_RATE_PER_CURSE = 0.1;
 /** The grip grows with the pilot, as the herds do, for this many levels. */
 const GRIP_PER_LEVEL = 0.1;
 const GRIP_LEVELS = 19;
@@ -47,12 +46,7 @@ export function outfit({ content, options, sector, world, level }: Run): void {
     ...ranked(content.perks, 'perk', options.perks),
     ...ranked(content.twists, 'run twist', once(options.twists)),
     ...ranked(content.curses, 'curse', once(curses)),
-    {
-      key: 'curse',
-      modifier: { stats: { spawnRate: SPAWN_RATE_PER_CURSE } },
-      rank: options.curse,
-      player: null,
-    },
+    { key: 'curse', modifier: content.curseRank, rank: options.curse, player: null },
     ...ranked(content.twists, 'twist', once([sector.route.twist])),
   ]);
 }

@@ -3,6 +3,7 @@ import type { MapDefinition } from '../terrain/map';
 import type { Ref } from './behaviour';
 import type { Modifier } from './effects';
 import type { BossKind, Named, ShipKind, StructureKind, SwarmKind, TroopKind, FeatureKind } from './kinds';
+import type { Team } from './layers';
 import type { ModeEntry, ObjectiveEntry } from './modes';
 import type { RunOptions } from './run';
 import type { Tuning } from './tuning';
@@ -118,6 +119,8 @@ export interface SectorPlan extends Modifier {
   mixes: readonly SwarmMix[];
   /** How likely each troop kind is among the free troops, and which the commander may buy. */
   troops: Readonly<Record<string, number>>;
+  /** How many come down each lane in a wave. The enemy sends more, so that left alone it wins the lanes. */
+  freeTroops: Readonly<Record<Team, number>>;
   /** The enemy commander's supply a second. */
   enemyIncome: number;
 }
@@ -141,6 +144,8 @@ export interface Content {
   objectives: readonly ObjectiveEntry[];
   /** Curse N applies the first N of these. */
   curses: readonly Twist[];
+  /** In force once for each of them. */
+  curseRank: Modifier;
   /** In force once for each evolution and capstone that a pilot holds. */
   promotion: Modifier;
   /** In force when there are two pilots. */

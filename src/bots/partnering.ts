@@ -83,7 +83,8 @@ export function lookAtPartner(run: Run, player: Player): PartnerSight | null {
 
 /** Where to be instead of `post`, for the partner's sake. */
 export function withPartner({ partner, ship }: Sight, post: Post): Post {
-  if (partner?.wreck && !partner.wreck.isMending) {
+  // A wreck in its grip goes where it goes, so it keeps up with the menders until they have done.
+  if (partner?.wreck && (partner.wreck.isHeld || !partner.wreck.isMending)) {
     const { x, y } = partner.wreck.isHeld ? partner.wreck.help : partner.wreck;
     return { x, y };
   }

@@ -17,7 +17,7 @@ import type { Job, Played } from './worker';
 const FOLDER = resolve('dist/balance');
 const PAGE = 'docs/balance.md';
 /** Tuning uses seeds from 1, so the report's are ones that the game was not fitted to. */
-const FIRST_SEED = { tuning: 1, report: 40_001 };
+const FIRST_SEED = { tuning: 1, report: 50_001 };
 const SEEDS_PER_ROW = 100;
 
 const { values, positionals } = parseArgs({

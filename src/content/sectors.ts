@@ -31,7 +31,7 @@ export const SECTORS: readonly SectorPlan[] = [
     scale: 1,
     effects: [armour({ troops: 0.4, ship: 0.35, core: 1, bites: 0.3 })],
     stats: { sectorHealth: 0.55, sectorSpeed: 0.25, enemyDamage: -0.34 },
-    factors: { bossHealth: 1.2, enemyTroopHealth: 1.15, damageTaken: 0.8 },
+    factors: { bossHealth: 1.2, enemyTroopHealth: 1.15 },
     // One shape at a time, each with room to learn it, and growing to one great wall.
     herds: [
       herd('wall', 150, 7),
@@ -68,17 +68,17 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector2',
     scale: 1.5,
     effects: [armour({ troops: 0.2, ship: 0.4, core: 0.8, bites: 0.2 })],
-    stats: { sectorHealth: 2.6, sectorSpeed: 0.4, enemyDamage: -0.25 },
-    factors: { bossHealth: 1.8, enemyTroopHealth: 1.4, damageTaken: 0.65, supply: 1.7 },
+    stats: { sectorHealth: 3, sectorSpeed: 0.4, enemyDamage: -0.25 },
+    factors: { bossHealth: 1.8, enemyTroopHealth: 1.4, damageTaken: 0.8, supply: 1.8 },
     // Blows in pairs: the second comes while the first holds the ship.
     herds: [
       herd('wedge', 500, 3),
-      herd('jaws', 750, 8),
-      herd('river', 750, 3),
+      herd('jaws', 850, 8),
+      herd('river', 850, 3),
       sweepers(26, 3),
       herd('wall', 900, 4),
-      herd('ring', 600, 8),
-      herd('pool', 700, 3),
+      herd('ring', 700, 8),
+      herd('pool', 800, 3),
       herd('wedge', 1200, 4),
       sweepers(30, 8),
     ],
@@ -97,7 +97,7 @@ export const SECTORS: readonly SectorPlan[] = [
     ),
     troops: { lancer: 5, gunner: 3, bulwark: 1.5, medic: 0.7, ram: 1 },
     freeTroops: { ally: 2, enemy: 4 },
-    enemyIncome: 4,
+    enemyIncome: 4.3,
   },
   {
     name: 'The Maw',
@@ -107,8 +107,8 @@ export const SECTORS: readonly SectorPlan[] = [
     theme: 'sector3',
     scale: 2.2,
     effects: [armour({ troops: 0.13, ship: 0.4, core: 0.55, bites: 0.15 })],
-    stats: { sectorHealth: 7.5, sectorSpeed: 0.6, enemyDamage: 0.1 },
-    factors: { bossHealth: 2.3, enemyTroopHealth: 2.3, damageTaken: 0.65, supply: 1.7 },
+    stats: { sectorHealth: 8.5, sectorSpeed: 0.6, enemyDamage: 0.1 },
+    factors: { bossHealth: 2.3, enemyTroopHealth: 2.3, damageTaken: 0.85, supply: 2 },
     // A long swell of herd upon herd, and then a long ebb.
     herds: [
       herd('wall', 1100, 4),
@@ -135,7 +135,7 @@ export const SECTORS: readonly SectorPlan[] = [
       { sniper: 1.5, teleporter: 1.5, shockwave: 2, brute: 6 },
     ),
     troops: { lancer: 4, gunner: 3, bulwark: 1.5, medic: 1, ram: 1.5, siege: 1 },
-    freeTroops: { ally: 2, enemy: 4 },
-    enemyIncome: 9,
+    freeTroops: { ally: 2, enemy: 3 },
+    enemyIncome: 7.5,
   },
 ];

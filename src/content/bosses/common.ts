@@ -11,7 +11,7 @@ export const NOVA = nova({
   warnSeconds: 1,
   restSeconds: 1,
   count: 72,
-  damage: 40,
+  damage: 30,
   speed: 62,
   large: true,
   muzzleForce: 0,

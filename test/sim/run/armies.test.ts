@@ -3,8 +3,9 @@ import { CONTENT } from '../../../src/content';
 import { describeOffer } from '../../../src/content/cards';
 import { PROMOTION_GAIN } from '../../../src/content/promotion';
 import { armour } from '../../../src/sim/behaviours/effects/armour';
-import { deploy } from '../../../src/sim/run/armies';
+import { deploy, troopsOn } from '../../../src/sim/run/armies';
 import { takeOffer } from '../../../src/sim/run/levels';
+import { resumeRun } from '../../../src/sim/run/start';
 import { equip } from '../../../src/sim/systems/pilots/loadout';
 import { advance, becalm, begin, hit } from './support';
 
@@ -51,3 +52,19 @@ test("armour turns some of an enemy troop's blow from the Core", () => {
   hit(run, run.sector.core, 'enemy', 100);
   expect(advance(run, 1)).toContainEqual(expect.objectContaining({ body: run.sector.core, lost: 25 }));
 });
+
+test.each([
+  { sector: 0, map: 'causeway', lanes: 3, enemyShort: 0 },
+  { sector: 1, map: 'rift', lanes: 3, enemyShort: 0 },
+  { sector: 2, map: 'crucible', lanes: 4, enemyShort: 1 },
+])(
+  "each of $map's $lanes lanes opens with two of its sector's waves",
+  ({ sector, map, lanes, enemyShort }) => {
+    const { checkpoint } = begin();
+    const run = resumeRun(CONTENT, { ...checkpoint, sector, route: { ...checkpoint.route, map } });
+    const { ally, enemy } = CONTENT.sectors[sector].freeTroops;
+    const counts = (team) => run.world.lanes.map((lane) => troopsOn(run, team, lane).length);
+    expect(counts('ally')).toEqual(Array(lanes).fill(2 * ally));
+    expect(counts('enemy')).toEqual(Array(lanes).fill(2 * (enemy - enemyShort)));
+  },
+);

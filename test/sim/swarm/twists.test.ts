@@ -214,3 +214,15 @@ it.each([0, 1, 2])(
     expect(chaserUnder('featherweight').speed / chaserUnder(null).speed).toBeCloseTo(1.25);
   },
 );
+
+it('each curse enlarges the swarm and hardens every blow, since a larger swarm alone is no harder', () => {
+  const ranks = [0, 1, 2, 3, 4, 5].map((curse) => {
+    const { world } = startRun(CONTENT, { ...defaultOptions(CONTENT), curse });
+    const chaser = spawnSwarm(world, CONTENT.swarm[0], { x: 0, y: 0 });
+    return { size: world.enemy.spawnRate, bite: world.bodies.power[chaser] };
+  });
+  ranks.slice(1).forEach(({ size, bite }, before) => {
+    expect(size).toBeGreaterThan(ranks[before].size);
+    expect(bite).toBeGreaterThan(ranks[before].bite);
+  });
+});

@@ -18,8 +18,8 @@ function sweepers(size: number, seconds: number): Herd {
 }
 
 /**
- * The enemy's later armies grow in number as well as strength, since numbers are what a charge and a throw answer
- * best. The pilot's come less for free and more from supply, so that a squad is never optional.
+ * The enemy's later commanders buy more troops as well as stronger, since numbers are what a charge and a throw answer
+ * best. The pilot's troops come less for free and more from supply, so that a squad is never optional.
  */
 export const SECTORS: readonly SectorPlan[] = [
   {

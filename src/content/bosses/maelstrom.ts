@@ -4,7 +4,7 @@ import { fling, gather, noose } from '../../sim/behaviours/bosses/vortex';
 import { fan, wheel } from '../../sim/behaviours/enemies/gunfire';
 import { FULL_TURN, type BossKind } from '../../sim/read';
 import { CHASER } from '../swarm';
-import { BOSS_GUN, FOLLOW_UP, NOVA, ON_SCREEN } from './common';
+import { BOSS_GUN, FOLLOW_UP, LATE_NOVA, ON_SCREEN } from './common';
 
 const MUSTER = { reach: 85, brood: CHASER, plenty: 300 };
 const GATHER = gather({ ...MUSTER, range: ON_SCREEN, warnSeconds: 0.6, seconds: 1.6, restSeconds: 0 });
@@ -83,10 +83,10 @@ export const MAELSTROM: BossKind = {
   mind: boss({
     standOff: 56,
     phases: [
-      [GATHER, FLING, FLING, INHALE, NOVA, SPIT],
-      [GATHER, ERUPTION, INHALE, HALOES, NOVA, GATHER, FLING, INHALE, NOVA],
-      [INHALE, HALOES, NOVA, GATHER, FLING, FLING],
-      [NOOSE, NOVA, INHALE, SPIT, NOVA, GATHER, ERUPTION, INHALE, HALOES, NOVA],
+      [GATHER, FLING, FLING, INHALE, LATE_NOVA, SPIT],
+      [GATHER, ERUPTION, INHALE, HALOES, LATE_NOVA, GATHER, FLING, INHALE, LATE_NOVA],
+      [INHALE, HALOES, LATE_NOVA, GATHER, FLING, FLING],
+      [NOOSE, LATE_NOVA, INHALE, SPIT, LATE_NOVA, GATHER, ERUPTION, INHALE, HALOES, LATE_NOVA],
     ],
   }),
 };

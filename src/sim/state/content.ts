@@ -119,7 +119,7 @@ export interface SectorPlan extends Modifier {
   mixes: readonly SwarmMix[];
   /** How likely each troop kind is among the free troops, and which the commander may buy. */
   troops: Readonly<Record<string, number>>;
-  /** How many come down each lane in a wave. The enemy sends more, so that left alone it wins the lanes. */
+  /** How many come down each lane in a wave. With its commander's too, the enemy wins a lane that is left alone. */
   freeTroops: Readonly<Record<Team, number>>;
   /** The enemy commander's supply a second. */
   enemyIncome: number;

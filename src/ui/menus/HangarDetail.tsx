@@ -159,7 +159,7 @@ function CurseDetail({ curse }: { curse: number }): JSX.Element {
       )}
       <p>
         {curse > 0
-          ? `A thicker swarm, harder blows, and ${percent(curse * CURSE_BONUS)} more salvage.`
+          ? `More swarm, and enemies hit harder. Pays ${percent(curse * CURSE_BONUS)} more salvage.`
           : 'Each win opens a harder curse, which pays more salvage.'}
       </p>
       <ul class="curse-list">

@@ -44,7 +44,7 @@ export function reachMilestone(run: Run, { deed, at, left, hands, shock = SHOCK 
   run.score += hands * POINTS_PER_HAND * run.multiplier;
 }
 
-/** Halves the enemy's free troops on a lane, or on all of them. */
+/** Thins the enemy's free troops on a lane, or on all of them. */
 export function weakenLanes({ sector }: Run, lane?: number): void {
   if (lane === undefined) sector.weakLanes.fill(true);
   else sector.weakLanes[lane] = true;
